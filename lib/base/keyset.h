@@ -1,0 +1,39 @@
+/* A set of byte strings, each numbered in the order it was added. */
+#ifndef BASE_KEYSET_H
+#define BASE_KEYSET_H
+
+#include "base/buffer.h"
+
+typedef struct KeyEntry {
+    size_t offset;
+    uint32_t length;
+    uint32_t hash;
+    uint32_t older; /* the previous entry in this bucket, plus one */
+} KeyEntry;
+
+/* All zeros is an empty set. */
+typedef struct KeySet {
+    Buffer bytes;
+    KeyEntry *entries;
+    uint32_t count;
+    uint32_t capacity;
+    uint32_t *buckets; /* the newest entry of each, plus one */
+    uint32_t bucket_count;
+} KeySet;
+
+typedef enum KeyStatus { KEY_ADDED, KEY_PRESENT, KEY_NO_MEMORY } KeyStatus;
+
+/* `number`, unless NULL, receives the key's number. */
+KeyStatus keyset_add(KeySet *set, const void *key, size_t length, uint32_t *number);
+bool keyset_find(const KeySet *set, const void *key, size_t length, uint32_t *number);
+
+/* The key's bytes, followed by a NUL. */
+static inline const char *keyset_key(const KeySet *set, uint32_t number) {
+    return set->bytes.data + set->entries[number].offset;
+}
+
+/* Forgets all but the first `count` keys, in time proportional to those forgotten. */
+void keyset_truncate(KeySet *set, uint32_t count);
+void keyset_free(KeySet *set);
+
+#endif

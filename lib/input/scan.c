@@ -1,0 +1,48 @@
+#include "input/scan.h"
+
+Scan scan_string(const char *text, Place place) {
+    return (Scan){text, text + strlen(text), text, place, false};
+}
+
+bool scan_text(Scan *scan, const char *text) {
+    size_t length = strlen(text);
+    if ((size_t)(scan->end - scan->at) < length || memcmp(scan->at, text, length) != 0)
+        return false;
+    scan->at += length;
+    return true;
+}
+
+bool scan_word(Scan *scan, const char *word) {
+    size_t length = 0;
+    for (; word[length] != '\0'; length++)
+        if (to_lower(scan->at[length]) != to_lower(word[length]))
+            return false;
+    if (is_alnum(scan->at[length]))
+        return false;
+    scan->at += length;
+    return true;
+}
+
+size_t scan_name_length(const Scan *scan) {
+    const char *at = scan->at;
+    while (is_alnum(*at) || *at == '-' || *at == '_')
+        at++;
+    return (size_t)(at - scan->at);
+}
+
+Quote scan_quote(const Scan *scan) {
+    const char *stop = scan->at + !scan_done(scan);
+    while (stop < scan->end && stop - scan->at < 256 && !is_one_of(*stop, " \t,|"))
+        stop++;
+    return quote(scan->at, (size_t)(stop - scan->at));
+}
+
+bool scan_expected(Scan *scan, Fault *fault, const char *what) {
+    if (fault->code != FAULT_NONE)
+        return false;
+    if (scan_done(scan))
+        return fault_set(fault, FAULT_SYNTAX, scan_place(scan), "expected %s, but the line ends",
+                         what);
+    return fault_set(fault, FAULT_SYNTAX, scan_place(scan), "expected %s, found '%s'", what,
+                     scan_quote(scan).text);
+}

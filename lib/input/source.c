@@ -1,0 +1,182 @@
+#include "input/source.h"
+
+#include <errno.h>
+
+#include "base/bounds.h"
+
+static ssize_t read_memory(void *context, char *bytes, size_t size) {
+    Memory *memory = context;
+    size = size < memory->length ? size : memory->length;
+    if (size > 0) {
+        memcpy(bytes, memory->bytes, size);
+        memory->bytes += size;
+        memory->length -= size;
+    }
+    return (ssize_t)size;
+}
+
+Supply supply_from_memory(Memory *memory) {
+    return (Supply){.read = read_memory, .context = memory};
+}
+
+void source_init(Source *source, Supply supply) {
+    memset(source, 0, offsetof(Source, raw));
+    source->supply = supply;
+    source->cursor.place = (Place){1, 1};
+    source->kept = source->cursor;
+}
+
+void source_free(Source *source) {
+    buffer_free(&source->window);
+}
+
+static void slide_window(Source *source) {
+    size_t dropped = (size_t)(source->kept.offset - source->window_offset);
+    if (dropped == 0)
+        return;
+    source->window.length -= dropped;
+    memmove(source->window.data, source->window.data + dropped, source->window.length);
+    source->window_offset += dropped;
+}
+
+bool source_fill(Source *source) {
+    slide_window(source);
+    size_t before = source->window.length;
+    while (!source->ended && source->window.length == before) {
+        ssize_t got = source->supply.read(source->supply.context, source->raw + source->raw_length,
+                                          sizeof source->raw - source->raw_length);
+        if (got < 0 && errno == EINTR)
+            continue;
+        source->error = got < 0 ? errno : 0;
+        source->ended = got <= 0;
+        source->raw_length += got > 0 ? (size_t)got : 0;
+        size_t used = decode(&source->decoder, source->raw, source->raw_length, source->ended,
+                             &source->window);
+        source->raw_length -= used;
+        memmove(source->raw, source->raw + used, source->raw_length);
+        if (source->window.failed) {
+            source->window.length = before;
+            source->error = ENOMEM;
+            source->ended = true;
+        }
+    }
+    return source->window.length > before;
+}
+
+/* Extends `line_end` through the window, and says whether it reached a newline. */
+static bool find_line_end(Source *source) {
+    uint64_t window_end = source->window_offset + source->window.length;
+    if (source->line_end < source->cursor.offset)
+        source->line_end = source->cursor.offset;
+    if (source->line_end == window_end)
+        return false;
+    const char *from = source_text_at(source, source->line_end);
+    const char *newline = memchr(from, '\n', (size_t)(window_end - source->line_end));
+    source->line_end = newline ? source->line_end + (uint64_t)(newline - from) : window_end;
+    return newline != NULL;
+}
+
+bool source_line(Source *source, Scan *line) {
+    for (;;) {
+        bool found = find_line_end(source);
+        if (source->line_end - source->kept.offset > MAX_RECORD_BYTES) {
+            source->overflowed = true;
+            return false;
+        }
+        if (found)
+            break;
+        if (!source_fill(source))
+            return false;
+    }
+    const char *at = source_text_at(source, source->cursor.offset);
+    *line = (Scan){at, source_text_at(source, source->line_end), at, source->cursor.place,
+                   !source->decoder.saw_non_ascii};
+    return true;
+}
+
+void source_next_line(Source *source) {
+    source->cursor = (Cursor){source->line_end + 1, {source->cursor.place.line + 1, 1}};
+}
+
+void source_drop_line(Source *source) {
+    bool found;
+    do {
+        found = find_line_end(source);
+        source->cursor.offset = source->line_end;
+        source_keep(source);
+    } while (!found && source_fill(source));
+    if (found)
+        source_next_line(source);
+    source_keep(source);
+}
+
+bool source_skip_empty_lines(Source *source) {
+    for (;; source_drop_line(source)) {
+        source_keep(source);
+        size_t indent = 0;
+        int c;
+        while ((c = source_peek(source, indent)) == ' ' || c == '\t' || c == '\f')
+            if (++indent > MAX_RECORD_BYTES)
+                return true;
+        if (c != '\n' && c != '#')
+            return c >= 0;
+    }
+}
+
+void source_advance(Source *source, Scan *line) {
+    source->cursor.place = scan_place(line);
+    source->cursor.offset = source->window_offset + (uint64_t)(line->at - source->window.data);
+}
+
+void source_seek(Source *source, Cursor cursor) {
+    if (cursor.place.line != source->cursor.place.line)
+        source->line_end = cursor.offset;
+    source->cursor = cursor;
+    source->overflowed = false;
+}
+
+bool source_has(Source *source, const char *text) {
+    for (size_t i = 0; text[i] != '\0'; i++)
+        if (source_peek(source, i) != (unsigned char)text[i])
+            return false;
+    return true;
+}
+
+static Place place_after(Place place, const char *text, size_t length) {
+    const char *end = text + length;
+    for (const char *newline; (newline = memchr(text, '\n', (size_t)(end - text)));
+         text = newline + 1)
+        place = (Place){place.line + 1, 1};
+    place.column += (uint32_t)utf8_count(text, (size_t)(end - text));
+    return place;
+}
+
+void source_skip(Source *source, size_t length) {
+    Cursor *cursor = &source->cursor;
+    cursor->place = place_after(cursor->place, source_text_at(source, cursor->offset), length);
+    cursor->offset += length;
+}
+
+bool source_paused(Source *source) {
+    return source_ready(source) == 0 && !source->ended && source->supply.paused &&
+           source->supply.paused(source->supply.context);
+}
+
+void source_check_kept(const Source *source, Fault *fault) {
+    if (fault->code == FAULT_LIMIT || !(source->overflowed || source->decoder.saw_nul))
+        return;
+    const char *text = source_text_at(source, source->kept.offset);
+    uint64_t end = source->overflowed && source->line_end > source->cursor.offset
+                       ? source->line_end
+                       : source->cursor.offset;
+    const char *nul = memchr(text, '\0', (size_t)(end - source->kept.offset));
+    if (!nul && !source->overflowed)
+        return;
+    fault_clear(fault);
+    if (source->overflowed)
+        fault_set(fault, FAULT_LIMIT, source->kept.place, OVER_RECORD_BYTES "%s",
+                  nul ? ", and holds NUL bytes" : "");
+    else
+        fault_set(fault, FAULT_SYNTAX, place_after(source->kept.place, text, (size_t)(nul - text)),
+                  HOLDS_NUL);
+}
