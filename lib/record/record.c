@@ -1,0 +1,149 @@
+#include "record/record.h"
+
+#include <stdlib.h>
+
+void record_clear(Record *record) {
+    while (record->variation_count > 0)
+        free(record->variations[--record->variation_count].moves);
+    record->notation = NOTATION_POST;
+    record->named.set = NULL;
+    record->fallback = SAUYET;
+    record->turn = NO_SIDE;
+    record->start.present = false;
+    record->final.present = false;
+    record->result = (Result){0};
+    record->comment = 0;
+    record->end_comment = 0;
+    record->main.count = 0;
+    record->move_total = 0;
+    record->note_count = 0;
+    keyset_truncate(&record->tag_names, 0);
+    buffer_clear(&record->pool);
+    fault_clear(&record->fault);
+}
+
+void record_free(Record *record) {
+    record_clear(record);
+    keyset_free(&record->tag_names);
+    free(record->tag_values);
+    free(record->main.moves);
+    free(record->variations);
+    free(record->notes);
+    buffer_free(&record->pool);
+}
+
+TextRef record_add_text(Record *record, const char *text, size_t length) {
+    if (length == 0)
+        return 0;
+    Buffer *pool = &record->pool;
+    if (pool->length == 0)
+        buffer_char(pool, '\0');
+    TextRef start = (TextRef)pool->length;
+    buffer_add(pool, text, length);
+    buffer_char(pool, '\0');
+    if (!pool->failed)
+        return start;
+    fault_no_memory(&record->fault, record->place);
+    return 0;
+}
+
+bool record_add_tag(Record *record, const char *name, size_t length, TextRef value) {
+    uint32_t count = record->tag_names.count;
+    TextRef *values = array_room(record->tag_values, count, &record->tag_capacity, sizeof *values);
+    KeyStatus status = KEY_NO_MEMORY;
+    if (values) {
+        record->tag_values = values;
+        values[count] = value;
+        status = keyset_add(&record->tag_names, name, length, NULL);
+    }
+    if (status == KEY_NO_MEMORY)
+        fault_no_memory(&record->fault, record->place);
+    return status != KEY_PRESENT;
+}
+
+const char *record_tag(const Record *record, const char *name) {
+    uint32_t number;
+    if (!keyset_find(&record->tag_names, name, strlen(name), &number))
+        return NULL;
+    return record_text(record, record->tag_values[number]);
+}
+
+bool record_grow_line(Record *record, Line *line, Place place) {
+    if (record->move_total == MAX_MOVES)
+        return fault_set(&record->fault, FAULT_LIMIT, place, OVER_MOVES);
+    Move *moves = array_room(line->moves, line->count, &line->capacity, sizeof *moves);
+    if (!moves)
+        return fault_no_memory(&record->fault, place);
+    line->moves = moves;
+    return true;
+}
+
+Move *record_last_move(Record *record, uint32_t line_number) {
+    Line *line = record_line(record, line_number);
+    return line->count ? &line->moves[line->count - 1] : NULL;
+}
+
+Note *record_annotate(Record *record, Move *move) {
+    if (move->note == 0) {
+        Note *notes =
+            array_room(record->notes, record->note_count, &record->note_capacity, sizeof *notes);
+        if (!notes) {
+            fault_no_memory(&record->fault, move->place);
+            return NULL;
+        }
+        record->notes = notes;
+        notes[record->note_count] = (Note){0};
+        move->note = ++record->note_count;
+    }
+    return &record->notes[move->note - 1];
+}
+
+Note record_note(const Record *record, const Move *move) {
+    return move->note ? record->notes[move->note - 1] : (Note){0};
+}
+
+uint32_t record_add_variation(Record *record, Move *move) {
+    Note *note = record_annotate(record, move);
+    Line *lines = array_room(record->variations, record->variation_count,
+                             &record->variation_capacity, sizeof *lines);
+    if (lines)
+        record->variations = lines;
+    if (!note || !lines) {
+        fault_no_memory(&record->fault, move->place);
+        return 0;
+    }
+    lines[record->variation_count] = (Line){0};
+    uint32_t line = ++record->variation_count;
+    if (note->last_variation)
+        record_line(record, note->last_variation)->next = line;
+    else
+        note->first_variation = line;
+    note->last_variation = line;
+    return line;
+}
+
+const char *outcome_word(Outcome outcome) {
+    static const char *const words[] = {"unfinished", "bottom", "top", "draw", "unfinished"};
+    return words[outcome];
+}
+
+const char *outcome_phrase(Outcome outcome) {
+    static const char *const phrases[] = {"Unfinished", "Bottom wins", "Top wins", "Draw",
+                                          "Unfinished"};
+    return phrases[outcome];
+}
+
+bool record_starts_as_usual(const Record *record, Side first) {
+    Position usual;
+    rules_start(&record->verdict.rules, first, &usual);
+    return position_equal(&usual, &record->verdict.start);
+}
+
+Outcome record_outcome(const Record *record) {
+    const Verdict *verdict = &record->verdict;
+    if (record->result.outcome != NO_OUTCOME)
+        return record->result.outcome;
+    return verdict->ending
+               ? outcome_of_score(verdict->final.store[BOTTOM], verdict->final.store[TOP])
+               : UNFINISHED;
+}

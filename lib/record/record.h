@@ -1,0 +1,166 @@
+/* The one model behind every format: rules, tags, a start, moves and claims. */
+#ifndef RECORD_RECORD_H
+#define RECORD_RECORD_H
+
+#include "record/notation.h"
+
+/* Text in a record's pool; 0 is none. */
+typedef uint32_t TextRef;
+
+enum { CLAIMS_LANDING = 1, CLAIMS_STORE = 2, CLAIMS_GAIN = 4, CLAIMS_TUZDYK = 8 };
+
+typedef struct Move {
+    Place place;
+    uint32_t note;   /* its annotation, plus one; 0 for none */
+    uint16_t amount; /* the claimed store or gain */
+    uint8_t landing; /* the claimed pit reached, in sowing order from 1; 0 for a store */
+    uint8_t claims;
+    uint8_t said_side; /* NO_SIDE where the notation implies it */
+    uint8_t number;    /* the pit, as the notation numbers it */
+    bool joined;       /* near the start of a line that a comma joined to the one before */
+    uint8_t side;      /* from the referee */
+    uint8_t index;     /* from the referee */
+} Move;
+
+#define JOINED_BY_COMMA "; the comma at the end of line %u joined the lines"
+
+/* The game's moves, or a variation: moves to play instead of the one it hangs on. */
+typedef struct Line {
+    Move *moves;
+    uint32_t count;
+    uint32_t capacity;
+    uint32_t next; /* the next variation on the same move; 0 for none */
+} Line;
+
+enum { MAIN_LINE = 0 };
+
+typedef struct Note {
+    TextRef comment;
+    TextRef marks;
+    uint32_t first_variation; /* 0 for none */
+    uint32_t last_variation;
+} Note;
+
+typedef enum Outcome { NO_OUTCOME, BOTTOM_WINS, TOP_WINS, DRAWN, UNFINISHED } Outcome;
+
+typedef struct Result {
+    Outcome outcome;
+    bool scored;
+    unsigned score[2];
+    Place place;
+} Result;
+
+/* A position as it was written, so that a fault can point at one number in it. */
+typedef struct StatedPosition {
+    bool present;
+    Position position; /* its turn may be NO_SIDE */
+    Place place;
+    Place places[2][STORE + 1];
+} StatedPosition;
+
+/* What the referee found. */
+typedef struct Verdict {
+    Rules rules;
+    Position start;
+    Position final;
+    Ending ending;
+} Verdict;
+
+typedef struct MancalaRecord {
+    Place place;
+    Notation notation;
+    Rules named;        /* the rules that the record names, if it does */
+    RuleSetId fallback; /* its format's rules */
+    Side turn;          /* who starts, where neither the start nor the first move says */
+    StatedPosition start;
+    StatedPosition final;
+    Result result;
+    TextRef comment;
+    TextRef end_comment;
+
+    KeySet tag_names;
+    TextRef *tag_values;
+    uint32_t tag_capacity;
+    Line main;
+    Line *variations; /* line N is variations[N - 1] */
+    uint32_t variation_count;
+    uint32_t variation_capacity;
+    uint32_t move_total;
+    Note *notes;
+    uint32_t note_count;
+    uint32_t note_capacity;
+    Buffer pool;
+
+    Fault fault;
+    Verdict verdict; /* only if there is no fault */
+} Record;
+
+/* All zeros is a record that can be cleared. Clearing keeps its memory for the next one. */
+void record_clear(Record *record);
+void record_free(Record *record);
+
+/* The functions that add to a record set its fault when they fail. */
+TextRef record_add_text(Record *record, const char *text, size_t length);
+
+static inline const char *record_text(const Record *record, TextRef text) {
+    return text ? record->pool.data + text : "";
+}
+
+/* False if the record has that tag already. */
+bool record_add_tag(Record *record, const char *name, size_t length, TextRef value);
+
+/* A tag's value, or NULL. */
+const char *record_tag(const Record *record, const char *name);
+
+static inline Line *record_line(Record *record, uint32_t line) {
+    return line == MAIN_LINE ? &record->main : &record->variations[line - 1];
+}
+
+static inline const Line *record_view(const Record *record, uint32_t line) {
+    return line == MAIN_LINE ? &record->main : &record->variations[line - 1];
+}
+
+bool record_grow_line(Record *record, Line *line, Place place);
+
+/* Adds a move, or returns NULL. It is valid until the line grows again. */
+static inline Move *record_add_move(Record *record, uint32_t line_number, Place place, Side side,
+                                    unsigned number) {
+    Line *line = record_line(record, line_number);
+    if ((line->count == line->capacity || record->move_total == MAX_MOVES) &&
+        !record_grow_line(record, line, place))
+        return NULL;
+    record->move_total++;
+    Move *move = &line->moves[line->count++];
+    *move = (Move){.place = place, .said_side = (uint8_t)side, .number = (uint8_t)number};
+    return move;
+}
+
+/* The line's last move, or NULL. */
+Move *record_last_move(Record *record, uint32_t line);
+
+/* The move's annotation, made if need be; NULL on failure. Valid until another is made. */
+Note *record_annotate(Record *record, Move *move);
+
+/* The move's annotation; an empty one if it has none. */
+Note record_note(const Record *record, const Move *move);
+
+/* Hangs an empty variation on a move and returns its line; 0 on failure. */
+uint32_t record_add_variation(Record *record, Move *move);
+
+static inline Outcome outcome_of_score(unsigned bottom, unsigned top) {
+    return bottom > top ? BOTTOM_WINS : top > bottom ? TOP_WINS : DRAWN;
+}
+
+/* "bottom", "top", "draw" or "unfinished". */
+const char *outcome_word(Outcome outcome);
+
+/* "Bottom wins", "Top wins", "Draw" or "Unfinished". */
+const char *outcome_phrase(Outcome outcome);
+
+/* Whether a refereed game starts from its rules' standard board, with `first` to move. */
+bool record_starts_as_usual(const Record *record, Side first);
+
+/* How a refereed game came out: by the claimed result, else by the board, else UNFINISHED. */
+Outcome record_outcome(const Record *record);
+
+#endif
