@@ -1,0 +1,47 @@
+/* Writes one value as a YAML document or as a line of JSON, through the same calls. */
+#ifndef DOCUMENT_SINK_H
+#define DOCUMENT_SINK_H
+
+#include <yaml.h>
+
+#include "document/tree.h"
+
+typedef enum Syntax { SYNTAX_YAML, SYNTAX_JSON } Syntax;
+
+/* How YAML lays a collection out. */
+typedef enum Layout { LAYOUT_BLOCK, LAYOUT_FLOW } Layout;
+
+typedef struct Sink {
+    Buffer *out;
+    Syntax syntax;
+    char separator; /* what JSON needs before the next value, or 0 */
+    yaml_emitter_t emitter;
+} Sink;
+
+/* A failure shows in `out->failed`. With `escape_all`, YAML is written in ASCII. */
+void sink_open(Sink *sink, Syntax syntax, bool escape_all, Buffer *out);
+void sink_close(Sink *sink);
+
+void sink_begin(Sink *sink, NodeKind kind, Layout layout);
+void sink_end(Sink *sink, NodeKind kind);
+void sink_key(Sink *sink, const char *key);
+
+/* Any text. It is quoted wherever a reader could take it for something else. */
+void sink_text(Sink *sink, const char *text);
+void sink_number(Sink *sink, long long number);
+void sink_bool(Sink *sink, bool value);
+
+/* A word of at most twelve letters and digits that no reader would retype, such as a move. */
+void sink_word(Sink *sink, const char *word);
+
+void sink_text_field(Sink *sink, const char *key, const char *text);
+void sink_number_field(Sink *sink, const char *key, long long number);
+
+/* Writes a whole tree as one document. Unless `value` is NULL, a mapping's `key` is set to it. */
+void sink_write_tree(Syntax syntax, const Tree *tree, const char *key, const char *value,
+                     Buffer *out);
+
+/* Whether the text holds a space that the input layer would change unless it is escaped. */
+bool sink_needs_escapes(const Buffer *text);
+
+#endif

@@ -1,0 +1,54 @@
+/* pgn and ogn: one grammar of tags and movetext, with two ways to spell a move. */
+#ifndef FORMAT_PGN_H
+#define FORMAT_PGN_H
+
+#include "format/format.h"
+
+/* The tags that every game has, in their order, under the model's name and each format's. */
+typedef struct RosterTag {
+    const char *model;
+    const char *pgn;
+    const char *ogn;
+} RosterTag;
+
+enum { ROSTER_SIZE = 6 };
+
+extern const RosterTag roster[ROSTER_SIZE];
+
+/* The roster tag that a name stands for, or NULL. */
+const RosterTag *roster_find(const char *name, size_t length);
+
+/* Tags that are no tags in the model. */
+typedef enum SpecialTag { TAG_VARIANT, TAG_RESULT, TAG_FEN, TAG_ORDINARY } SpecialTag;
+
+SpecialTag special_tag(const char *name, size_t length);
+
+/* What the tags of the game being read have said. */
+typedef struct Header {
+    KeySet seen;
+    Buffer value;
+    bool says_ogn; /* it has a South or a North */
+    bool says_pgn;
+} Header;
+
+/* Whether a tag starts at the cursor: a bracket, a name and a quote. */
+bool tag_starts(Scan scan);
+
+/* Whether the tag at the cursor can only belong to another game than the one being read. */
+bool tag_starts_game(const Header *header, Scan scan);
+
+/* Reads the tag at the cursor. After a fault the cursor is at the end of the line. */
+void tag_read(Reading *reading, Header *header, Scan *scan);
+
+/* Takes 1-0, 0-1, 1/2-1/2, * or a score, if one is there. */
+bool result_scan(Scan *scan, Result *result);
+
+/* Adds a result to what the record claims, and checks that the two agree. */
+void result_claim(Record *record, Result result);
+
+bool pgn_fits(Reading *reading, Scan head);
+bool pgn_read(Reading *reading);
+void pgn_recover(Reading *reading);
+void pgn_free_state(void *state);
+
+#endif

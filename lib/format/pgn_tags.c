@@ -1,0 +1,234 @@
+/* Reads the tags and results of pgn and ogn. */
+#include "format/pgn.h"
+#include "rules/rules_text.h"
+#include "syntax/positions.h"
+
+const RosterTag roster[ROSTER_SIZE] = {
+    {"event", "Event", "Event"}, {"site", "Site", "Site"},     {"date", "Date", "Date"},
+    {"round", "Round", "Round"}, {"bottom", "White", "South"}, {"top", "Black", "North"},
+};
+
+const RosterTag *roster_find(const char *name, size_t length) {
+    for (size_t i = 0; i < ROSTER_SIZE; i++)
+        if (text_is(name, length, roster[i].pgn) || text_is(name, length, roster[i].ogn))
+            return &roster[i];
+    return NULL;
+}
+
+SpecialTag special_tag(const char *name, size_t length) {
+    return text_is(name, length, "Variant")  ? TAG_VARIANT
+           : text_is(name, length, "Result") ? TAG_RESULT
+           : text_is(name, length, "FEN")    ? TAG_FEN
+                                             : TAG_ORDINARY;
+}
+
+static bool scan_dash(Scan *scan) {
+    return scan_char(scan, '-') || scan_char(scan, ':') || scan_text(scan, "\u2013") ||
+           scan_text(scan, "\u2014");
+}
+
+static bool scan_half(Scan *scan) {
+    return scan_text(scan, "1/2") || scan_text(scan, "\u00BD") || scan_text(scan, "0.5") ||
+           scan_text(scan, "0,5");
+}
+
+bool result_scan(Scan *scan, Result *result) {
+    Scan ahead = *scan;
+    *result = (Result){.place = scan_place(&ahead)};
+    unsigned *score = result->score;
+    if (scan_half(&ahead)) {
+        if (!scan_dash(&ahead) || !scan_half(&ahead))
+            return false;
+        result->outcome = DRAWN;
+    } else if (!scan_char(&ahead, '*')) {
+        if (!scan_number(&ahead, &score[BOTTOM]) || !scan_dash(&ahead) ||
+            !scan_number(&ahead, &score[TOP]))
+            return false;
+        result->outcome = outcome_of_score(score[BOTTOM], score[TOP]);
+        result->scored = score[BOTTOM] + score[TOP] != 1;
+    }
+    *scan = ahead;
+    return true;
+}
+
+static void append_result(Fault *fault, const Result *result) {
+    if (result->scored)
+        fault_append(fault, "%u-%u", result->score[BOTTOM], result->score[TOP]);
+    else
+        fault_append(fault, "%s",
+                     result->outcome == DRAWN      ? "1/2-1/2"
+                     : result->outcome == TOP_WINS ? "0-1"
+                                                   : "1-0");
+}
+
+void result_claim(Record *record, Result result) {
+    Result *known = &record->result;
+    if (result.outcome == NO_OUTCOME || record->fault.code)
+        return;
+    if (result.score[BOTTOM] > MAX_STONES || result.score[TOP] > MAX_STONES) {
+        fault_set(&record->fault, FAULT_LIMIT, result.place, OVER_STONES);
+    } else if (known->outcome != NO_OUTCOME &&
+               (known->outcome != result.outcome ||
+                (known->scored && result.scored &&
+                 memcmp(known->score, result.score, sizeof result.score) != 0))) {
+        fault_set(&record->fault, FAULT_WRONG_RESULT, result.place,
+                  "wrong result: the moves end with ");
+        append_result(&record->fault, &result);
+        fault_append(&record->fault, ", but the Result tag says ");
+        append_result(&record->fault, known);
+    } else if (!known->scored) {
+        *known = result;
+    }
+}
+
+/* Whether the letters of `text` spell `name`, whatever stands between them. */
+static bool spells(const char *text, const char *name) {
+    for (; *text; text++)
+        if (is_alnum(*text) && to_lower(*text) != *name++)
+            return false;
+    return *name == '\0';
+}
+
+static void read_variant(Record *record, const char *text, Place place) {
+    static const struct {
+        const char *letters;
+        RuleSetId id;
+    } aliases[] = {
+        {"owareabapa", OWARE},          {"abapa", OWARE},
+        {"togyzkumalak", TOGYZKUMALAK}, {"toguzkumalak", TOGYZKUMALAK},
+        {"togyzqumalaq", TOGYZKUMALAK}, {"toguzkorgool", TOGYZKUMALAK},
+    };
+    for (size_t i = 0; i < COUNT_OF(aliases); i++) {
+        if (spells(text, aliases[i].letters)) {
+            record->named = rules_of(&rule_sets[aliases[i].id]);
+            return;
+        }
+    }
+    if (!spells(text, "standard"))
+        rules_parse(text, place, &record->named, &record->fault);
+}
+
+static void read_special(Record *record, SpecialTag tag, const char *text, Place place) {
+    Scan scan = scan_string(text, place);
+    Result result;
+    if (scan_rest_is_empty(&scan) || strcmp(text, "?") == 0)
+        return;
+    if (tag == TAG_VARIANT)
+        read_variant(record, text, place);
+    else if (tag == TAG_FEN)
+        position_parse(scan, &record->start, &record->fault);
+    else if (result_scan(&scan, &result) && scan_rest_is_empty(&scan))
+        result_claim(record, result);
+    else
+        fault_set(&record->fault, FAULT_SYNTAX, place,
+                  "a Result is 1-0, 0-1, 1/2-1/2, * or a score such as 25-23, not '%s'",
+                  quote_string(text).text);
+}
+
+/* Takes the bracket and the name, and returns the length of the name. */
+static size_t scan_tag_name(Scan *scan, const char **name) {
+    bool bracket = scan_spaced(scan, '[');
+    *name = scan->at;
+    while (bracket && (is_alnum(*scan->at) || is_one_of(*scan->at, "_-.+#=") ||
+                       (unsigned char)*scan->at >= 0x80))
+        scan->at++;
+    size_t length = (size_t)(scan->at - *name);
+    scan_blanks(scan);
+    return length;
+}
+
+bool tag_starts(Scan scan) {
+    const char *name;
+    return scan_tag_name(&scan, &name) > 0 && *scan.at == '"';
+}
+
+/* The name under which a tag is known, so that White and South are one tag. */
+static const char *known_name(const char *name, size_t *length) {
+    static const char *const specials[] = {"Variant", "Result", "FEN"};
+    const RosterTag *usual = roster_find(name, *length);
+    SpecialTag special = usual ? TAG_ORDINARY : special_tag(name, *length);
+    if (!usual && special == TAG_ORDINARY)
+        return name;
+    name = usual ? usual->model : specials[special];
+    *length = strlen(name);
+    return name;
+}
+
+bool tag_starts_game(const Header *header, Scan scan) {
+    const char *name;
+    size_t length = scan_tag_name(&scan, &name);
+    uint32_t number;
+    name = known_name(name, &length);
+    return keyset_find(&header->seen, name, length, &number) &&
+           (number == 0 || text_is(name, length, "event") || text_is(name, length, "Variant"));
+}
+
+/* People leave quotes inside a value unescaped, so the closing one is the one before a bracket. */
+static bool closes_value(Scan scan, bool had_quotes) {
+    scan.at++;
+    if (!scan_spaced(&scan, ']'))
+        return false;
+    return !had_quotes || is_one_of(*scan.at, "[{;") || scan.at[strcspn(scan.at, "\"\n")] != '"';
+}
+
+static bool scan_value(Scan *scan, Buffer *value) {
+    buffer_clear(value);
+    for (bool had_quotes = false; !scan_done(scan);) {
+        size_t run = strcspn(scan->at, "\"\\\n");
+        buffer_add(value, scan->at, run);
+        scan->at += run;
+        if (scan_done(scan))
+            break;
+        if (*scan->at == '"' && closes_value(*scan, had_quotes))
+            return true;
+        had_quotes |= *scan->at == '"';
+        scan->at += *scan->at == '\\' && is_one_of(scan->at[1], "\"\\");
+        buffer_char(value, *scan->at++);
+    }
+    return false;
+}
+
+void tag_read(Reading *reading, Header *header, Scan *scan) {
+    Record *record = &reading->record;
+    Place place = scan_place(scan);
+    const char *written;
+    size_t written_length = scan_tag_name(scan, &written);
+    bool opened = written_length > 0 && scan_char(scan, '"');
+    Scan value_start = *scan;
+    size_t length = written_length;
+    const char *name = known_name(written, &length);
+    KeyStatus status = keyset_add(&header->seen, name, length, NULL);
+    if (!opened || !scan_value(scan, &header->value)) {
+        fault_set(&record->fault, FAULT_SYNTAX, place, "%s",
+                  opened ? "this tag is not closed with \"] on its line"
+                         : "a tag is written [Name \"value\"]");
+        scan->at = scan->end;
+        return;
+    }
+    size_t value_length = (size_t)(scan->at++ - value_start.at);
+    scan_spaced(scan, ']');
+    if (status == KEY_NO_MEMORY || header->value.failed)
+        fault_no_memory(&record->fault, place);
+    if (status == KEY_PRESENT)
+        fault_set(&record->fault, FAULT_SYNTAX, place,
+                  "the tag %s is given twice; put a blank line between games",
+                  quote(written, written_length).text);
+    if (record->fault.code)
+        return;
+
+    const char *value = buffer_string(&header->value);
+    SpecialTag special = special_tag(name, length);
+    if (special == TAG_VARIANT) {
+        reading->original.rules.place = scan_place(&value_start);
+        reading->original.rules.length = value_length;
+        reading->original.rules.before = reading->original.rules.after = "";
+    }
+    header->says_ogn |=
+        text_is(written, written_length, "South") || text_is(written, written_length, "North");
+    header->says_pgn |=
+        text_is(written, written_length, "White") || text_is(written, written_length, "Black");
+    if (special != TAG_ORDINARY)
+        read_special(record, special, value, scan_place(&value_start));
+    else if (name == written || strcmp(value, "?") != 0)
+        record_add_tag(record, name, length, record_add_text(record, value, header->value.length));
+}

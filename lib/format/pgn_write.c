@@ -1,0 +1,255 @@
+/* Writes pgn and ogn. */
+#include <stdio.h>
+
+#include "format/pgn.h"
+#include "rules/rules_text.h"
+#include "syntax/positions.h"
+
+enum { LINE_WIDTH = 79 };
+
+typedef struct Page {
+    Writing *writing;
+    Buffer *out;
+    const Record *record;
+    bool ogn;
+    size_t line_start; /* where the current line begins in the output */
+    bool glued;        /* the next token follows without a space */
+} Page;
+
+static void write_tag(Page *page, const char *name, const char *value) {
+    buffer_printf(page->out, "[%s \"", name);
+    while (*value) {
+        size_t run = strcspn(value, "\"\\");
+        text_add_safe(page->out, value, run);
+        value += run;
+        if (*value)
+            buffer_printf(page->out, "\\%c", *value++);
+    }
+    buffer_text(page->out, "\"]\n");
+}
+
+/* A tag's name is changed only as far as it must be, to be read back as a tag of its own. */
+static void write_other_tag(Page *page, const char *name, const char *value) {
+    Buffer *safe = &page->writing->scratch;
+    buffer_clear(safe);
+    for (const char *at = name, *end = name + strlen(name); at < end;) {
+        uint32_t c = utf8_next(&at, end);
+        bool allowed = c < 0x80 ? is_alnum((char)c) || is_one_of((char)c, "-.+#=")
+                                : !is_control(c) && !is_special_space(c);
+        utf8_add(safe, allowed ? c : '_');
+    }
+    bool changed = strcmp(buffer_string(safe), name) != 0;
+    if (safe->length == 0 || roster_find(safe->data, safe->length) ||
+        special_tag(safe->data, safe->length) != TAG_ORDINARY) {
+        buffer_char(safe, '_');
+        changed = true;
+    }
+    size_t stem = safe->length;
+    KeySet *used = &page->writing->names;
+    for (uint32_t n = used->count + 2; changed && !safe->failed; n++) {
+        if (!record_tag(page->record, buffer_string(safe)) &&
+            keyset_add(used, safe->data, safe->length, NULL) != KEY_PRESENT)
+            break;
+        safe->length = stem;
+        buffer_number(safe, n, 1, ' ');
+    }
+    write_tag(page, buffer_string(safe), value);
+}
+
+static bool is_roster_key(const char *name) {
+    for (size_t i = 0; i < ROSTER_SIZE; i++)
+        if (strcmp(name, roster[i].model) == 0)
+            return true;
+    return false;
+}
+
+static Label result_text(const Page *page) {
+    static const Label winners[] = {{"*"}, {"1-0"}, {"0-1"}, {"1/2-1/2"}, {"*"}};
+    const Record *record = page->record;
+    const Result *result = &record->result;
+    Label label = winners[record_outcome(record)];
+    unsigned bottom = result->scored ? result->score[BOTTOM] : record->verdict.final.store[BOTTOM];
+    unsigned top = result->scored ? result->score[TOP] : record->verdict.final.store[TOP];
+    /* In pgn a score is written only where the moves would not give it back. */
+    bool has_score = page->ogn ? result->scored || record->verdict.ending
+                               : result->scored && !record->verdict.ending;
+    if (has_score)
+        (void)snprintf(label.text, sizeof label.text, "%u-%u", bottom, top);
+    return label;
+}
+
+static void write_tags(Page *page) {
+    const Record *record = page->record;
+    const Verdict *verdict = &record->verdict;
+    if (page->ogn)
+        write_tag(page, "Variant",
+                  rules_are_plain(&verdict->rules, OWARE) ? "Oware Abapa"
+                                                          : rules_text(&verdict->rules).text);
+    for (size_t i = 0; i < ROSTER_SIZE; i++) {
+        const char *value = record_tag(record, roster[i].model);
+        write_tag(page, page->ogn ? roster[i].ogn : roster[i].pgn, value ? value : "?");
+    }
+    write_tag(page, "Result", result_text(page).text);
+    if (!page->ogn && !rules_are_plain(&verdict->rules, TOGYZKUMALAK))
+        write_tag(page, "Variant", rules_text(&verdict->rules).text);
+    if (!record_starts_as_usual(record, verdict->rules.set->first)) {
+        buffer_text(page->out, "[FEN \"");
+        position_write(page->out, &verdict->start, SPELT_FEN);
+        buffer_text(page->out, "\"]\n");
+    }
+    keyset_truncate(&page->writing->names, 0);
+    for (uint32_t i = 0; i < record->tag_names.count; i++) {
+        const char *name = keyset_key(&record->tag_names, i);
+        if (!is_roster_key(name))
+            write_other_tag(page, name, record_text(record, record->tag_values[i]));
+    }
+}
+
+static void break_line(Page *page) {
+    if (page->out->length > page->line_start)
+        buffer_char(page->out, '\n');
+    page->line_start = page->out->length;
+}
+
+/* Makes way for a token, and says whether it starts a line. */
+static bool make_room(Page *page, size_t width) {
+    size_t used = page->out->length - page->line_start;
+    if (used + !page->glued + width > LINE_WIDTH)
+        break_line(page);
+    else if (used > 0 && !page->glued)
+        buffer_char(page->out, ' ');
+    page->glued = false;
+    return page->out->length == page->line_start;
+}
+
+static void write_token(Page *page, const char *token, size_t length) {
+    make_room(page, length);
+    buffer_add(page->out, token, length);
+}
+
+/* Braces cannot stand inside braces, so such a comment is written after semicolons. */
+static void write_comment(Page *page, TextRef comment) {
+    const char *text = record_text(page->record, comment);
+    bool braced = !strpbrk(text, "{}");
+    bool first = true;
+    for (size_t length; (length = text_next_word(&text)) > 0; text += length, first = false) {
+        bool fresh = make_room(page, length + 2);
+        if (first || (fresh && !braced))
+            buffer_text(page->out, braced ? "{" : "; ");
+        text_add_safe(page->out, text, length);
+    }
+    if (!first && braced)
+        buffer_char(page->out, '}');
+    else if (!first)
+        break_line(page);
+}
+
+static void spell_move(Page *page, const Game *after, const Event *event) {
+    Buffer *token = &page->writing->scratch;
+    int gain = after->position.store[event->from.side] - event->store_before;
+    buffer_text(token, notation_of_event(page->ogn ? NOTATION_LETTERS : NOTATION_PAIRS,
+                                         after->position.pits, event)
+                           .text);
+    if (page->ogn && gain > 0)
+        buffer_printf(token, "+%d", gain);
+    else if (!page->ogn && event->made_tuzdyk)
+        buffer_char(token, 'X');
+    else if (!page->ogn && event->captured > 0)
+        buffer_printf(token, "(%d)", event->store_after);
+}
+
+static void write_marks(Page *page, TextRef marks) {
+    const char *text = record_text(page->record, marks);
+    bool first = true;
+    for (size_t length; (length = text_next_word(&text)) > 0; text += length, first = false) {
+        page->glued = first && *text != '$';
+        write_token(page, text, length);
+    }
+}
+
+/* A number counts one turn of Bottom's and the reply, extra turns included. */
+typedef struct Count {
+    unsigned number;
+    Side previous;
+} Count;
+
+static void write_line(Page *page, Game *game, uint32_t line_number, Count count);
+
+static void write_variations(Page *page, const Game *game, uint32_t line, Count count) {
+    for (; line; line = record_view(page->record, line)->next) {
+        Game branch = game_branch(game);
+        make_room(page, 16);
+        buffer_char(page->out, '(');
+        page->glued = true;
+        write_line(page, &branch, line, count);
+        page->glued = true;
+        write_token(page, ")", 1);
+        game_close_branch(&branch);
+    }
+}
+
+static void write_line(Page *page, Game *game, uint32_t line_number, Count count) {
+    const Line *line = record_view(page->record, line_number);
+    Buffer *token = &page->writing->scratch;
+    bool resumes = true;
+    for (uint32_t i = 0; i < line->count; i++) {
+        const Move *move = &line->moves[i];
+        Note note = record_note(page->record, move);
+        bool opens = move->side == BOTTOM && count.previous != BOTTOM;
+        Count next = {count.number + (opens && count.previous == TOP), move->side};
+        buffer_clear(token);
+        if (opens || resumes)
+            buffer_printf(token, opens ? "%u. " : "%u... ", next.number);
+
+        /* The variations come after the move, but are played from the position before it. */
+        Event event;
+        Game played = note.first_variation ? game_branch(game) : *game;
+        game_play(&played, move->index, &event);
+        spell_move(page, &played, &event);
+        write_token(page, token->data, token->length);
+        write_marks(page, note.marks);
+        write_comment(page, note.comment);
+        if (note.first_variation) {
+            game_close_branch(&played);
+            write_variations(page, game, note.first_variation, count);
+            game_play(game, move->index, &event);
+        } else {
+            *game = played;
+        }
+        resumes = note.first_variation != 0;
+        count = next;
+    }
+}
+
+static void write_game(Writing *writing, const Record *record, bool ogn) {
+    Page page = {writing, &writing->out, record, ogn, 0, false};
+    Game game;
+    write_tags(&page);
+    buffer_char(page.out, '\n');
+    page.line_start = page.out->length;
+    write_comment(&page, record->comment);
+    game_start(&game, &record->verdict.rules, &record->verdict.start, &writing->history);
+    write_line(&page, &game, MAIN_LINE, (Count){1, NO_SIDE});
+    Label result = result_text(&page);
+    write_token(&page, result.text, strlen(result.text));
+    write_comment(&page, record->end_comment);
+    break_line(&page);
+    buffer_char(page.out, '\n');
+}
+
+static void write_pgn(Writing *writing, const Record *record) {
+    if (writing_fits_digits(writing, record, "pgn"))
+        write_game(writing, record, false);
+}
+
+static void write_ogn(Writing *writing, const Record *record) {
+    write_game(writing, record, true);
+}
+
+#define TAGGED                                                                                     \
+    .read = pgn_read, .recover = pgn_recover, .free_state = pgn_free_state, .takes_title = true
+
+const Format format_pgn = {"pgn", "togyzkumalak PGN as PlayOK saves it: 1. 87(10) 87(10)",
+                           .fits = pgn_fits, TAGGED, .write_record = write_pgn};
+const Format format_ogn = {"ogn", "Oware Game Notation as Aual\u00E9 saves it: 1. A f+2", TAGGED,
+                           .write_record = write_ogn};

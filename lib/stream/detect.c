@@ -1,0 +1,208 @@
+#include "stream/detect.h"
+
+#include "format/keyed.h"
+#include "rules/rules_text.h"
+#include "syntax/moves.h"
+
+/* The start of a line. The line itself may be a list of a million records. */
+typedef struct Head {
+    char text[512];
+    size_t length;
+    bool whole;
+    const Format *format; /* the first that it fits, or NULL */
+} Head;
+
+static Scan head_scan(const Head *head) {
+    Scan scan = {head->text, head->text + head->length, head->text, {1, 1}, false};
+    scan_blanks(&scan);
+    return scan;
+}
+
+static void look(Reading *reading, Head *head) {
+    size_t indent = 0;
+    while (indent < MAX_RECORD_BYTES && is_blank((char)source_peek(&reading->source, indent)))
+        indent++;
+    int byte = 0;
+    memset(head, 0, sizeof *head);
+    while (head->length < sizeof head->text - 4 &&
+           (byte = source_peek(&reading->source, indent + head->length)) >= 0 && byte != '\n')
+        head->text[head->length++] = (char)byte;
+    head->whole = byte == '\n';
+    for (size_t i = 0; i < format_count && !head->format; i++)
+        if (formats[i]->fits && formats[i]->fits(reading, head_scan(head)))
+            head->format = formats[i];
+}
+
+/* Looks at the next line that holds anything, and comes back. */
+static void look_further(Reading *reading, Head *head) {
+    Source *source = &reading->source;
+    Cursor start = source->cursor;
+    Scan line;
+    head->format = NULL;
+    if (source_line(source, &line)) {
+        source_next_line(source);
+        while (is_one_of((char)source_peek(source, 0), " \t\n#") && source_line(source, &line) &&
+               scan_rest_is_empty(&line))
+            source_next_line(source);
+        look(reading, head);
+    }
+    source_seek(source, start);
+}
+
+/* Whether the one-line reader makes a record of what comes next. */
+static bool parses(Reading *reading) {
+    Cursor start = reading->source.cursor;
+    format_moves.read(reading);
+    bool sound = reading->record.fault.code == FAULT_NONE;
+    source_seek(&reading->source, start);
+    record_clear(&reading->record);
+    reading->original = (Original){0};
+    return sound;
+}
+
+static bool names_rules(const Head *head, Rules *rules) {
+    Fault fault = {0};
+    return rules_parse(head->text, (Place){0}, rules, &fault);
+}
+
+/* A line such as "Subject: mancala", which has the form of YAML but is no part of a record. */
+static bool has_foreign_key(const Head *head) {
+    Scan scan = head_scan(head);
+    return head->format == &format_yaml && is_alnum(*scan.at) &&
+           !keyed_is_key(scan.at, scan_name_length(&scan));
+}
+
+/* A title has a word in it, and no list of moves; anything else is a damaged record. */
+static bool reads_as_title(const Head *head) {
+    bool has_word = false;
+    for (const char *at = head->text; at < head->text + head->length; at++) {
+        if ((*at == ',' && is_post_move(at + 1)) || (*at == '|' && is_digit(at[1])) ||
+            *at == '\0' || *at == '"')
+            return false;
+        has_word |=
+            (is_letter(at[0]) && is_letter(at[1]) && is_letter(at[2])) || !starts_character(*at);
+    }
+    return has_word && head->whole;
+}
+
+static bool is_title(const Head *first, const Head *second) {
+    if (!second->format || has_foreign_key(second))
+        return false;
+    /* A tag that lost its bracket is no title, and neither is a comment in braces. */
+    if (second->format == &format_pgn)
+        return *first->text != '{' && !strstr(first->text, "\"]") &&
+               !memchr(first->text, '\0', first->length) &&
+               !(*first->text == '[' && strchr(first->text, '"'));
+    if (first->format)
+        return has_foreign_key(first) && second->format != &format_yaml && reads_as_title(first);
+    return reads_as_title(first);
+}
+
+static const char *foreign_kind(const Head *head) {
+    static const struct {
+        const char *start;
+        const char *kind;
+    } signatures[] = {
+        {"\x1F\u2039", "a gzip file; unpack it first, as with zcat"},
+        {"PK\x03\x04", "a zip archive or an office document; unpack it, or save it as plain text"},
+        {"BZh9", "a bzip2 file; unpack it first"},
+        {"\u00FD"
+         "7zXZ",
+         "an xz file; unpack it first"},
+        {"%PDF", "a PDF document"},
+        {"{\\rtf", "an RTF document; save it as plain text"},
+        {"\u2030PNG", "a PNG picture"},
+        {"\u00FF\u00D8\u00FF", "a JPEG picture"},
+        {"\177ELF", "a program"},
+    };
+    for (size_t i = 0; i < COUNT_OF(signatures); i++)
+        if (strncmp(head->text, signatures[i].start, strlen(signatures[i].start)) == 0)
+            return signatures[i].kind;
+    bool markup =
+        head->text[0] == '<' && (is_letter(head->text[1]) || is_one_of(head->text[1], "!?"));
+    return markup ? "HTML, XML or SVG" : NULL;
+}
+
+static const char *junk_kind(const Head *head) {
+    for (size_t i = 0; i < head->length; i++)
+        if ((unsigned char)head->text[i] < ' ' && !is_space(head->text[i]))
+            return head->text[i]
+                       ? "binary data; name a format with --from if it is not"
+                       : "binary data, with NUL bytes; name a format with --from if it is not";
+    if (strspn(head->text, "0123456789, \t") == head->length)
+        return "pit numbers, which are read with --from digits";
+    return "prose; --from text finds the games in prose, and --from FORMAT names a format";
+}
+
+/* After junk, only a clear sign of a record is taken for one. */
+static bool resumes(Reading *reading, const Head *head) {
+    if (head->format == &format_moves)
+        return parses(reading);
+    if (head->format == &format_yaml)
+        return strcmp(head->text, "---") == 0;
+    return head->format == &format_json ||
+           (head->format == &format_pgn && !is_one_of(*head->text, ";%"));
+}
+
+static Detection refuse(Reading *reading, const Head *first) {
+    Source *source = &reading->source;
+    Place place = source->cursor.place;
+    const char *foreign = foreign_kind(first);
+    Scan line;
+    Head next;
+    bool fits = !foreign && source_line(source, &line);
+    for (bool more = fits; more;) {
+        source_next_line(source);
+        look(reading, &next);
+        more = !resumes(reading, &next) && source_line(source, &line);
+    }
+    reading->record.place = place;
+    reading->original.kept = !foreign;
+    if (foreign)
+        fault_set(&reading->record.fault, FAULT_UNKNOWN_FORMAT, place,
+                  "this is no mancala record: it looks like %s (--from FORMAT names a format)",
+                  foreign);
+    else if (fits)
+        fault_set(&reading->record.fault, FAULT_UNKNOWN_FORMAT, place,
+                  "'%s' is no mancala record: it looks like %s",
+                  quote(first->text, first->length).text, junk_kind(first));
+    return foreign || (fits && source->overflowed) ? DETECTED_FOREIGN : DETECTED_JUNK;
+}
+
+Detection detect(Reading *reading, Rules *heading) {
+    Source *source = &reading->source;
+    Head first;
+    Head second;
+    Rules rules;
+    if (reading->forced && !reading->format->takes_title)
+        return DETECTED;
+    if (!source_skip_empty_lines(source))
+        return DETECTED_NOTHING;
+    look(reading, &first);
+    if (!reading->forced && foreign_kind(&first))
+        return refuse(reading, &first);
+
+    const Format *format = first.format;
+    bool is_heading = format == &format_moves && names_rules(&first, &rules);
+    bool doubtful = !format || is_heading || (format == &format_yaml && first.whole) ||
+                    (format == &format_moves && (reading->forced || !parses(reading)));
+    if (doubtful) {
+        look_further(reading, &second);
+        is_heading &= second.format && second.format != &format_moves;
+        if ((is_heading || is_title(&first, &second)) &&
+            (!reading->forced || second.format == &format_pgn)) {
+            format = second.format;
+            if (is_heading)
+                *heading = rules;
+            else if (!format->takes_title)
+                reading_note(reading, source->cursor.place,
+                             "this line is taken as a title, and is left out");
+            source_drop_line(source);
+        } else if (second.format == &format_pgn && is_one_of(*first.text, "{[")) {
+            format = second.format;
+        }
+    }
+    if (!reading->forced)
+        reading->format = format;
+    return reading->format ? DETECTED : refuse(reading, &first);
+}
