@@ -1,0 +1,108 @@
+#include "common/inputs.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "common/options.h"
+#include "common/output.h"
+#include "common/progress.h"
+
+/* How long a record that may be complete waits for a last comment. */
+enum { PAUSE_MILLISECONDS = 200 };
+
+void inputs_raise_status(Inputs *inputs, int status) {
+    if (status > inputs->status)
+        inputs->status = status;
+}
+
+/* Data written so far goes first, so that the two streams stay in order on a terminal. */
+static void say(Buffer *line) {
+    output_flush();
+    progress_clear();
+    (void)fputs(line->failed ? "out of memory\n" : buffer_string(line), stderr);
+    buffer_free(line);
+}
+
+static void report_error(Inputs *inputs, int error) {
+    Buffer line = {0};
+    buffer_printf(&line, "%s: cannot read ", command_name());
+    text_add_safe(&line, inputs->name, strlen(inputs->name));
+    buffer_printf(&line, ": %s\n", strerror(error));
+    say(&line);
+    inputs_raise_status(inputs, EXIT_TROUBLE);
+}
+
+static void report(const Inputs *inputs, Place place, const char *kind, const char *message) {
+    Buffer line = {0};
+    text_add_safe(&line, inputs->name, strlen(inputs->name));
+    buffer_printf(&line, ":%u:%u: %s: %s\n", place.line, place.column, kind, message);
+    say(&line);
+}
+
+void inputs_fault(Inputs *inputs, const Fault *fault) {
+    report(inputs, fault->place, "error", fault->message);
+    inputs_raise_status(inputs, EXIT_BAD_RECORD);
+}
+
+void inputs_note(void *context, Place place, const char *message) {
+    report(context, place, "note", message);
+}
+
+static bool is_ready(const Inputs *inputs, int milliseconds) {
+    struct pollfd wanted = {inputs->fd, POLLIN, 0};
+    return inputs->is_regular || poll(&wanted, 1, milliseconds) != 0;
+}
+
+static ssize_t read_input(void *context, char *bytes, size_t size) {
+    Inputs *inputs = context;
+    if (!is_ready(inputs, 0))
+        output_flush();
+    if (!inputs->is_terminal && inputs->bytes > 0)
+        progress_update(inputs->name, inputs->bytes, inputs->size, inputs->record);
+    ssize_t got = read(inputs->fd, bytes, size);
+    while (got < 0 && errno == EAGAIN && is_ready(inputs, -1))
+        got = read(inputs->fd, bytes, size);
+    inputs->bytes += got > 0 ? (uint64_t)got : 0;
+    return got;
+}
+
+static bool input_paused(void *context) {
+    return !is_ready(context, PAUSE_MILLISECONDS);
+}
+
+bool inputs_next(Inputs *inputs, Supply *supply) {
+    while (*inputs->files || !inputs->opened_any) {
+        const char *file = *inputs->files ? *inputs->files++ : "-";
+        bool is_stdin = strcmp(file, "-") == 0;
+        struct stat status;
+        /* Opening a named pipe waits for its writer. */
+        if (inputs->opened_any)
+            output_flush();
+        inputs->opened_any = true;
+        inputs->name = is_stdin ? "<stdin>" : file;
+        inputs->fd = is_stdin ? STDIN_FILENO : open(file, O_RDONLY);
+        if (inputs->fd < 0 || fstat(inputs->fd, &status) != 0) {
+            inputs_close(inputs, errno);
+            continue;
+        }
+        inputs->is_regular = S_ISREG(status.st_mode);
+        inputs->is_terminal = S_ISCHR(status.st_mode) && isatty(inputs->fd);
+        inputs->size = inputs->is_regular ? (uint64_t)status.st_size : 0;
+        inputs->bytes = inputs->record = 0;
+        *supply = (Supply){read_input, input_paused, inputs};
+        return true;
+    }
+    progress_clear();
+    return false;
+}
+
+void inputs_close(Inputs *inputs, int error) {
+    if (error)
+        report_error(inputs, error);
+    if (inputs->fd > STDIN_FILENO)
+        close(inputs->fd);
+}

@@ -1,0 +1,35 @@
+/* The files named on a command line, the faults found in them, and the exit status. */
+#ifndef COMMON_INPUTS_H
+#define COMMON_INPUTS_H
+
+#include "input/source.h"
+
+typedef struct Inputs {
+    char **files;
+    const char *name; /* of the current file */
+    uint64_t record;  /* the number of the current record in it */
+    int status;
+
+    bool opened_any;
+    int fd;
+    bool is_regular;
+    bool is_terminal;
+    uint64_t size;
+    uint64_t bytes;
+} Inputs;
+
+/* Opens the next file that can be opened, reporting the others. False when none is left. */
+bool inputs_next(Inputs *inputs, Supply *supply);
+
+/* Closes the current file, and reports the errno that ended it, if any. */
+void inputs_close(Inputs *inputs, int error);
+
+/* FILE:LINE:COLUMN: error: MESSAGE */
+void inputs_fault(Inputs *inputs, const Fault *fault);
+
+/* FILE:LINE:COLUMN: note: MESSAGE. The context is the Inputs. */
+void inputs_note(void *context, Place place, const char *message);
+
+void inputs_raise_status(Inputs *inputs, int status);
+
+#endif

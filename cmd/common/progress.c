@@ -1,0 +1,57 @@
+#include "common/progress.h"
+
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+#include "base/text.h"
+
+static enum { UNDECIDED, ALLOWED, FORBIDDEN } state;
+static double next_update;
+static bool shown;
+
+/* Through a pipe or a socket, another program may be writing to the same terminal. */
+static bool output_is_piped(void) {
+    struct stat status;
+    return fstat(STDOUT_FILENO, &status) != 0 || S_ISFIFO(status.st_mode) ||
+           S_ISSOCK(status.st_mode);
+}
+
+static bool has_terminal(void) {
+    const char *term = getenv("TERM");
+    pid_t foreground = tcgetpgrp(STDERR_FILENO);
+    return isatty(STDERR_FILENO) && !output_is_piped() && !(term && strcmp(term, "dumb") == 0) &&
+           (foreground < 0 || foreground == getpgrp());
+}
+
+void progress_update(const char *file, uint64_t bytes, uint64_t size, uint64_t records) {
+    if (state == UNDECIDED) {
+        state = has_terminal() ? ALLOWED : FORBIDDEN;
+        next_update = clock_seconds() + 1;
+    }
+    if (state == FORBIDDEN || clock_seconds() < next_update || !has_terminal())
+        return;
+    next_update = clock_seconds() + 0.2;
+    shown = true;
+    (void)fprintf(stderr, "\r%s: %llu records, %llu MB", quote_string(file).text,
+                  (unsigned long long)records, (unsigned long long)(bytes / 1000000));
+    if (size >= bytes && size > 0)
+        (void)fprintf(stderr, " (%llu%%)", (unsigned long long)(100 * bytes / size));
+    (void)fputs("\033[K", stderr);
+}
+
+void progress_clear(void) {
+    if (shown)
+        (void)fputs("\r\033[K", stderr);
+    shown = false;
+}
+
+void progress_yield(void) {
+    if (!isatty(STDOUT_FILENO))
+        return;
+    progress_clear();
+    state = FORBIDDEN;
+}

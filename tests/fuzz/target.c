@@ -1,0 +1,99 @@
+#include "fuzz/target.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "stream/reader.h"
+#include "stream/writer.h"
+#include "support/roundtrip.h"
+
+static void require(bool holds, const char *what, const char *detail, Buffer *text) {
+    if (holds)
+        return;
+    (void)fprintf(stderr, "%s: %s\n%s\n", what, detail, buffer_string(text));
+    abort();
+}
+
+static bool has_controls(const char *text, size_t length) {
+    for (const char *end = text + length; text < end;) {
+        uint32_t character = utf8_next(&text, end);
+        if (character != '\n' && is_control(character))
+            return true;
+    }
+    return false;
+}
+
+/* A few bytes at a time, as from a pipe, so that every kind of text gets split somewhere. */
+static ssize_t trickle(void *context, char *bytes, size_t size) {
+    Supply supply = supply_from_memory(context);
+    size_t piece = 1 + ((Memory *)context)->length % 61;
+    return supply.read(context, bytes, piece < size ? piece : size);
+}
+
+static void check_drawing(const Record *record, const Format *format) {
+    Writer writer = {.format = format};
+    Showing showing = {SHOW_FINAL, 0, true, true};
+    Buffer *out = &writer.writing.out;
+    require(writer_show(&writer, record, &showing), format->name, "not drawn", out);
+    require(!has_controls(out->data, out->length), format->name, "a control character was drawn",
+            out);
+    writer_free(&writer);
+}
+
+/* What is passed through must read back alone, as good as it was. */
+static void check_pass_through(const Reader *reader, const Record *record, Buffer *text) {
+    static Reader again;
+    buffer_clear(text);
+    if (!reader_pass_through(reader, text) || record->fault.code)
+        return;
+    Memory memory = {text->data, text->length};
+    again.options = (ReadOptions){reader->reading.format, {0}, NO_SIDE};
+    if (again.options.format == &format_moves && !reader->reading.forced)
+        return;
+    reader_open(&again, supply_from_memory(&memory));
+    const Record *back = reader_next(&again);
+    require(back && !back->fault.code, "passed through",
+            back ? back->fault.message : "nothing was read", text);
+    require(position_equal(&back->verdict.final, &record->verdict.final) &&
+                rules_equal(&back->verdict.rules, &record->verdict.rules),
+            "passed through", "it reads back differently", text);
+}
+
+static void check_record(Reader *reader, const Record *record, size_t choice) {
+    Buffer text = {0};
+    Rules hint;
+    check_pass_through(reader, record, &text);
+    if (record->fault.code) {
+        const char *message = record->fault.message;
+        require(record->fault.place.line > 0 && record->fault.place.column > 0, "no place", message,
+                &text);
+        require(!has_controls(message, strlen(message)), "a control character in", message, &text);
+        reader_hint(reader, &hint);
+    }
+    for (size_t i = 0; i < format_count && !record->fault.code; i++) {
+        const Format *format = formats[i];
+        /* Every writer for every input would make the fuzzer five times slower. */
+        if (format != reader->reading.format && (i + choice) % 5 != 0)
+            continue;
+        const char *difference =
+            format->read && format_writes(format) ? round_trip(record, format, &text) : NULL;
+        require(!difference, format->name, difference, &text);
+        if (format->is_drawing)
+            check_drawing(record, format);
+    }
+    buffer_free(&text);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    static Reader reader;
+    const char *name = getenv("FUZZ_READER");
+    Memory memory = {(const char *)data, size};
+    Supply supply = {.read = trickle, .context = &memory};
+    reader.options = (ReadOptions){name ? format_named(name) : NULL, {0}, NO_SIDE};
+    if (size % 4 == 0)
+        reader.options.rules = rules_of(&rule_sets[KALAH]);
+    reader_open(&reader, supply);
+    for (const Record *record; (record = reader_next(&reader));)
+        check_record(&reader, record, size);
+    return 0;
+}

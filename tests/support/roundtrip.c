@@ -1,0 +1,150 @@
+#include "support/roundtrip.h"
+
+#include <stdlib.h>
+
+#include "stream/reader.h"
+#include "stream/writer.h"
+
+typedef struct Pair {
+    const Record *a;
+    const Record *b;
+    bool exact; /* text is kept as it is, not reflowed and stripped of controls */
+    bool annotations;
+} Pair;
+
+static void add_words(Buffer *out, const char *text) {
+    for (size_t length; (length = text_next_word(&text)) > 0; text += length) {
+        for (const char *at = text; at < text + length;) {
+            uint32_t character = utf8_next(&at, text + length);
+            if (!is_special_space(character))
+                utf8_add(out, is_control(character) ? REPLACEMENT_CHARACTER : character);
+        }
+    }
+}
+
+static bool same_text(const Pair *pair, const char *a, const char *b) {
+    if (pair->exact)
+        return strcmp(a, b) == 0;
+    Buffer words[2] = {{0}, {0}};
+    add_words(&words[0], a);
+    add_words(&words[1], b);
+    bool same = strcmp(buffer_string(&words[0]), buffer_string(&words[1])) == 0;
+    buffer_free(&words[0]);
+    buffer_free(&words[1]);
+    return same;
+}
+
+static bool same_ref(const Pair *pair, TextRef a, TextRef b) {
+    return same_text(pair, record_text(pair->a, a), record_text(pair->b, b));
+}
+
+static bool same_line(const Pair *pair, uint32_t a_line, uint32_t b_line) {
+    const Line *a = record_view(pair->a, a_line);
+    const Line *b = record_view(pair->b, b_line);
+    if (a->count != b->count)
+        return false;
+    for (uint32_t i = 0; i < a->count; i++) {
+        if (a->moves[i].side != b->moves[i].side || a->moves[i].index != b->moves[i].index)
+            return false;
+        if (!pair->annotations)
+            continue;
+        Note one = record_note(pair->a, &a->moves[i]);
+        Note other = record_note(pair->b, &b->moves[i]);
+        if (!same_ref(pair, one.comment, other.comment) || !same_ref(pair, one.marks, other.marks))
+            return false;
+        uint32_t x = one.first_variation;
+        uint32_t y = other.first_variation;
+        for (; x && y; x = record_view(pair->a, x)->next, y = record_view(pair->b, y)->next)
+            if (!same_line(pair, x, y))
+                return false;
+        if (x || y)
+            return false;
+    }
+    return true;
+}
+
+/* pgn and ogn may respell a tag's name, and take "?" for unknown, so only values are compared. */
+static bool same_tags(const Pair *pair) {
+    const KeySet *a = &pair->a->tag_names;
+    const KeySet *b = &pair->b->tag_names;
+    if (pair->exact ? a->count != b->count : a->count < b->count)
+        return false;
+    for (uint32_t i = 0; i < a->count; i++) {
+        const char *value = record_text(pair->a, pair->a->tag_values[i]);
+        bool found = !pair->exact && strcmp(value, "?") == 0;
+        for (uint32_t j = 0; j < b->count && !found; j++)
+            found = same_ref(pair, pair->a->tag_values[i], pair->b->tag_values[j]) &&
+                    (!pair->exact || (i == j && strcmp(keyset_key(a, i), keyset_key(b, j)) == 0));
+        if (!found)
+            return false;
+    }
+    return true;
+}
+
+static Position turned_round(const Position *position) {
+    Position turned = *position;
+    FOR_EACH_SIDE (side) {
+        memcpy(turned.pit[side], position->pit[opponent(side)], sizeof turned.pit[side]);
+        turned.store[side] = position->store[opponent(side)];
+        turned.tuzdyk[side] = position->tuzdyk[opponent(side)];
+    }
+    turned.turn = BOTTOM;
+    return turned;
+}
+
+static const char *compare(const Record *a, const Record *b, const Format *format) {
+    bool keyed = format == &format_yaml || format == &format_json;
+    Pair pair = {a, b, keyed, keyed || format == &format_pgn || format == &format_ogn};
+    Position final = a->verdict.final;
+    if (format == &format_kgp && final.turn == TOP)
+        final = turned_round(&final);
+    if (!rules_equal(&a->verdict.rules, &b->verdict.rules))
+        return "the rules";
+    if (!position_equal(&final, &b->verdict.final))
+        return "the final position";
+    if (format != &format_fen && format != &format_kgp && record_outcome(a) != record_outcome(b))
+        return "the outcome";
+    if (!format->write_record)
+        return NULL;
+    if (!position_equal(&a->verdict.start, &b->verdict.start))
+        return "the start";
+    if (!same_line(&pair, MAIN_LINE, MAIN_LINE))
+        return "the moves";
+    if ((keyed || format == &format_moves) && a->final.present != b->final.present)
+        return "the claim of a final position";
+    if (pair.annotations && !same_tags(&pair))
+        return "the tags";
+    if (pair.annotations && !(same_ref(&pair, a->comment, b->comment) &&
+                              same_ref(&pair, a->end_comment, b->end_comment)))
+        return "the comments";
+    return NULL;
+}
+
+const char *round_trip(const Record *record, const Format *format, Buffer *text) {
+    Writer writer = {.format = format};
+    bool written = writer_record(&writer, record);
+    buffer_clear(text);
+    buffer_add(text, writer.writing.out.data, writer.writing.out.length);
+    writer_free(&writer);
+    if (!written)
+        return record->verdict.start.pits > MAX_DIGIT_PITS &&
+                       (format == &format_pgn || format == &format_digits)
+                   ? NULL
+                   : "nothing was written";
+
+    Memory memory = {text->data, text->length};
+    Reader *reader = calloc(1, sizeof *reader);
+    if (!reader)
+        return "out of memory";
+    reader->options = (ReadOptions){format == &format_digits ? format : NULL, {0}, NO_SIDE};
+    reader_open(reader, supply_from_memory(&memory));
+    const Record *back = reader_next(reader);
+    const char *difference = !back              ? "nothing was read"
+                             : back->fault.code ? fault_code_name(back->fault.code)
+                                                : compare(record, back, format);
+    if (!difference && reader_next(reader))
+        difference = "a second record was read";
+    reader_free(reader);
+    free(reader);
+    return difference;
+}

@@ -1,0 +1,79 @@
+# The tests, checks, fuzzers and benchmark. Included by the Makefile.
+
+SHARED ?= ../shared
+FUZZ_SECONDS ?= 600
+FUZZ_READERS ?= detect moves digits board yaml json pgn text alchemy
+SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+PYTHON = $(shell for p in python3 /usr/bin/python3; do $$p -c 'import yaml, jsonschema' 2>/dev/null && echo $$p && break; done)
+
+C_FILES := $(wildcard lib/*.h lib/*/*.[ch] cmd/*.c cmd/*/*.[ch] tests/*/*.[ch])
+SCRIPTS := $(wildcard .ci/run) cmd/completion.bash tests/packages tests/install-check tests/fuzz/run
+SUPPORT := $(call objects,$(wildcard tests/support/*.c))
+TEST_TOOLS := $(addprefix $(BUILD)/tests/,unit fuzz-replay generate perft)
+
+.PHONY: test test-shared test-sanitized test-install lint format fuzz fuzzer bench need-test need-bench need-lint
+
+need-test need-bench need-lint: need-%: $(filter setup,$(MAKECMDGOALS))
+	@tests/packages check $*
+
+$(BUILD)/obj/tests/%.o: tests/%.c | need-test
+	@mkdir -p $(@D)
+	$(COMPILE) -Itests $(shell $(PKG_CONFIG) --cflags check) -Wno-conversion -c $< -o $@
+
+$(BUILD)/tests/unit: $(call objects,$(wildcard tests/unit/*.c))
+$(BUILD)/tests/unit: TEST_LIBS = $(shell $(PKG_CONFIG) --libs check)
+$(BUILD)/tests/fuzz-replay: $(call objects,tests/fuzz/replay.c tests/fuzz/target.c)
+$(BUILD)/tests/generate: $(call objects,tests/tools/generate.c)
+$(BUILD)/tests/perft: $(call objects,tests/tools/perft.c)
+$(BUILD)/tests/yaml-events: $(call objects,tests/tools/yaml_events.c)
+$(BUILD)/tests/fuzzer: $(call objects,tests/fuzz/target.c)
+$(TEST_TOOLS) $(BUILD)/tests/yaml-events $(BUILD)/tests/fuzzer: $(SUPPORT) $(INTERNAL)
+	@mkdir -p $(@D)
+	$(LINK) $(filter %.o,$^) $(INTERNAL) $(YAML_LIBS) $(TEST_LIBS) $(LDLIBS) -o $@
+
+# run_python FOLDER: the tests in one folder, against this build.
+run_python = BUILD='$(abspath $(BUILD))' SHARED='$(abspath $(SHARED))' CC='$(CC)' \
+	BUILD_FLAGS='$(CFLAGS) $(LDFLAGS)' $(PYTHON) -B tests/run.py $(1)
+
+test: all $(TEST_TOOLS) | need-test
+	$(BUILD)/tests/unit
+	@for reader in $(FUZZ_READERS); do FUZZ_READER=$$reader $(BUILD)/tests/fuzz-replay tests/fuzz/corpus/* testdata/* || exit; done
+	@$(call run_python,commands)
+
+test-shared: all $(TEST_TOOLS) | need-test
+	@$(call run_python,shared)
+
+test-sanitized: | need-lint
+	$(MAKE) BUILD=$(BUILD)/sanitized CC=clang CFLAGS='-O1 -g $(SANITIZE)' test $(if $(wildcard $(SHARED)/records),test-shared)
+
+test-install: dist | need-test
+	tests/install-check $(BUILD)/mancala-$(VERSION).tar.gz
+
+TIDY := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
+.PHONY: $(TIDY)
+$(TIDY): tidy/%: | need-lint
+	@clang-tidy --quiet $* -- $(BASE_FLAGS) -Itests 2>&1 | { ! grep -v 'warnings\? generated'; }
+
+lint: $(TIDY) | need-lint
+	clang-format --dry-run --Werror $(C_FILES)
+	shellcheck $(SCRIPTS)
+	mypy --strict --cache-dir=$(BUILD)/mypy tests/run.py tests/bench/bench.py
+	$(MAKE) -s BUILD=$(BUILD)/gcc CC=gcc CFLAGS='-O2 -Werror' all
+	$(MAKE) -s BUILD=$(BUILD)/clang CC=clang CFLAGS='-O2 -Werror' all
+
+format:
+	clang-format -i $(C_FILES)
+
+fuzzer: | need-lint
+	@$(MAKE) -s BUILD=$(BUILD)/fuzzing CC=clang CFLAGS='-O1 -g $(SANITIZE) -fsanitize=fuzzer-no-link' \
+	    LDFLAGS=-fsanitize=fuzzer $(BUILD)/fuzzing/tests/fuzzer
+	@mkdir -p $(BUILD)/fuzz && cp -f $(BUILD)/fuzzing/tests/fuzzer $(BUILD)/fuzz/
+
+FUZZ := $(addprefix fuzz/,$(FUZZ_READERS))
+.PHONY: $(FUZZ)
+fuzz: $(FUZZ)
+$(FUZZ): fuzz/%: fuzzer $(PROGRAMS)
+	@tests/fuzz/run $(BUILD) $(FUZZ_SECONDS) $*
+
+bench: all $(BUILD)/tests/generate $(BUILD)/tests/yaml-events | need-bench
+	@$(PYTHON) -B tests/bench/bench.py $(BUILD)

@@ -1,0 +1,35 @@
+/* Usage: perft RULES DEPTH
+ * Prints the number of move sequences of each length from the start. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "rules/game.h"
+#include "rules/rules_text.h"
+
+static unsigned long long count_sequences(const Game *game, long depth) {
+    unsigned long long count = depth == 0;
+    for (int index = 0; depth > 0 && index < game->position.pits; index++) {
+        Game branch = game_branch(game);
+        Event event;
+        if (game_play(&branch, index, &event) == FAULT_NONE)
+            count += count_sequences(&branch, depth - 1);
+        game_close_branch(&branch);
+    }
+    return count;
+}
+
+int main(int argc, char **argv) {
+    Rules rules;
+    Fault fault = {0};
+    if (argc != 3 || !rules_parse(argv[1], (Place){0}, &rules, &fault))
+        return 2;
+    KeySet history = {0};
+    Position start;
+    Game game;
+    rules_start(&rules, rules.set->first, &start);
+    game_start(&game, &rules, &start, &history);
+    for (long depth = 1; depth <= strtol(argv[2], NULL, 10); depth++)
+        printf("%llu\n", count_sequences(&game, depth));
+    keyset_free(&history);
+    return 0;
+}
