@@ -1,0 +1,152 @@
+#include "alchemy/read.h"
+
+void alchemy_open(AlchemyReader *reader, Supply supply, AlchemyInput input, bool diagonals) {
+    memset(reader, 0, offsetof(AlchemyReader, source));
+    reader->input = input;
+    reader->diagonals = diagonals;
+    source_init(&reader->source, supply);
+}
+
+void alchemy_close(AlchemyReader *reader) {
+    alchemy_free(&reader->record);
+    builder_free(&reader->yaml.builder);
+    source_free(&reader->source);
+}
+
+/* [no-diagonals] [draw=CARD | POSITION] MOVES */
+static bool read_line(Scan *line, AlchemyRecord *record) {
+    scan_blanks(line);
+    if (scan_word(line, NO_DIAGONALS_WORD))
+        record->start.diagonals = false;
+    scan_blanks(line);
+    if (scan_word(line, "draw")) {
+        if (!scan_spaced(line, '='))
+            return scan_expected(line, &record->fault, "'=', as in draw=S*");
+        if (!alchemy_scan_draw(line, record))
+            return false;
+    } else if (grid_starts_here(line)) {
+        record->has_start = true;
+        if (!grid_scan(line, &record->start, &record->fault))
+            return false;
+    }
+    return alchemy_scan_steps(line, record);
+}
+
+typedef struct Document {
+    const Tree *tree;
+    AlchemyRecord *record;
+} Document;
+
+static bool scan_node(const Document *document, const Node *node, Scan *scan) {
+    *scan = node_scan(document->tree, node);
+    return node_expect(node, NODE_TEXT, "this is text", &document->record->fault);
+}
+
+static bool expect_end(Scan *scan, Fault *fault) {
+    return scan_done(scan) || scan_expected(scan, fault, "nothing more");
+}
+
+static bool read_grid(const Document *document, const Node *node, Grid *grid) {
+    Scan scan;
+    Fault *fault = &document->record->fault;
+    return scan_node(document, node, &scan) && grid_scan(&scan, grid, fault) &&
+           expect_end(&scan, fault);
+}
+
+static bool read_steps(const Document *document, const Node *node) {
+    Scan scan;
+    if (node->kind != NODE_LIST)
+        return scan_node(document, node, &scan) && alchemy_scan_steps(&scan, document->record);
+    FOR_EACH_CHILD (item, node)
+        if (!scan_node(document, item, &scan) || !alchemy_scan_steps(&scan, document->record))
+            return false;
+    return true;
+}
+
+static bool read_diagonals(const Document *document, const Node *node) {
+    Scan scan = node_scan(document->tree, node);
+    bool no = scan_word(&scan, "no") || scan_word(&scan, "false");
+    document->record->start.diagonals = !no;
+    if (!no && !scan_word(&scan, "yes") && !scan_word(&scan, "true"))
+        return scan_expected(&scan, &document->record->fault, "true or false");
+    return expect_end(&scan, &document->record->fault);
+}
+
+static bool read_result(const Document *document, const Node *node) {
+    AlchemyRecord *record = document->record;
+    Scan scan = node_scan(document->tree, node);
+    record->result_place = node->place;
+    for (record->claimed_winner = RED; record->claimed_winner <= NO_COLOR; record->claimed_winner++)
+        if (scan_word(&scan, alchemy_result_word(record->claimed_winner)))
+            return expect_end(&scan, &record->fault);
+    return scan_expected(&scan, &record->fault, "red, black or unfinished");
+}
+
+static bool read_document(const Tree *tree, AlchemyRecord *record) {
+    enum { VERSION, DIAGONALS, DRAW, START, MOVES, FINAL, RESULT, KEYS };
+    static const char *const keys[KEYS] = {"version", "diagonals", "draw",  "start",
+                                           "moves",   "final",     "result"};
+    const Node *fields[KEYS];
+    Document document = {tree, record};
+    Fault *fault = &record->fault;
+    Scan scan;
+    if (!node_expect(tree->nodes, NODE_MAP, "a record is a mapping with keys such as 'moves'",
+                     fault) ||
+        !tree_check_version(tree, tree->nodes, fault) ||
+        !tree_fields(tree, tree->nodes, keys, KEYS, fields, fault))
+        return false;
+    if (fields[DRAW] && fields[START])
+        return fault_set(fault, FAULT_SYNTAX, fields[START]->place,
+                         "a record has 'draw' or 'start', not both");
+    record->has_start = fields[START];
+    if (fields[FINAL])
+        record->final_place = fields[FINAL]->place;
+    return (!fields[DIAGONALS] || read_diagonals(&document, fields[DIAGONALS])) &&
+           (!fields[DRAW] || (scan_node(&document, fields[DRAW], &scan) &&
+                              alchemy_scan_draw(&scan, record) && expect_end(&scan, fault))) &&
+           (!fields[START] || read_grid(&document, fields[START], &record->start)) &&
+           (!fields[MOVES] || read_steps(&document, fields[MOVES])) &&
+           (!fields[FINAL] || read_grid(&document, fields[FINAL], &record->claimed_final)) &&
+           (!fields[RESULT] || read_result(&document, fields[RESULT]));
+}
+
+static AlchemyInput detect_input(Source *source) {
+    char head[64] = {0};
+    int byte;
+    for (size_t i = 0; i < sizeof head - 1 && (byte = source_peek(source, i)) >= 0 && byte != '\n';
+         i++)
+        head[i] = (char)byte;
+    Scan scan = scan_string(head, (Place){0});
+    scan_blanks(&scan);
+    return yaml_starts_here(scan) ? ALCHEMY_YAML : ALCHEMY_LINES;
+}
+
+const AlchemyRecord *alchemy_next(AlchemyReader *reader) {
+    Source *source = &reader->source;
+    AlchemyRecord *record = &reader->record;
+    Scan line;
+    alchemy_clear(record, reader->diagonals);
+    if (source->overflowed)
+        source_drop_line(source);
+    if (reader->input != ALCHEMY_YAML && !source_skip_empty_lines(source))
+        return NULL;
+    if (reader->input == ALCHEMY_DETECT)
+        reader->input = detect_input(source);
+    if (reader->input == ALCHEMY_YAML) {
+        if (!yaml_stream_next(&reader->yaml, source, &record->fault))
+            return NULL;
+        record->place = reader->yaml.place;
+        if (!record->fault.code)
+            read_document(&reader->yaml.builder.tree, record);
+    } else {
+        record->place = source->cursor.place;
+        if (source_line(source, &line)) {
+            read_line(&line, record);
+            source_next_line(source);
+        }
+        source_check_kept(source, &record->fault);
+    }
+    if (!record->fault.code)
+        alchemy_judge(record);
+    return record;
+}
