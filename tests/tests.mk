@@ -76,4 +76,4 @@ $(FUZZ): fuzz/%: fuzzer $(PROGRAMS)
 	@tests/fuzz/run $(BUILD) $(FUZZ_SECONDS) $*
 
 bench: all $(BUILD)/tests/generate $(BUILD)/tests/yaml-events | need-bench
-	@$(PYTHON) -B tests/bench/bench.py $(BUILD)
+	@$(PYTHON) -B tests/bench/bench.py $(BUILD) $(ONLY)

@@ -26,11 +26,11 @@ static inline bool is_alnum(char c) {
 }
 
 static inline bool is_blank(char c) {
-    return c == ' ' || c == '\t';
+    return c == ' ' || c == '\t' || c == '\f';
 }
 
 static inline bool is_space(char c) {
-    return is_blank(c) || c == '\n' || c == '\r' || c == '\f';
+    return is_blank(c) || c == '\n' || c == '\r';
 }
 
 static inline bool is_one_of(char c, const char *set) {

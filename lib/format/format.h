@@ -85,6 +85,7 @@ struct Format {
     void (*write_scene)(Writing *writing, const Scene *scene);
     /* Optional: what goes before and after all the scenes, known only at the end. */
     void (*frame)(Writing *writing, Buffer *before, Buffer *after);
+    bool keeps_notes; /* tags, comments and variations */
     bool is_drawing;
     bool shows_move;
     bool takes_title; /* a title above the first record is usual, and needs no note */

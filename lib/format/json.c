@@ -31,4 +31,5 @@ const Format format_json = {"json",
                             .fits = fits_json,
                             .read = read_json,
                             .free_state = free_json,
-                            .write_record = write_json};
+                            .write_record = write_json,
+                            .keeps_notes = true};

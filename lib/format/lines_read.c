@@ -95,7 +95,8 @@ static const Format *line_format(const Reading *reading, const Scan *scan) {
                : spelling == SPELT_FEN ? &format_letters
                                        : &format_kgp;
     bool asked = reading->format == &format_letters || reading->format == &format_fen;
-    if (!starts_post_game(scan) && is_letter(*scan->at) &&
+    Scan ahead = *scan;
+    if (!starts_post_game(scan) && is_letter(*scan->at) && outcome_scan(&ahead) == NO_OUTCOME &&
         (asked || reading->record.named.set || looks_like_letters(reading, *scan)))
         return &format_letters;
     return asked && !starts_post_game(scan) ? &format_letters : &format_moves;
@@ -247,6 +248,8 @@ bool lines_read(Reading *reading) {
     if (scan_rules(reading, &line) && scan_start(reading, &line)) {
         bare = !record->start.present && holds_one_move(line, record->notation);
         comma = moves_scan(&line, record, MAIN_LINE) && scan_rest_is_empty(&line);
+        if (line.at == whole.at && !starts_post_game(&line))
+            expected_move(record, &line);
         if (!record->fault.code)
             scan_claims(record, &line);
     }

@@ -3,6 +3,7 @@
 #define FORMAT_PGN_H
 
 #include "format/format.h"
+#include "rules/rules_text.h"
 
 /* The tags that every game has, in their order, under the model's name and each format's. */
 typedef struct RosterTag {
@@ -45,6 +46,10 @@ bool result_scan(Scan *scan, Result *result);
 
 /* Adds a result to what the record claims, and checks that the two agree. */
 void result_claim(Record *record, Result result);
+
+/* The values of the Result and Variant tags of a refereed record. */
+Label result_text(const Record *record, bool ogn);
+RulesText variant_text(const Rules *rules);
 
 bool pgn_fits(Reading *reading, Scan head);
 bool pgn_read(Reading *reading);

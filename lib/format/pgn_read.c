@@ -27,6 +27,7 @@ typedef struct Parser {
     bool tags_adjoin;   /* two tags stood with no blank line between them */
     bool line_is_fresh; /* no token has been read on this line */
     unsigned number;    /* the last move number in the main line */
+    Place stray_number; /* one that is out of sequence, until a move follows it */
 } Parser;
 
 void pgn_free_state(void *state) {
@@ -142,6 +143,7 @@ static Move *add_move(Parser *parser, Notation notation, Place place, Side side,
                   "this game's moves are %s, but this one is not",
                   notation == NOTATION_PAIRS ? "letters" : "digits");
     parser->has_moves = true;
+    parser->stray_number.line = 0;
     parser->phase = IN_MOVES;
     if (record->fault.code)
         return NULL;
@@ -219,6 +221,10 @@ static void read_letter(Parser *parser) {
 }
 
 static void check_closed(Parser *parser) {
+    /* A last move with a full stop after it would otherwise vanish as a number. */
+    if (parser->stray_number.line > 0)
+        fault_set(&parser->record->fault, FAULT_SYNTAX, parser->stray_number,
+                  "%u. is read as a move number, but no move follows it", parser->number);
     if (parser->depth > 0)
         fault_set(&parser->record->fault, FAULT_SYNTAX, parser->levels[parser->depth].opened,
                   "this variation is never closed");
@@ -240,17 +246,11 @@ static bool read_move_number(Parser *parser, Scan after, unsigned number, int do
     if (main && number == 1 && begun && (dots == 1 || parser->number > 1) &&
         (parser->depth == 0 || parser->number > 1))
         return false;
-    /* A last move with a full stop after it would otherwise vanish as a number. */
-    if (main && parser->has_moves && scan_done(&after) && number >= 10 && number <= 99 &&
-        parser->record->notation == NOTATION_PAIRS && parser->number > 0 &&
-        number - parser->number > 1) {
-        read_pair(parser);
-        parser->scan = after;
-        return true;
-    }
     if (parser->depth == 0) {
         if (!parser->has_moves && dots > 1)
             parser->record->turn = TOP;
+        if (parser->number > 0 && number - parser->number > 1)
+            parser->stray_number = scan_place(&parser->scan);
         parser->number = number;
     }
     parser->phase = IN_MOVES;

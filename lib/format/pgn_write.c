@@ -63,33 +63,34 @@ static bool is_roster_key(const char *name) {
     return false;
 }
 
-static Label result_text(const Page *page) {
+Label result_text(const Record *record, bool ogn) {
     static const Label winners[] = {{"*"}, {"1-0"}, {"0-1"}, {"1/2-1/2"}, {"*"}};
-    const Record *record = page->record;
     const Result *result = &record->result;
     Label label = winners[record_outcome(record)];
     unsigned bottom = result->scored ? result->score[BOTTOM] : record->verdict.final.store[BOTTOM];
     unsigned top = result->scored ? result->score[TOP] : record->verdict.final.store[TOP];
     /* In pgn a score is written only where the moves would not give it back. */
-    bool has_score = page->ogn ? result->scored || record->verdict.ending
-                               : result->scored && !record->verdict.ending;
+    bool has_score =
+        ogn ? result->scored || record->verdict.ending : result->scored && !record->verdict.ending;
     if (has_score)
         (void)snprintf(label.text, sizeof label.text, "%u-%u", bottom, top);
     return label;
+}
+
+RulesText variant_text(const Rules *rules) {
+    return rules_are_plain(rules, OWARE) ? (RulesText){"Oware Abapa"} : rules_text(rules);
 }
 
 static void write_tags(Page *page) {
     const Record *record = page->record;
     const Verdict *verdict = &record->verdict;
     if (page->ogn)
-        write_tag(page, "Variant",
-                  rules_are_plain(&verdict->rules, OWARE) ? "Oware Abapa"
-                                                          : rules_text(&verdict->rules).text);
+        write_tag(page, "Variant", variant_text(&verdict->rules).text);
     for (size_t i = 0; i < ROSTER_SIZE; i++) {
         const char *value = record_tag(record, roster[i].model);
         write_tag(page, page->ogn ? roster[i].ogn : roster[i].pgn, value ? value : "?");
     }
-    write_tag(page, "Result", result_text(page).text);
+    write_tag(page, "Result", result_text(record, page->ogn).text);
     if (!page->ogn && !rules_are_plain(&verdict->rules, TOGYZKUMALAK))
         write_tag(page, "Variant", rules_text(&verdict->rules).text);
     if (!record_starts_as_usual(record, verdict->rules.set->first)) {
@@ -230,7 +231,7 @@ static void write_game(Writing *writing, const Record *record, bool ogn) {
     write_comment(&page, record->comment);
     game_start(&game, &record->verdict.rules, &record->verdict.start, &writing->history);
     write_line(&page, &game, MAIN_LINE, (Count){1, NO_SIDE});
-    Label result = result_text(&page);
+    Label result = result_text(record, ogn);
     write_token(&page, result.text, strlen(result.text));
     write_comment(&page, record->end_comment);
     break_line(&page);
@@ -247,7 +248,8 @@ static void write_ogn(Writing *writing, const Record *record) {
 }
 
 #define TAGGED                                                                                     \
-    .read = pgn_read, .recover = pgn_recover, .free_state = pgn_free_state, .takes_title = true
+    .read = pgn_read, .recover = pgn_recover, .free_state = pgn_free_state, .takes_title = true,   \
+    .keeps_notes = true
 
 const Format format_pgn = {"pgn", "togyzkumalak PGN as PlayOK saves it: 1. 87(10) 87(10)",
                            .fits = pgn_fits, TAGGED, .write_record = write_pgn};

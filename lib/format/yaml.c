@@ -32,4 +32,5 @@ const Format format_yaml = {"yaml",
                             .fits = fits_yaml,
                             .read = read_yaml,
                             .free_state = free_yaml,
-                            .write_record = write_yaml};
+                            .write_record = write_yaml,
+                            .keeps_notes = true};

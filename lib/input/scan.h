@@ -28,7 +28,7 @@ static inline bool scan_done(const Scan *scan) {
 }
 
 static inline void scan_blanks(Scan *scan) {
-    while (is_blank(*scan->at) || *scan->at == '\f')
+    while (is_blank(*scan->at))
         scan->at++;
 }
 

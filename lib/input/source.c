@@ -115,7 +115,7 @@ bool source_skip_empty_lines(Source *source) {
         source_keep(source);
         size_t indent = 0;
         int c;
-        while ((c = source_peek(source, indent)) == ' ' || c == '\t' || c == '\f')
+        while (is_blank((char)(c = source_peek(source, indent))))
             if (++indent > MAX_RECORD_BYTES)
                 return true;
         if (c != '\n' && c != '#')

@@ -64,6 +64,7 @@ typedef struct Verdict {
     Position start;
     Position final;
     Ending ending;
+    unsigned reached; /* a bit for each pattern of the referee's watch that the game met */
 } Verdict;
 
 typedef struct MancalaRecord {

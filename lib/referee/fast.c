@@ -30,12 +30,16 @@ typedef struct View {
     int other_store;
 } View;
 
+static inline Row load(const uint8_t *bytes) {
+    Row row;
+    memcpy(&row, bytes, sizeof row);
+    return row;
+}
+
 /* One stone in each pit before `index`, which may be as low as -32. */
 static inline Row before(int index) {
     static const uint8_t ramp[4 * MAX_PITS] = {1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1};
-    Row row;
-    memcpy(&row, ramp + MAX_PITS - index, sizeof row);
-    return row;
+    return load(ramp + MAX_PITS - index);
 }
 
 static inline Row emptied(Row row, int index) {
@@ -116,6 +120,21 @@ SPECIALISED bool take_even(View *view, int reached, int own_tuzdyk, int other_tu
     return count != 3 || other_tuzdyk != NO_PIT;
 }
 
+static inline bool may_be_watched(const Watch *watch, View view, Side turn) {
+    for (int i = 0; i < watch->count; i++) {
+        const Pattern *pattern = &watch->patterns[i];
+        Side other = opponent(turn);
+        Row differs = ((view.own ^ load(pattern->low[turn])) & load(pattern->fixed[turn])) |
+                      ((view.other ^ load(pattern->low[other])) & load(pattern->fixed[other]));
+        int stores =
+            ((view.own_store ^ pattern->position.store[turn]) & pattern->fixed[turn][STORE]) |
+            ((view.other_store ^ pattern->position.store[other]) & pattern->fixed[other][STORE]);
+        if (is_empty(differs | (uint8_t)stores))
+            return true;
+    }
+    return false;
+}
+
 static inline bool claims_hold(const Move *move, int landing, int store, int gain) {
     return !(move->claims & CLAIMS_TUZDYK) &&
            (!(move->claims & CLAIMS_LANDING) || move->landing == landing) &&
@@ -123,8 +142,8 @@ static inline bool claims_hold(const Move *move, int landing, int store, int gai
            (!(move->claims & CLAIMS_GAIN) || move->amount == gain);
 }
 
-SPECIALISED uint32_t run(Game *game, Notation notation, Move *moves, uint32_t count,
-                         Capture capture, Sowing sowing, int stores) {
+SPECIALISED uint32_t run(Game *game, Notation notation, const Watch *watch, Move *moves,
+                         uint32_t count, Capture capture, Sowing sowing, int stores) {
     const Rules *rules = game->rules;
     Position position = game->position;
     const int pits = position.pits;
@@ -163,6 +182,8 @@ SPECIALISED uint32_t run(Game *game, Notation notation, Move *moves, uint32_t co
         if (is_empty(next.own) || is_empty(next.other) || next.own_store > most ||
             next.other_store > most)
             break;
+        if (watch && may_be_watched(watch, next, turn))
+            break;
         int landing = again ? 0 : (reached >= 0 ? reached : last) + 1;
         if (move->claims &&
             !claims_hold(move, landing, next.own_store, next.own_store - view.own_store))
@@ -185,15 +206,16 @@ SPECIALISED uint32_t run(Game *game, Notation notation, Move *moves, uint32_t co
     return played;
 }
 
-uint32_t fast_forward(Game *game, Notation notation, Move *moves, uint32_t count) {
+uint32_t fast_forward(Game *game, Notation notation, const Watch *watch, Move *moves,
+                      uint32_t count) {
     const RuleSet *set = game->rules->set;
     if (game->ending || game->total > UINT8_MAX || game->rules->value[KEY_EITHER_SIDE])
         return 0;
     if (set->capture == CAPTURE_OPPOSITE && set->sowing == SOW_ONWARD && set->stores == 1)
-        return run(game, notation, moves, count, CAPTURE_OPPOSITE, SOW_ONWARD, 1);
+        return run(game, notation, watch, moves, count, CAPTURE_OPPOSITE, SOW_ONWARD, 1);
     if (set->capture == CAPTURE_TWOS_THREES && set->sowing == SOW_SKIP_ORIGIN && set->stores == 0)
-        return run(game, notation, moves, count, CAPTURE_TWOS_THREES, SOW_SKIP_ORIGIN, 0);
+        return run(game, notation, watch, moves, count, CAPTURE_TWOS_THREES, SOW_SKIP_ORIGIN, 0);
     if (set->capture == CAPTURE_EVEN && set->sowing == SOW_FROM_ORIGIN && set->stores == 0)
-        return run(game, notation, moves, count, CAPTURE_EVEN, SOW_FROM_ORIGIN, 0);
+        return run(game, notation, watch, moves, count, CAPTURE_EVEN, SOW_FROM_ORIGIN, 0);
     return 0;
 }

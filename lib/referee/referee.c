@@ -8,6 +8,8 @@ typedef struct Hearing {
     Record *record;
     Fault *fault; /* NULL when only a yes or no is wanted */
     bool plain;
+    const Watch *watch;
+    unsigned *reached;
 } Hearing;
 
 void referee_free(Referee *referee) {
@@ -109,9 +111,10 @@ static bool judge_line(const Hearing *hearing, Game *game, uint32_t line_number,
                        const Move *previous) {
     Notation notation = hearing->record->notation;
     Line *line = record_line(hearing->record, line_number);
+    const Watch *watch = line_number == MAIN_LINE ? hearing->watch : NULL;
     for (uint32_t i = 0; i < line->count; i++) {
         if (!hearing->plain)
-            i += fast_forward(game, notation, line->moves + i, line->count - i);
+            i += fast_forward(game, notation, watch, line->moves + i, line->count - i);
         if (i == line->count)
             break;
         Move *move = &line->moves[i];
@@ -121,6 +124,8 @@ static bool judge_line(const Hearing *hearing, Game *game, uint32_t line_number,
             return false;
         Event event;
         FaultCode code = play_move(game, notation, move, &event);
+        if (watch)
+            *hearing->reached |= watch_matches(watch, &game->position);
         if (code == FAULT_NONE)
             continue;
         if (hearing->fault) {
@@ -173,12 +178,15 @@ static bool check_result(const Hearing *hearing, const Game *game) {
 
 static bool hear(Referee *referee, Record *record, const Rules *rules, Verdict *verdict,
                  Fault *fault) {
-    Hearing hearing = {record, fault, referee->plain};
+    Hearing hearing = {record, fault, referee->plain, referee->watch, &verdict->reached};
     Game game;
     verdict->rules = *rules;
     if (!find_start(&hearing, rules, &verdict->start))
         return false;
     game_start(&game, rules, &verdict->start, &referee->history);
+    verdict->reached = !referee->watch ? 0
+                                       : watch_matches(referee->watch, &verdict->start) |
+                                             watch_matches(referee->watch, &game.position);
     if (!judge_line(&hearing, &game, MAIN_LINE, 0, NULL))
         return false;
     verdict->final = game.position;

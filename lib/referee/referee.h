@@ -3,11 +3,13 @@
 #define REFEREE_REFEREE_H
 
 #include "record/record.h"
+#include "rules/pattern.h"
 
 /* All zeros is a referee ready for work. */
 typedef struct Referee {
     KeySet history;
-    bool plain; /* never take the fast path; for tests that compare the two */
+    const Watch *watch; /* or NULL */
+    bool plain;         /* never take the fast path; for tests that compare the two */
 } Referee;
 
 void referee_free(Referee *referee);

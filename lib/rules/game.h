@@ -5,6 +5,7 @@
 #include "base/fault.h"
 #include "base/keyset.h"
 #include "rules/event.h"
+
 #include "rules/rules.h"
 
 typedef struct Game {

@@ -47,7 +47,7 @@ static bool write_as_record(Writer *writer, const Scene *scene) {
     still.final.present = false;
     still.result = (Result){.outcome = hidden == UNFINISHED ? NO_OUTCOME : hidden};
     still.verdict = (Verdict){*scene->rules, *scene->position, *scene->position,
-                              hidden == UNFINISHED ? scene->ending : NOT_OVER};
+                              hidden == UNFINISHED ? scene->ending : NOT_OVER, 0};
     return write_whole(writer, &still);
 }
 

@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "alchemy/read.h"
+#include "alchemy/write.h"
 #include "stream/reader.h"
 #include "stream/writer.h"
 #include "support/roundtrip.h"
@@ -21,6 +23,13 @@ static bool has_controls(const char *text, size_t length) {
             return true;
     }
     return false;
+}
+
+static void check_fault(const Fault *fault) {
+    Buffer none = {0};
+    require(fault->place.line > 0 && fault->place.column > 0, "no place", fault->message, &none);
+    require(!has_controls(fault->message, strlen(fault->message)), "a control character in",
+            fault->message, &none);
 }
 
 /* A few bytes at a time, as from a pipe, so that every kind of text gets split somewhere. */
@@ -64,10 +73,7 @@ static void check_record(Reader *reader, const Record *record, size_t choice) {
     Rules hint;
     check_pass_through(reader, record, &text);
     if (record->fault.code) {
-        const char *message = record->fault.message;
-        require(record->fault.place.line > 0 && record->fault.place.column > 0, "no place", message,
-                &text);
-        require(!has_controls(message, strlen(message)), "a control character in", message, &text);
+        check_fault(&record->fault);
         reader_hint(reader, &hint);
     }
     for (size_t i = 0; i < format_count && !record->fault.code; i++) {
@@ -84,11 +90,46 @@ static void check_record(Reader *reader, const Record *record, size_t choice) {
     buffer_free(&text);
 }
 
+static void check_alchemy_text(const AlchemyRecord *record, Buffer *text) {
+    static AlchemyReader reader;
+    Memory memory = {text->data, text->length};
+    alchemy_open(&reader, supply_from_memory(&memory), ALCHEMY_DETECT, true);
+    const AlchemyRecord *back = alchemy_next(&reader);
+    require(back && !back->fault.code && back->count == record->count &&
+                back->final.turn == record->final.turn &&
+                back->final.diagonals == record->final.diagonals &&
+                memcmp(back->final.square, record->final.square, SQUARES) == 0,
+            "alchemy", "it reads back differently", text);
+    alchemy_close(&reader);
+    buffer_free(text);
+}
+
+static void check_alchemy(Supply supply) {
+    static AlchemyReader reader;
+    Buffer text = {0};
+    alchemy_open(&reader, supply, ALCHEMY_DETECT, true);
+    for (const AlchemyRecord *record; (record = alchemy_next(&reader));) {
+        if (record->fault.code) {
+            check_fault(&record->fault);
+            continue;
+        }
+        alchemy_write_moves(&text, record);
+        check_alchemy_text(record, &text);
+        alchemy_write_yaml(&text, record);
+        check_alchemy_text(record, &text);
+    }
+    alchemy_close(&reader);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static Reader reader;
     const char *name = getenv("FUZZ_READER");
     Memory memory = {(const char *)data, size};
     Supply supply = {.read = trickle, .context = &memory};
+    if (name && strcmp(name, "alchemy") == 0) {
+        check_alchemy(supply);
+        return 0;
+    }
     reader.options = (ReadOptions){name ? format_named(name) : NULL, {0}, NO_SIDE};
     if (size % 4 == 0)
         reader.options.rules = rules_of(&rule_sets[KALAH]);
