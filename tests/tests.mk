@@ -55,14 +55,14 @@ $(TIDY): tidy/%: | need-lint
 	@clang-tidy --quiet $* -- $(BASE_FLAGS) -Itests 2>&1 | { ! grep -v 'warnings\? generated'; }
 
 lint: $(TIDY) | need-lint
-	clang-format --dry-run --Werror $(C_FILES)
+	@clang-format --dry-run --Werror $(C_FILES)
 	shellcheck $(SCRIPTS)
 	mypy --strict --cache-dir=$(BUILD)/mypy tests/run.py tests/bench/bench.py
 	$(MAKE) -s BUILD=$(BUILD)/gcc CC=gcc CFLAGS='-O2 -Werror' all
 	$(MAKE) -s BUILD=$(BUILD)/clang CC=clang CFLAGS='-O2 -Werror' all
 
 format:
-	clang-format -i $(C_FILES)
+	@clang-format -i $(C_FILES)
 
 fuzzer: | need-lint
 	@$(MAKE) -s BUILD=$(BUILD)/fuzzing CC=clang CFLAGS='-O1 -g $(SANITIZE) -fsanitize=fuzzer-no-link' \

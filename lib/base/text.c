@@ -66,13 +66,6 @@ void text_add_safe(Buffer *out, const char *text, size_t length) {
     }
 }
 
-bool text_is(const char *text, size_t length, const char *word) {
-    for (size_t i = 0; i < length; i++)
-        if (word[i] == '\0' || to_lower(text[i]) != to_lower(word[i]))
-            return false;
-    return word[length] == '\0';
-}
-
 size_t text_next_word(const char **text) {
     while (is_space(**text))
         ++*text;

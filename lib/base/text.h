@@ -68,7 +68,12 @@ bool is_control(uint32_t character);
 void text_add_safe(Buffer *out, const char *text, size_t length);
 
 /* Whether `text` is `word`, in either letter case. */
-bool text_is(const char *text, size_t length, const char *word);
+static inline bool text_is(const char *text, size_t length, const char *word) {
+    for (size_t i = 0; i < length; i++)
+        if (word[i] == '\0' || to_lower(text[i]) != to_lower(word[i]))
+            return false;
+    return word[length] == '\0';
+}
 
 /* Finds the next word at or after `*text` and returns its length; 0 at the end. */
 size_t text_next_word(const char **text);

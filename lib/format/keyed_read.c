@@ -202,7 +202,15 @@ static bool read_moves(const Keyed *keyed, const Node *node, uint32_t line, int 
     if (!node_expect(node, NODE_LIST, "moves are a list or one string", keyed->fault))
         return false;
     FOR_EACH_CHILD (item, node) {
-        if (item->kind == NODE_TEXT && *node_text(keyed->tree, item) == '\0')
+        const char *text = node_text(keyed->tree, item);
+        if (is_post_move(text) && text[2] == '\0') {
+            Place place = {item->place.line, item->place.column + !item->plain};
+            if (!record_add_move(keyed->record, line, place, post_side(text),
+                                 (unsigned)(text[1] - '0')))
+                return false;
+            continue;
+        }
+        if (item->kind == NODE_TEXT && *text == '\0')
             return fault_set(keyed->fault, FAULT_SYNTAX, item->place, "this item has no move");
         if (item->kind == NODE_TEXT ? !read_move_text(keyed, item, line)
                                     : !read_annotated_move(keyed, item, line, depth))

@@ -38,8 +38,8 @@ bool tag_starts(Scan scan);
 /* Whether the tag at the cursor can only belong to another game than the one being read. */
 bool tag_starts_game(const Header *header, Scan scan);
 
-/* Reads the tag at the cursor. After a fault the cursor is at the end of the line. */
-void tag_read(Reading *reading, Header *header, Scan *scan);
+/* Reads the tag at the cursor. False, with the cursor unmoved, if it starts another game. */
+bool tag_read(Reading *reading, Header *header, Scan *line);
 
 /* Takes 1-0, 0-1, 1/2-1/2, * or a score, if one is there. */
 bool result_scan(Scan *scan, Result *result);

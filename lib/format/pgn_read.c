@@ -258,6 +258,55 @@ static bool read_move_number(Parser *parser, Scan after, unsigned number, int do
     return true;
 }
 
+/* Reads on through "12. 87(10) 68 " for as long as the text is exactly that: the form that
+ * programs write, and nearly all of any big file. Says whether it read anything. */
+static bool read_tight_pairs(Parser *parser) {
+    Record *record = parser->record;
+    Scan scan = parser->scan;
+    if (parser->depth > 0 || record->fault.code || parser->number == 0 ||
+        record->notation != NOTATION_PAIRS || parser->stray_number.line > 0 ||
+        parser->comments.length + parser->marks.length > 0)
+        return false;
+    Move *first = record->main.moves + record->main.count;
+    Move *move = first;
+    unsigned number = parser->number;
+    for (const Move *full = first + record_room(record, &record->main); move < full;) {
+        const char *at = scan.at;
+        unsigned value;
+        if (is_digit(at[0]) && is_digit(at[1]) && (at[2] == ' ' || at[2] == '\n' || at[2] == '(')) {
+            *move = (Move){.place = scan_place(&scan),
+                           .said_side = NO_SIDE,
+                           .claims = CLAIMS_LANDING,
+                           .number = (uint8_t)(at[0] - '0'),
+                           .landing = (uint8_t)(at[1] - '0')};
+            scan.at += 2;
+            if (at[2] == '(' && scan_score(&scan, &value) && value <= MAX_STONES) {
+                move->claims |= CLAIMS_STORE;
+                move->amount = (uint16_t)value;
+            } else {
+                scan.at = at + 2;
+            }
+            if (!scan_done(&scan) && !(scan_char(&scan, ' ') && is_digit(*scan.at))) {
+                scan.at = at;
+                break;
+            }
+            move++;
+        } else if (scan_number(&scan, &value) && value == number + 1 && scan_char(&scan, '.') &&
+                   scan_char(&scan, ' ') && is_digit(*scan.at)) {
+            number = value;
+        } else {
+            scan.at = at;
+            break;
+        }
+    }
+    record->main.count += (uint32_t)(move - first);
+    record->move_total += (uint32_t)(move - first);
+    parser->number = number;
+    bool moved = scan.at != parser->scan.at;
+    parser->scan = scan;
+    return moved;
+}
+
 static bool read_digits(Parser *parser) {
     const char *at = parser->scan.at;
     const char *after_two = at + 1 + is_digit(at[1]);
@@ -361,11 +410,10 @@ static bool read_tag(Parser *parser) {
         unexpected(parser, "a move");
         return true;
     }
-    if ((parser->after_blank && parser->tags_adjoin) || tag_starts_game(header, parser->scan))
+    if (parser->after_blank && parser->tags_adjoin)
         return false;
     parser->tags_adjoin |= header->seen.count > 0 && !parser->after_blank;
-    tag_read(parser->reading, header, &parser->scan);
-    return true;
+    return tag_read(parser->reading, header, &parser->scan);
 }
 
 static bool read_other(Parser *parser) {
@@ -394,7 +442,7 @@ static bool read_token(Parser *parser) {
         return true;
     }
     if (is_digit(*scan->at))
-        return read_digits(parser);
+        return read_tight_pairs(parser) || read_digits(parser);
     switch (*scan->at) {
     case '[':
         return read_tag(parser);

@@ -142,25 +142,40 @@ bool tag_starts(Scan scan) {
     return scan_tag_name(&scan, &name) > 0 && *scan.at == '"';
 }
 
-/* The name under which a tag is known, so that White and South are one tag. */
-static const char *known_name(const char *name, size_t *length) {
+/* A tag's name, as written and as it is known, so that White and South are one tag. */
+typedef struct TagName {
+    const char *written;
+    size_t written_length;
+    const char *known;
+    size_t length;
+    const RosterTag *usual;
+    SpecialTag special;
+} TagName;
+
+static TagName identify_tag(Scan *scan) {
     static const char *const specials[] = {"Variant", "Result", "FEN"};
-    const RosterTag *usual = roster_find(name, *length);
-    SpecialTag special = usual ? TAG_ORDINARY : special_tag(name, *length);
-    if (!usual && special == TAG_ORDINARY)
-        return name;
-    name = usual ? usual->model : specials[special];
-    *length = strlen(name);
+    TagName name;
+    name.length = name.written_length = scan_tag_name(scan, &name.written);
+    name.known = name.written;
+    name.usual = roster_find(name.written, name.length);
+    name.special = name.usual ? TAG_ORDINARY : special_tag(name.written, name.length);
+    if (name.usual || name.special != TAG_ORDINARY) {
+        name.known = name.usual ? name.usual->model : specials[name.special];
+        name.length = strlen(name.known);
+    }
     return name;
 }
 
+/* Whether a tag that comes a second time, having been the game's tag `number`, starts another. */
+static bool repeat_starts_game(const TagName *name, uint32_t number) {
+    return number == 0 || name->usual == &roster[0] || name->special == TAG_VARIANT;
+}
+
 bool tag_starts_game(const Header *header, Scan scan) {
-    const char *name;
-    size_t length = scan_tag_name(&scan, &name);
+    TagName name = identify_tag(&scan);
     uint32_t number;
-    name = known_name(name, &length);
-    return keyset_find(&header->seen, name, length, &number) &&
-           (number == 0 || text_is(name, length, "event") || text_is(name, length, "Variant"));
+    return keyset_find(&header->seen, name.known, name.length, &number) &&
+           repeat_starts_game(&name, number);
 }
 
 /* People leave quotes inside a value unescaped, so the closing one is the one before a bracket. */
@@ -188,47 +203,54 @@ static bool scan_value(Scan *scan, Buffer *value) {
     return false;
 }
 
-void tag_read(Reading *reading, Header *header, Scan *scan) {
+static void keep_tag(Reading *reading, Header *header, const TagName *name, Place place,
+                     size_t length) {
     Record *record = &reading->record;
-    Place place = scan_place(scan);
-    const char *written;
-    size_t written_length = scan_tag_name(scan, &written);
-    bool opened = written_length > 0 && scan_char(scan, '"');
-    Scan value_start = *scan;
-    size_t length = written_length;
-    const char *name = known_name(written, &length);
-    KeyStatus status = keyset_add(&header->seen, name, length, NULL);
-    if (!opened || !scan_value(scan, &header->value)) {
-        fault_set(&record->fault, FAULT_SYNTAX, place, "%s",
-                  opened ? "this tag is not closed with \"] on its line"
-                         : "a tag is written [Name \"value\"]");
-        scan->at = scan->end;
-        return;
-    }
-    size_t value_length = (size_t)(scan->at++ - value_start.at);
-    scan_spaced(scan, ']');
-    if (status == KEY_NO_MEMORY || header->value.failed)
-        fault_no_memory(&record->fault, place);
-    if (status == KEY_PRESENT)
-        fault_set(&record->fault, FAULT_SYNTAX, place,
-                  "the tag %s is given twice; put a blank line between games",
-                  quote(written, written_length).text);
-    if (record->fault.code)
-        return;
-
     const char *value = buffer_string(&header->value);
-    SpecialTag special = special_tag(name, length);
-    if (special == TAG_VARIANT) {
-        reading->original.rules.place = scan_place(&value_start);
-        reading->original.rules.length = value_length;
+    if (name->special == TAG_VARIANT) {
+        reading->original.rules.place = place;
+        reading->original.rules.length = length;
         reading->original.rules.before = reading->original.rules.after = "";
     }
-    header->says_ogn |=
-        text_is(written, written_length, "South") || text_is(written, written_length, "North");
-    header->says_pgn |=
-        text_is(written, written_length, "White") || text_is(written, written_length, "Black");
-    if (special != TAG_ORDINARY)
-        read_special(record, special, value, scan_place(&value_start));
-    else if (name == written || strcmp(value, "?") != 0)
-        record_add_tag(record, name, length, record_add_text(record, value, header->value.length));
+    if (name->usual && *name->usual->pgn != *name->usual->ogn)
+        *(to_lower(*name->written) == to_lower(*name->usual->ogn) ? &header->says_ogn
+                                                                  : &header->says_pgn) = true;
+    if (name->special != TAG_ORDINARY)
+        read_special(record, name->special, value, place);
+    else if (!name->usual || strcmp(value, "?") != 0)
+        record_add_tag(record, name->known, name->length,
+                       record_add_text(record, value, header->value.length));
+}
+
+bool tag_read(Reading *reading, Header *header, Scan *line) {
+    Fault *fault = &reading->record.fault;
+    Scan scan = *line;
+    Place place = scan_place(&scan);
+    TagName name = identify_tag(&scan);
+    uint32_t number;
+    KeyStatus status = keyset_add(&header->seen, name.known, name.length, &number);
+    if (status == KEY_PRESENT && repeat_starts_game(&name, number))
+        return false;
+    bool opened = name.length > 0 && scan_char(&scan, '"');
+    Place value_place = scan_place(&scan);
+    const char *value = scan.at;
+    if (!opened || !scan_value(&scan, &header->value)) {
+        fault_set(fault, FAULT_SYNTAX, place, "%s",
+                  opened ? "this tag is not closed with \"] on its line"
+                         : "a tag is written [Name \"value\"]");
+        line->at = line->end;
+        return true;
+    }
+    if (status == KEY_NO_MEMORY || header->value.failed)
+        fault_no_memory(fault, place);
+    if (status == KEY_PRESENT)
+        fault_set(fault, FAULT_SYNTAX, place,
+                  "the tag %s is given twice; put a blank line between games",
+                  quote(name.written, name.written_length).text);
+    if (!fault->code)
+        keep_tag(reading, header, &name, value_place, (size_t)(scan.at - value));
+    scan.at++;
+    scan_spaced(&scan, ']');
+    *line = scan;
+    return true;
 }

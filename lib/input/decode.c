@@ -39,13 +39,15 @@ static void put(Decoder *decoder, uint32_t character, Buffer *out) {
     utf8_add(out, character);
 }
 
-/* The length of the run of bytes that need no change, found eight at a time. */
+/* The length of the run of bytes that need no change, found sixteen at a time. */
 static size_t plain_run(const char *bytes, size_t length) {
+    typedef uint64_t Words __attribute__((vector_size(16)));
     const uint64_t ones = 0x0101010101010101U;
     size_t run = 0;
-    for (uint64_t word; run + sizeof word <= length; run += sizeof word) {
-        memcpy(&word, bytes + run, sizeof word);
-        if ((word | (word - ones) | ((word ^ ones * '\r') - ones)) & ones * 0x80)
+    for (Words words; run + sizeof words <= length; run += sizeof words) {
+        memcpy(&words, bytes + run, sizeof words);
+        words |= (words - ones) | ((words ^ ones * '\r') - ones);
+        if ((words[0] | words[1]) & ones * 0x80)
             break;
     }
     while (run < length && (signed char)bytes[run] > 0 && bytes[run] != '\r')

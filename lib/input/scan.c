@@ -25,7 +25,7 @@ bool scan_word(Scan *scan, const char *word) {
 
 size_t scan_name_length(const Scan *scan) {
     const char *at = scan->at;
-    while (is_alnum(*at) || *at == '-' || *at == '_')
+    while (is_name_character(*at))
         at++;
     return (size_t)(at - scan->at);
 }

@@ -76,7 +76,11 @@ bool scan_text(Scan *scan, const char *text);
 /* Takes `word` in either letter case, unless a letter or digit follows it. */
 bool scan_word(Scan *scan, const char *word);
 
-/* The length of the letters, digits, hyphens and underscores at the cursor. */
+static inline bool is_name_character(char c) {
+    return is_alnum(c) || c == '-' || c == '_';
+}
+
+/* The length of the run of those at the cursor. */
 size_t scan_name_length(const Scan *scan);
 
 /* The word or sign at the cursor, for a message. */

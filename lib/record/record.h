@@ -123,12 +123,17 @@ static inline const Line *record_view(const Record *record, uint32_t line) {
 
 bool record_grow_line(Record *record, Line *line, Place place);
 
+/* How many moves can be added before the line must grow, or the limit is reached. */
+static inline uint32_t record_room(const Record *record, const Line *line) {
+    uint32_t allowed = MAX_MOVES - record->move_total;
+    return line->capacity - line->count < allowed ? line->capacity - line->count : allowed;
+}
+
 /* Adds a move, or returns NULL. It is valid until the line grows again. */
 static inline Move *record_add_move(Record *record, uint32_t line_number, Place place, Side side,
                                     unsigned number) {
     Line *line = record_line(record, line_number);
-    if ((line->count == line->capacity || record->move_total == MAX_MOVES) &&
-        !record_grow_line(record, line, place))
+    if (record_room(record, line) == 0 && !record_grow_line(record, line, place))
         return NULL;
     record->move_total++;
     Move *move = &line->moves[line->count++];

@@ -1,19 +1,25 @@
 #include "referee/referee.h"
 
+#include <stdlib.h>
+
 #include "referee/complaint.h"
 #include "referee/fast.h"
 #include "rules/capture.h"
 
+/* A shorter game is played sooner than the fast path is set up. */
+enum { WORTH_A_TABLE = 8 };
+
 typedef struct Hearing {
     Record *record;
-    Fault *fault; /* NULL when only a yes or no is wanted */
-    bool plain;
-    const Watch *watch;
+    Fault *fault;  /* NULL when only a yes or no is wanted */
+    FastPath fast; /* its table is NULL for the plain path alone */
     unsigned *reached;
 } Hearing;
 
 void referee_free(Referee *referee) {
     keyset_free(&referee->history);
+    free(referee->sowings);
+    referee->sowings = NULL;
 }
 
 static bool check_tuzdyks(const Hearing *hearing, const Rules *rules) {
@@ -111,10 +117,10 @@ static bool judge_line(const Hearing *hearing, Game *game, uint32_t line_number,
                        const Move *previous) {
     Notation notation = hearing->record->notation;
     Line *line = record_line(hearing->record, line_number);
-    const Watch *watch = line_number == MAIN_LINE ? hearing->watch : NULL;
+    const Watch *watch = line_number == MAIN_LINE ? hearing->fast.watch : NULL;
     for (uint32_t i = 0; i < line->count; i++) {
-        if (!hearing->plain)
-            i += fast_forward(game, notation, watch, line->moves + i, line->count - i);
+        if (hearing->fast.table)
+            i += fast_forward(&hearing->fast, game, line->moves + i, line->count - i);
         if (i == line->count)
             break;
         Move *move = &line->moves[i];
@@ -178,7 +184,10 @@ static bool check_result(const Hearing *hearing, const Game *game) {
 
 static bool hear(Referee *referee, Record *record, const Rules *rules, Verdict *verdict,
                  Fault *fault) {
-    Hearing hearing = {record, fault, referee->plain, referee->watch, &verdict->reached};
+    if (!referee->sowings && !referee->plain && record->main.count >= WORTH_A_TABLE)
+        referee->sowings = sowing_table_new();
+    Hearing hearing = {
+        record, fault, {referee->sowings, record->notation, referee->watch}, &verdict->reached};
     Game game;
     verdict->rules = *rules;
     if (!find_start(&hearing, rules, &verdict->start))

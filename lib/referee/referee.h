@@ -8,6 +8,7 @@
 /* All zeros is a referee ready for work. */
 typedef struct Referee {
     KeySet history;
+    struct SowingTable *sowings;
     const Watch *watch; /* or NULL */
     bool plain;         /* never take the fast path; for tests that compare the two */
 } Referee;

@@ -10,7 +10,7 @@ typedef enum Side { BOTTOM, TOP, NO_SIDE } Side;
 #define FOR_EACH_SIDE(side) for (Side side = BOTTOM; side != NO_SIDE; side++) /* NOLINT */
 
 static inline Side opponent(Side side) {
-    return side == BOTTOM ? TOP : BOTTOM;
+    return side ^ 1;
 }
 
 /* "Top" or "Bottom". */

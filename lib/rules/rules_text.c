@@ -19,10 +19,16 @@ static const struct {
 };
 
 const RuleSet *rule_set_at(const Scan *scan) {
-    size_t length = scan_name_length(scan);
-    for (size_t i = 0; i < rule_set_count; i++)
-        if (text_is(scan->at, length, rule_sets[i].name))
+    for (size_t i = 0; i < rule_set_count; i++) {
+        const char *name = rule_sets[i].name;
+        const char *at = scan->at;
+        while (*name && to_lower(*at) == *name) {
+            at++;
+            name++;
+        }
+        if (*name == '\0' && !is_name_character(*at))
             return &rule_sets[i];
+    }
     return NULL;
 }
 
@@ -94,13 +100,13 @@ static bool scan_key(Scan *scan, Rules *rules, Fault *fault) {
 
 bool rules_scan(Scan *scan, Rules *rules, Fault *fault) {
     Place place = scan_place(scan);
-    size_t length = scan_name_length(scan);
     const RuleSet *set = rule_set_at(scan);
     if (!set)
         return fault_set(fault, FAULT_BAD_RULES, place, "unknown rule set '%s'; did you mean '%s'?",
-                         scan_quote(scan).text, rule_set_nearest(scan->at, length).word);
+                         scan_quote(scan).text,
+                         rule_set_nearest(scan->at, scan_name_length(scan)).word);
     *rules = rules_of(set);
-    scan->at += length;
+    scan->at += strlen(set->name);
     if (scan_char(scan, '(') && !scan_size(scan, rules, fault))
         return false;
     while (scan_key(scan, rules, fault))

@@ -24,8 +24,8 @@ static inline bool scan_post_move(Scan *scan, Record *record, uint32_t line) {
                              "%s: there is no such pit on any board",
                              quote(start, (size_t)(scan->at - start)).text);
     }
-    /* Arithmetic, not a branch: the side is as good as random. */
-    return record_add_move(record, line, place, (Side)((*start | 0x20) == 't'), number);
+
+    return record_add_move(record, line, place, post_side(start), number);
 }
 
 /* Whether a word starts here that is a result or a position, and so not a run of moves. */
@@ -56,13 +56,40 @@ static inline bool scan_separator(Scan *scan) {
     return comma;
 }
 
+/* Takes "T4," for as long as the text is exactly that and the line has room: the form that
+ * programs write, and nearly all of any big file. Says whether it took anything. */
+static bool scan_tight_moves(Scan *scan, Record *record, uint32_t line_number) {
+    Line *line = record_line(record, line_number);
+    uint32_t room = record_room(record, line);
+    if (room == 0)
+        return false;
+    Place place = scan_place(scan);
+    const char *at = scan->at;
+    Move *first = line->moves + line->count;
+    Move *move = first;
+    for (; move < first + room && is_post_move(at) && at[2] == ',';
+         at += 3, place.column += 3, move++) {
+        char side = at[0];
+        char digit = at[1];
+        memset(move, 0, sizeof *move);
+        move->place = place;
+        move->said_side = post_side(&side);
+        move->number = (uint8_t)(digit - '0');
+    }
+    uint32_t taken = (uint32_t)(move - first);
+    line->count += taken;
+    record->move_total += taken;
+    scan->at = at;
+    return taken > 0;
+}
+
 bool moves_scan(Scan *scan, Record *record, uint32_t line) {
     bool comma = false;
     if (record->notation == NOTATION_POST) {
-        Scan local = *scan; /* which the compiler can keep in registers */
-        while (scan_post_move(&local, record, line))
-            comma = scan_separator(&local);
-        *scan = local;
+        comma = scan_tight_moves(scan, record, line);
+        scan_blanks(scan);
+        while (scan_post_move(scan, record, line))
+            comma = scan_separator(scan);
         return comma;
     }
     while (!ends_run(scan) && move_scan(scan, record, line)) {

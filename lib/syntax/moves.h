@@ -4,9 +4,13 @@
 
 #include "record/record.h"
 
-/* Whether a move such as T4 starts here. */
+/* The side of a move such as T4. The fifth bit tells T from B without a branch. */
+static inline uint8_t post_side(const char *at) {
+    return (unsigned char)*at >> 4 & 1;
+}
+
 static inline bool is_post_move(const char *at) {
-    return ((*at | 0x20) == 't' || (*at | 0x20) == 'b') && is_digit(at[1]);
+    return (*at | 0x20) == "bt"[post_side(at)] && is_digit(at[1]);
 }
 
 /* Takes "top", "bottom" or "draw"; NO_OUTCOME if none of them is there. */
