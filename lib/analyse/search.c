@@ -68,6 +68,16 @@ Bound search_test_move(Search *search, const Branch *parent, const Branch *child
     return (Bound){-bound.value, bound.proven};
 }
 
+static int stones_left(const Game *game) {
+    return game->total - game->position.store[BOTTOM] - game->position.store[TOP];
+}
+
+/* Where stones can circle for ever, a move that merely puts the end off may stay an estimate at
+ * any depth. With few stones left it is worth looking past it for one that settles the matter. */
+static bool wants_proof(const Game *game) {
+    return game->rules->set->stores == 0 && !game->history && stones_left(game) <= 8;
+}
+
 static Bound test_moves(Search *search, const Branch *branch, int depth, int beta) {
     TableKey key = branch_key(branch);
     const TableEntry *entry = bucket_find(table_bucket(&search->table, key), key);
@@ -76,13 +86,17 @@ static Bound test_moves(Search *search, const Branch *branch, int depth, int bet
     int moves[MAX_PITS];
     int count = order_moves(&branch->game, entry ? entry->move - 1 : -1, moves);
     Finding finding = finding_start(depth, search->nodes);
-    for (int i = 0; i < count && !finding.is_lower && search_goes_on(search); i++) {
+    bool thorough = wants_proof(&branch->game);
+    for (int i = 0; i < count && !(finding.is_lower && (finding.proven || !thorough)) &&
+                    search_goes_on(search);
+         i++) {
         Branch child;
         Bound bound = {beta - 1, false};
         if (branch_play(branch, moves[i], &child))
             bound = search_test_move(search, branch, &child, depth - 1, beta);
         game_close_branch(&child.game);
-        finding_add(&finding, moves[i], bound, beta);
+        if (!finding.is_lower || (bound.proven && bound.value >= beta))
+            finding_add(&finding, moves[i], bound, beta);
     }
     return search_conclude(search, key, finding);
 }
@@ -90,7 +104,7 @@ static Bound test_moves(Search *search, const Branch *branch, int depth, int bet
 Bound search_test(Search *search, const Branch *branch, int depth, int beta) {
     const Game *game = &branch->game;
     int margin = game_margin(game);
-    int left = game->total - game->position.store[BOTTOM] - game->position.store[TOP];
+    int left = stones_left(game);
     if (game->ending)
         return (Bound){margin, true};
     if (search->kalah) {

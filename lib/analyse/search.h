@@ -36,7 +36,8 @@ static inline Finding finding_start(int depth, uint64_t nodes) {
 static inline void finding_add(Finding *finding, int move, Bound bound, int beta) {
     finding->is_lower = bound.value >= beta;
     finding->proven = bound.proven && (finding->proven || finding->is_lower);
-    finding->value = bound.value > finding->value ? bound.value : finding->value;
+    finding->value =
+        finding->is_lower || bound.value > finding->value ? bound.value : finding->value;
     finding->move = finding->is_lower ? move : -1;
 }
 

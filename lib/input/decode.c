@@ -112,6 +112,8 @@ static size_t step_utf16(Decoder *decoder, const char *bytes, size_t length, boo
         decoder->encoding = ENCODING_UTF8;
         return 3;
     }
+    if (length == 2 && !last && !decoder->mid_line && memcmp(bytes, "\xEF\xBB", 2) == 0)
+        return 0;
     uint32_t unit = length >= 2 ? unit_at(decoder, bytes) : 0xD800;
     bool leads = (unit & 0xFC00) == 0xD800;
     if (leads && length < 4 && !last)
