@@ -102,8 +102,8 @@ static void copy_sign(JsonStream *stream, Source *source, char sign) {
 
 /* At a brace in the first column: whether it starts a new record, the last one being unclosed. */
 static bool starts_anew(const JsonStream *stream, Source *source) {
-    if (stream->in_list)
-        return false;
+    if (stream->in_list || stream->depth > MAX_BRACKETS)
+        return stream->depth > MAX_BRACKETS;
     if (stream->indented)
         return !is_one_of(stream->last_sign, "[,:");
     return !source_has(source, "{\"move\"");
@@ -172,7 +172,7 @@ static int find_value(JsonStream *stream, Source *source) {
     for (;;) {
         source_keep(source);
         int byte = source_peek(source, 0);
-        if (byte == '#') {
+        if (byte == '#' || source_has(source, CODE_FENCE)) {
             source_drop_line(source);
             continue;
         }

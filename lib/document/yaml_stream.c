@@ -29,7 +29,8 @@ static bool document_ends(YamlStream *stream) {
     int first = source_peek(source, 0);
     bool directive = first == '%' && (at_marker(source, "%YAML") || at_marker(source, "%TAG"));
     bool marker = first == '-' && at_marker(source, "---");
-    if (first < 0 || (first == '.' && at_marker(source, "...")))
+    if (first < 0 || (first == '.' && at_marker(source, "...")) ||
+        (first == '`' && source_has(source, CODE_FENCE)))
         return true;
     if (stream->started && !stream->in_directives)
         return directive || marker;

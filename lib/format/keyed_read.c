@@ -50,8 +50,10 @@ static bool read_cell(const Keyed *keyed, const Node *node, Cell *cell) {
         return false;
     Scan scan = node_scan(keyed->tree, node);
     Scan whole = scan;
-    return cell_scan(&scan, cell, keyed->fault) &&
-           (scan_done(&scan) || scan_expected(&whole, keyed->fault, "a count of stones"));
+    if (!cell_scan(&scan, cell, keyed->fault))
+        return false;
+    scan_text(&scan, ".0"); /* as data tools write a whole number */
+    return scan_done(&scan) || scan_expected(&whole, keyed->fault, "a count of stones");
 }
 
 static bool read_half(const Keyed *keyed, const Node *half, Cells *row, Cell *store) {

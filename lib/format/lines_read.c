@@ -210,7 +210,7 @@ static void read_joined_lines(Reading *reading) {
     Scan line;
     for (bool comma = true; comma; source_next_line(&reading->source)) {
         if (!next_line(&reading->source, &line)) {
-            reading->original.blank_after = true;
+            reading->original.blank_after = !reading->source.overflowed;
             return;
         }
         bool sound = record->fault.code == FAULT_NONE;
@@ -225,7 +225,7 @@ static void read_joined_lines(Reading *reading) {
             scan_claims(record, &line);
         for (uint32_t i = first; i < record->main.count && i < first + NEAR_JOIN; i++)
             record->main.moves[i].joined = true;
-        if (sound && record->fault.code && record->main.count < first + NEAR_JOIN)
+        if (sound && record->fault.code == FAULT_SYNTAX && record->main.count < first + NEAR_JOIN)
             fault_append(&record->fault, JOINED_BY_COMMA, line.place.line - 1);
         if (anew) {
             reading->original.blank_after = true;
@@ -265,10 +265,14 @@ bool lines_read(Reading *reading) {
 
 void lines_recover(Reading *reading) {
     Source *source = &reading->source;
+    Notation notation = reading->record.notation;
+    bool bare = reading->original.blank_after;
     Scan line;
     for (bool goes_on = true; goes_on; source_drop_line(source)) {
         source_keep(source);
-        goes_on = source_line(source, &line) &&
-                  (ends_in_comma(line) || holds_one_move(line, reading->record.notation));
+        bool whole = source_line(source, &line);
+        if (bare && whole && !holds_one_move(line, notation))
+            return;
+        goes_on = whole && (bare || ends_in_comma(line));
     }
 }

@@ -235,9 +235,10 @@ bool tag_read(Reading *reading, Header *header, Scan *line) {
     Place value_place = scan_place(&scan);
     const char *value = scan.at;
     if (!opened || !scan_value(&scan, &header->value)) {
-        fault_set(fault, FAULT_SYNTAX, place, "%s",
-                  opened ? "this tag is not closed with \"] on its line"
-                         : "a tag is written [Name \"value\"]");
+        if (opened)
+            fault_set(fault, FAULT_SYNTAX, place, "this tag is not closed with \"] on its line");
+        else
+            scan_expected(line, fault, "a tag such as [Name \"value\"]");
         line->at = line->end;
         return true;
     }

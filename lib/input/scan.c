@@ -1,5 +1,7 @@
 #include "input/scan.h"
 
+#include "base/bounds.h"
+
 Scan scan_string(const char *text, Place place) {
     return (Scan){text, text + strlen(text), text, place, false};
 }
@@ -37,9 +39,18 @@ Quote scan_quote(const Scan *scan) {
     return quote(scan->at, (size_t)(stop - scan->at));
 }
 
+bool scan_nests_too_deep(const Scan *scan) {
+    int depth = 0;
+    while (depth <= MAX_NESTING && is_one_of(scan->at[depth], "([{"))
+        depth++;
+    return depth > MAX_NESTING;
+}
+
 bool scan_expected(Scan *scan, Fault *fault, const char *what) {
     if (fault->code != FAULT_NONE)
         return false;
+    if (scan_nests_too_deep(scan))
+        return fault_set(fault, FAULT_LIMIT, scan_place(scan), OVER_NESTING);
     if (scan_done(scan))
         return fault_set(fault, FAULT_SYNTAX, scan_place(scan), "expected %s, but the line ends",
                          what);

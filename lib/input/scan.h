@@ -86,6 +86,9 @@ size_t scan_name_length(const Scan *scan);
 /* The word or sign at the cursor, for a message. */
 Quote scan_quote(const Scan *scan);
 
+/* Whether more brackets open at the cursor than any record may nest. */
+bool scan_nests_too_deep(const Scan *scan);
+
 /* Sets the fault "expected WHAT, found ..." at the cursor, and returns false. */
 bool scan_expected(Scan *scan, Fault *fault, const char *what);
 

@@ -118,7 +118,7 @@ bool source_skip_empty_lines(Source *source) {
         while (is_blank((char)(c = source_peek(source, indent))))
             if (++indent > MAX_RECORD_BYTES)
                 return true;
-        if (c != '\n' && c != '#')
+        if (c != '\n' && c != '#' && !(c == '`' && source_has(source, CODE_FENCE)))
             return c >= 0;
     }
 }

@@ -59,7 +59,11 @@ void source_next_line(Source *source);
 /* Moves past the current line, however long, and keeps nothing. */
 void source_drop_line(Source *source);
 
-/* Drops blank lines and # comments, and starts keeping text. False at the end of input. */
+/* What stands around text that was copied from Markdown. */
+#define CODE_FENCE "```"
+
+/* Drops blank lines, # comments and code fences, and starts keeping text. False at the end of
+ * input. */
 bool source_skip_empty_lines(Source *source);
 
 /* Moves to where `line`, from source_line, has got to. */

@@ -9,6 +9,7 @@ typedef struct Head {
     char text[512];
     size_t length;
     bool whole;
+    bool too_deep;
     const Format *format; /* the first that it fits, or NULL */
 } Head;
 
@@ -28,8 +29,10 @@ static void look(Reading *reading, Head *head) {
            (byte = source_peek(&reading->source, indent + head->length)) >= 0 && byte != '\n')
         head->text[head->length++] = (char)byte;
     head->whole = byte == '\n';
-    for (size_t i = 0; i < format_count && !head->format; i++)
-        if (formats[i]->fits && formats[i]->fits(reading, head_scan(head)))
+    Scan scan = head_scan(head);
+    head->too_deep = scan_nests_too_deep(&scan);
+    for (size_t i = 0; i < format_count && !head->format && !head->too_deep; i++)
+        if (formats[i]->fits && formats[i]->fits(reading, scan))
             head->format = formats[i];
 }
 
@@ -82,11 +85,11 @@ static bool reads_as_title(const Head *head) {
         has_word |=
             (is_letter(at[0]) && is_letter(at[1]) && is_letter(at[2])) || !starts_character(*at);
     }
-    return has_word && head->whole;
+    return has_word;
 }
 
 static bool is_title(const Head *first, const Head *second) {
-    if (!second->format || has_foreign_key(second))
+    if (!second->format || has_foreign_key(second) || !first->whole || first->too_deep)
         return false;
     /* A tag that lost its bracket is no title, and neither is a comment in braces. */
     if (second->format == &format_pgn)
@@ -162,6 +165,8 @@ static Detection refuse(Reading *reading, const Head *first) {
         fault_set(&reading->record.fault, FAULT_UNKNOWN_FORMAT, place,
                   "this is no mancala record: it looks like %s (--from FORMAT names a format)",
                   foreign);
+    else if (first->too_deep)
+        fault_set(&reading->record.fault, FAULT_LIMIT, place, OVER_NESTING);
     else if (fits)
         fault_set(&reading->record.fault, FAULT_UNKNOWN_FORMAT, place,
                   "'%s' is no mancala record: it looks like %s",
@@ -198,7 +203,7 @@ Detection detect(Reading *reading, Rules *heading) {
                 reading_note(reading, source->cursor.place,
                              "this line is taken as a title, and is left out");
             source_drop_line(source);
-        } else if (second.format == &format_pgn && is_one_of(*first.text, "{[")) {
+        } else if (format && second.format == &format_pgn && is_one_of(*first.text, "{[")) {
             format = second.format;
         }
     }
