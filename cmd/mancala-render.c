@@ -25,10 +25,9 @@ static bool wants_color(void) {
 }
 
 int main(int argc, char **argv) {
-    Usage usage = {
-        "mancala-render",
-        "Draw each record's final position: --to board (default), shorthand, unicode, svg.",
-        "echo 'T4,T1,B5' | mancala-render -t svg > board.svg", options, NULL};
+    Usage usage = {"mancala-render",
+                   "Draw each final position: --to board (default), shorthand, unicode or svg.",
+                   "echo 'T4,T1,B5' | mancala-render -t svg > board.svg", options, NULL};
     Filter *filter = filter_open(usage, argc, argv);
     Showing showing = filter_moments(each, at);
     showing.guide = guide;

@@ -127,6 +127,8 @@ static bool copy_value(JsonStream *stream, Source *source, Fault *fault) {
             fault_set(fault, FAULT_SYNTAX, source->cursor.place,
                       "bad syntax: the line ends inside a string");
             stream->in_string = false;
+            if (!stream->indented && !stream->in_list)
+                return false;
         }
         if (stream->in_string)
             copy_in_string(stream, source, byte);

@@ -185,7 +185,10 @@ void story_tell(Buffer *out, const Scene *scene) {
 }
 
 void story_guide(Buffer *out, const Scene *scene) {
-    for (int index = 0; index < scene->position->pits && !scene->ending; index++) {
+    if (scene->ending)
+        return;
+    buffer_printf(out, "\n%s can play:", side_name(scene->position->turn));
+    for (int index = 0; index < scene->position->pits; index++) {
         Game after;
         Event event;
         game_start(&after, scene->rules, scene->position, NULL);

@@ -30,10 +30,14 @@ static bool try_sizes(Referee *referee, Record *record, const Rules *tried, Rule
     return false;
 }
 
-static bool try_keys(Referee *referee, Record *record, const Rules *tried, Rules *found) {
+static bool try_switches(Referee *referee, Record *record, const Rules *tried, Rules *found) {
     for (RuleKey key = KEY_TAKES_LAST; key < KEY_COUNT; key++)
         if (try_key(referee, record, tried, key, !tried->value[key], found))
             return true;
+    return false;
+}
+
+static bool try_boards(Referee *referee, Record *record, const Rules *tried, Rules *found) {
     if (record->start.present)
         return try_key(referee, record, tried, KEY_PITS, record->start.position.pits, found);
     if (record->final.present) {
@@ -47,12 +51,17 @@ static bool try_keys(Referee *referee, Record *record, const Rules *tried, Rules
 }
 
 bool hint_find(Referee *referee, Record *record, const Rules *tried, Rules *found) {
+    /* A format made for one game is good evidence of it, so its house rules come first. */
+    bool implied = record->fallback != SAUYET && tried->set == &rule_sets[record->fallback];
+    if (implied && try_switches(referee, record, tried, found))
+        return true;
     for (size_t i = 0; !record->named.set && i < rule_set_count; i++) {
         *found = rules_of(&rule_sets[i]);
         if (referee_accepts(referee, record, found))
             return true;
     }
-    return try_keys(referee, record, tried, found);
+    return (!implied && try_switches(referee, record, tried, found)) ||
+           try_boards(referee, record, tried, found);
 }
 
 bool hint_list(Referee *referee, Record *record, const Rules *tried, Buffer *out) {

@@ -68,6 +68,12 @@ static bool names_rules(const Head *head, Rules *rules) {
     return rules_parse(head->text, (Place){0}, rules, &fault);
 }
 
+/* Such as "oware games", which has the form of rules and letters. */
+static bool is_lower_case_words(const Head *head) {
+    return strchr(head->text, ' ') &&
+           strspn(head->text, "abcdefghijklmnopqrstuvwxyz ") == head->length;
+}
+
 /* A line such as "Subject: mancala", which has the form of YAML but is no part of a record. */
 static bool has_foreign_key(const Head *head) {
     Scan scan = head_scan(head);
@@ -190,7 +196,8 @@ Detection detect(Reading *reading, Rules *heading) {
     const Format *format = first.format;
     bool is_heading = format == &format_moves && names_rules(&first, &rules);
     bool doubtful = !format || is_heading || (format == &format_yaml && first.whole) ||
-                    (format == &format_moves && (reading->forced || !parses(reading)));
+                    (format == &format_moves &&
+                     (reading->forced || is_lower_case_words(&first) || !parses(reading)));
     if (doubtful) {
         look_further(reading, &second);
         is_heading &= second.format && second.format != &format_moves;

@@ -1,0 +1,65 @@
+"""Runs every example in the manual: a line that starts with "$ ", and the output below it."""
+
+import os
+import re
+
+from shell import BUILD, COMMANDS, ROOT, Shell
+
+MAN_PAGES = sorted((ROOT / "doc/man").iterdir())
+PAGES = [ROOT / "README.md", *sorted((ROOT / "doc").glob("*.md")), *MAN_PAGES]
+
+
+def blocks(page):
+    text = page.read_text()
+    if page.suffix == ".md":
+        return re.findall(r"^```console\n(.*?)^```", text, re.M | re.S)
+    found = re.findall(r"^\.Bd -literal.*?\n(.*?)^\.Ed", text, re.M | re.S)
+    return [block.replace("\\&", "").replace("\\(aq", "'").replace("\\e", "\\") for block in found]
+
+
+def examples(page):
+    for block in blocks(page):
+        for command, more, output in re.findall(r"^\$ (.*\n)((?:>.*\n)*)((?:(?!\$ ).*\n)*)", block, re.M):
+            yield command + re.sub(r"(?m)^> ?", "", more), output
+
+
+class Docs(Shell):
+    def test_examples(self):
+        for page in PAGES:
+            self.setUp()
+            for command, output in examples(page):
+                with self.subTest(f"{page.name}: {command}"):
+                    self.assertEqual(self.sh("exec 2>&1\n" + command, status=None)[0].rstrip("\n"), output.rstrip("\n"))
+
+    def test_every_page_for_users_has_examples(self):
+        without = {page.name for page in PAGES if not list(examples(page))}
+        self.assertEqual(without, {"architecture.md", "performance.md", "libmancala.3"})
+
+    def test_the_examples_in_help(self):
+        self.out("mancala-convert -t pgn testdata/self-play.txt > games.pgn; cp testdata/self-play.txt games.txt")
+        for command in COMMANDS:
+            self.sh(self.out(f"{command} --help").split("Example: ")[1])
+
+    def test_the_c_example(self):
+        program, games, output = blocks(ROOT / "doc/man/libmancala.3")[-3:]
+        self.out(f"{os.environ.get('CC', 'cc')} {os.environ.get('BUILD_FLAGS', '')} -Wall -Wextra -Werror -I{ROOT}/lib -xc - -xnone"
+                 f" {BUILD}/lib/libmancala.a $(pkg-config --libs yaml-0.1) -o referee", program)
+        self.assertEqual(self.out("./referee", games), output)
+
+    def test_the_libraries_export_what_the_header_and_the_manual_name(self):
+        names = set(re.findall(r"\b(mancala_\w+)\(", (ROOT / "lib/mancala.h").read_text()))
+        self.assertEqual(set(re.findall(r"^\.F[no] (mancala_\w+)", (ROOT / "doc/man/libmancala.3").read_text(), re.M)), names)
+        for library in [f"-D {BUILD}/lib/libmancala.so.*", f"-g {BUILD}/lib/libmancala.a"]:
+            self.assertEqual(set(re.findall(r" [TDBR] ([a-z]\w*)", self.out(f"nm --defined-only {library}"))), names)
+
+    def test_every_fault_code_is_in_the_manual(self):
+        codes = set(re.findall(r'\] = "([a-z-]+)"', (ROOT / "lib/base/fault.c").read_text())) - {"none", "illegal-move"}
+        self.assertLessEqual(codes, set(re.findall(r"Cm ([a-z-]+)", (ROOT / "doc/man/mancala-validate.1").read_text())))
+
+    def test_man_pages_are_clean(self):
+        # A page that is not installed yet cannot be found by the others.
+        found = self.sh(f"mandoc -T lint {' '.join(map(str, MAN_PAGES))}", status=None)[0]
+        self.assertEqual([line for line in found.splitlines() if "referenced manual not found" not in line], [])
+        for page in MAN_PAGES:
+            for name, section in re.findall(r"^\.Xr (\S+) (\d)", page.read_text(), re.M):
+                self.assertTrue((page.parent / f"{name}.{section}").exists(), name)

@@ -1,0 +1,102 @@
+"""Files as people really save and type them."""
+
+import gzip
+import json
+
+from shell import Shell
+
+PGN = '[Event "Café"]\n[White "Ann"]\n[Result "1-0"]\n\n1. 54(10) 76 2. 77(12) 34 3. 12(24) 34\n4. 92 23 5. 91(38) 57X 1-0 {time}\n\n'
+PGN_MOVES = "togyzkumalak B5,T3,B3,T7,B9,T7,B1,T8,B1,T5,??."
+
+
+def saved_variously(text):
+    return {
+        "mark": b"\xef\xbb\xbf" + text.encode(),
+        "crlf": text.replace("\n", "\r\n").encode(),
+        "cr": text.replace("\n", "\r").encode(),
+        "utf-16": text.replace("\n", "\r\n").encode("utf-16"),
+        "utf-16be": ("\ufeff" + text).encode("utf-16-be"),
+        "latin-1": text.encode("latin-1"),
+        "no final newline": text.rstrip("\n").encode(),
+        "trailing blanks": text.replace("\n", " \t\u00a0\n").encode(),
+        "no-break spaces": text.replace(" ", "\u00a0").encode(),
+        "comments": ("\n# exported\n\n" + text).encode(),
+        "fence": ("```\n" + text + "```\n").encode(),
+    }
+
+
+class Files(Shell):
+    def moves(self, text):
+        return self.out("mancala-convert -t moves", text).splitlines()
+
+    def test_every_format_however_it_is_saved(self):
+        for name in "moves position shorthand board yaml json pgn ogn fen letters digits kgp".split():
+            clean = self.out(f"mancala-convert -t {name}", PGN * 2)
+            command = "mancala-convert -t json" + (" -f digits" if name == "digits" else "")
+            expected = self.out(command, clean)
+            self.assertEqual(expected.count("\n"), 2)
+            for variant, data in saved_variously(clean).items():
+                with self.subTest(f"{name}, {variant}"):
+                    self.assertEqual(self.out(command, data), expected)
+            marked = b"\xef\xbb\xbf" + clean.rstrip("\n").encode()
+            self.assertEqual(self.out(command, marked * 2), expected * 2, name)
+
+    def test_titles(self):
+        for title in ["Spring Open", "Round: 3", "Oware", "[Draft]", "2026", "oware games", "Турнир"]:
+            with self.subTest(title):
+                self.assertEqual(self.summary("mancala-validate", f"{title}\n\n[Event \"x\"]\n1. A *")["valid"], 1)
+                self.out("mancala-validate", f"{title}\n[Event \"x\"]\n1. A *")
+        self.assertIn("note: this line is taken as a title", self.sh("mancala-validate", "My games\nT4,T1\n")[1])
+        for damaged in ["X4,T1\nT4,T1\n", "mvoes: T4\n---\nmoves: T4\n", 'Event "x"]\n[Site "y"]\n1. A *']:
+            self.assertEqual(self.summary("mancala-validate", damaged, 1)["valid"], 1, damaged)
+
+    def test_score_sheets(self):
+        sheet = "1.\t54\t76\n2.\t77\t34\n3.\t12\t34\n4.\t92\t23\n5.\t91\t57{}\n"
+        self.assertEqual(self.moves(sheet.format("x") + sheet.format("х") + "0-1\n" + sheet.format("")),
+                         [PGN_MOVES, PGN_MOVES + " top", PGN_MOVES])
+
+    def test_games_that_run_together(self):
+        forfeit = '[Event "a"]\n[White "x"]\n[Result "0-1"]\n'
+        counts = self.summary("mancala-validate", forfeit + PGN.strip() + "\n" + forfeit + "\n" + PGN + forfeit + "\n0-1\n")
+        self.assertEqual((counts["valid"], counts["moves"], counts["top wins"]), (5, 20, 3))
+
+    def test_movetext(self):
+        self.assertEqual(self.moves("1.A b 2.C{x}2...c"), ["oware B6,T5,B4,T4,??."])
+        self.assertEqual(self.moves('[FEN "4-4-4-4-4-4-4-4-4-4-4-4-0-0-N"]\n1... c 2. A d'), ["oware T4,B6,T3,??."])
+        text = '[Event "a \\"b\\" [c] \\\\"]\n[Site "The "Big" Hall"]\n1. A! {1-0\n[Round "2"]\n} $1 (1. B ; see }\n(1. C?) a) b *'
+        self.assertEqual(json.loads(self.out("mancala-convert -t ogn | mancala-convert -t json", text)), {
+            "rules": "oware", "tags": {"event": 'a "b" [c] \\', "site": 'The "Big" Hall'}, "result": "unfinished",
+            "moves": [{"move": "B6", "marks": "! $1", "comment": '1-0 [Round "2"]', "variations": [
+                [{"move": "B5", "comment": "see }", "variations": [[{"move": "B4", "marks": "?"}]]}, "T6"]]}, "T5"]})
+
+    def test_an_unclosed_comment_hides_no_later_game(self):
+        counts = self.summary("mancala-validate", '[Event "a"]\n1. A {oops\n\n' + PGN * 2, 1)
+        self.assertEqual((counts["valid"], counts["invalid"]), (2, 1))
+
+    def test_each_file_and_game_is_detected_by_itself(self):
+        out = self.out("cat - testdata/self-play.ogn > both; mancala-convert -t json both testdata/beach.yaml testdata/opening.txt"
+                       " | jq -r .rules", PGN)
+        self.assertEqual(out.split(), ["togyzkumalak", "oware", "sauyet", "sauyet"])
+        mixed = "AcB\n<2,0,0,1,1,1,1>\n1-1-1-1-0-0-N\nT4,??.\n"
+        self.assertEqual(self.out("mancala-convert -t json | jq -r .rules", mixed).split(), ["oware", "kalah", "oware", "sauyet"])
+
+    def test_what_is_no_record_says_what_it_is(self):
+        for data, kind in [(gzip.compress(b"T4"), "gzip"), (b"<html>\n", "HTML"), (b"Dear all,\nwe meet at eight.\n", "prose"),
+                           (b"3625\n", "--from digits"), (b"\x01\x02\x03", "binary")]:
+            err = self.sh("mancala-validate", data, 1)[1]
+            self.assertEqual((err.count("error:"), kind in err, "--from" in err), (1, True, True), err)
+
+    def test_ogn_as_written(self):
+        out = self.out("mancala-convert -t ogn", "oware 0-0-0-0-0-1-0-0-0-0-0-1-23-23-S FfAaBbCcDdEe")
+        self.assertEqual(out, '[Variant "Oware Abapa"]\n[Event "?"]\n[Site "?"]\n[Date "?"]\n[Round "?"]\n[South "?"]\n'
+                              '[North "?"]\n[Result "24-24"]\n[FEN "0-0-0-0-0-1-0-0-0-0-0-1-23-23-S"]\n\n'
+                              "1. F f 2. A a 3. B b 4. C c 5. D d 6. E e+1 24-24\n\n")
+        self.assertLess(max(map(len, self.out("mancala-convert -t ogn testdata/self-play.txt").splitlines())), 80)
+
+    def test_other_rules_in_these_formats(self):
+        self.assertIn("\n1. 30 64 *\n", self.out("mancala-convert -t pgn", "kalah B4,B1"))
+        self.assertEqual(self.out("mancala-convert -t letters", "kalah T4,T1"), "kalah 4-4-4-4-4-4-4-4-4-4-4-4-0-0-N cf\n")
+        self.assertEqual(self.out("mancala-convert -t kgp", "kalah T|7|1,2|3,4|9"), "<2,7,9,2,1,3,4>\n")
+        for name in ["pgn", "digits"]:
+            out, err = self.sh(f"mancala-convert -t {name}", "kalah,pits=10 B1,??.", 1)
+            self.assertEqual((out, "10 pits" in err), ("", True))

@@ -1,0 +1,67 @@
+"""mancala-validate's options, the choice of rules, and the hints."""
+
+import json
+
+from shell import OPENING, Shell
+
+# B3 captures 4 in Kalah, with its last stone, and 3 in the post's game.
+KALAH_GAME = "B|0|3,3,3|1,0,1|0 B3 T|0|3,0,3|0,0,1|4\n"
+
+
+class Validate(Shell):
+    def rules(self, text, option):
+        return self.out(f"mancala-convert -t json {option} | jq -r .rules", text).split()
+
+    def test_summary(self):
+        self.assertEqual(self.sh("mancala-validate --summary testdata/club.pgn", status=1)[0],
+                         "records: 3\nvalid: 2\ninvalid: 1\nfinished: 0\nmoves: 21\nbottom wins: 1\ntop wins: 0\ndraws: 1\n")
+
+    def test_finished(self):
+        self.out("mancala-validate --finished testdata/self-play.txt")
+        self.assertIn("1:13: error: the game is not finished", self.sh("mancala-validate --finished", OPENING, 1)[1])
+
+    def test_report(self):
+        out, err = self.sh("mancala-validate --report json", OPENING + "T4,T4\n", 1)
+        report = json.loads(out)
+        self.assertEqual({key: report[key] for key in ["file", "line", "column", "record", "ply", "code"]},
+                         {"file": "<stdin>", "line": 2, "column": 4, "record": 2, "ply": 2, "code": "empty-pit"})
+        self.assertEqual((err, report["message"][:11]), ("", "move 2, T4:"))
+
+    def test_records_pass_through_in_their_own_text(self):
+        good, bad = "t4 , t1  # ours\n", "T4,\n  B1\n"
+        self.assertEqual(self.sh("mancala-validate --keep valid", good + bad + good[:-1], 1)[0], good * 2)
+        self.assertEqual(self.sh("mancala-validate --keep invalid", good + bad, 1)[0], bad)
+        self.assertEqual(self.sh("mancala-validate --keep valid", "moves: [T4]  # x\n---\n- moves: T9\n- moves: T1\n", 1)[0],
+                         "---\nmoves: [T4]  # x\n---\nmoves: T1\n")
+        self.sh("mancala-validate --keep valid testdata/club.pgn > a; mancala-validate --keep invalid testdata/club.pgn > b", status=1)
+        self.assertEqual(self.out("cat a b | sort | uniq -c | grep '[^ 0-9]'"), self.out("sort testdata/club.pgn | uniq -c | grep '[^ 0-9]'"))
+
+    def test_what_passes_through_carries_the_rules_on(self):
+        for text in ["B4,B1", "B4\nB1", "kalah B4", "moves: [B4]", "{moves: [B4]}", "{rules: kalah, moves: B4}", "  moves: B4",
+                     "- moves: B4", '{"moves": "B4"}', '[{"rules": "kalah"}]', "{}", "1. A", '[Variant "Kalah"]\n1. A',
+                     " | 0- 4- 4    |\n |    4- 4- 0 | Top to move"]:
+            with self.subTest(text):
+                passed = self.out("mancala-validate --keep valid -r kalah,end=mover", text)
+                self.assertEqual(self.rules(passed, ""), ["kalah,end=mover"])
+
+    def test_a_record_keeps_the_rules_it_names(self):
+        text = "B1,??.\noware B1,??.\nkalah B1,??.\nkalah,stones=3 B1,??.\n"
+        self.assertEqual(self.rules(text, "-r kalah,stones=5"), ["kalah,stones=5", "oware", "kalah,stones=5", "kalah,stones=3"])
+
+    def test_hints(self):
+        for text, hint in [
+            (KALAH_GAME, "kalah"),
+            ("sauyet " + KALAH_GAME, "sauyet,takes-last=yes"),
+            ("sauyet,takes-last=no " + KALAH_GAME, None),
+            ("0-0-0-0-1-3-1-2-1-4-0-0-0-0-S Fd", "oware,majority=no"),
+            ("kalah B6,B1", "kalah,stones=6"),
+            ("T4,T4", None),
+            ("T4,T1,Q", None),
+        ]:
+            with self.subTest(text):
+                notes = [line.split(": ", 1)[1] for line in self.sh("mancala-validate", text, 1)[1].splitlines()[1:]]
+                self.assertEqual(notes, [f"note: this record is legal under --rules {hint}"] if hint else [])
+
+    def test_which_rules(self):
+        self.assertEqual(self.out("mancala-validate --which-rules", "B4,B1\nB9,??.\n"), "sauyet kalah crause-awari\ntogyzkumalak\n")
+        self.assertEqual(self.sh("mancala-validate --which-rules", "T4,T4\n", 1)[0], "none\n")
