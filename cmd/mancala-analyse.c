@@ -1,8 +1,10 @@
+#include <inttypes.h>
 #include <stdlib.h>
 
 #include "analyse/annotate.h"
 #include "analyse/report.h"
 #include "common/filter.h"
+#include "common/progress.h"
 
 static const char *seconds, *depth, *memory = "256", *exact, *annotates;
 
@@ -25,6 +27,11 @@ static Budget read_budget(void) {
         usage_error("--time takes a number of seconds above 0, not '%s'",
                     quote_string(seconds).text);
     return budget;
+}
+
+static void show_progress(uint64_t nodes) {
+    if (progress_due())
+        progress_show("%" PRIu64 " million positions searched", nodes / 1000000);
 }
 
 /* The record's own format if that holds comments and variations, and else YAML. */
@@ -59,7 +66,7 @@ int main(int argc, char **argv) {
                    "Give the value of every move in each record's final position.",
                    "echo 'kalah(6,3)' | mancala-analyse --exact", options, NULL};
     Filter *filter = filter_open(usage, argc, argv);
-    Analyser analyser = {.budget = read_budget()};
+    Analyser analyser = {.budget = read_budget(), .search.tick = show_progress};
     const Format *to = filter->writer.format;
     if (to && (annotates ? !to->keeps_notes : to != &format_json && to != &format_yaml))
         usage_error(annotates ? "with --annotate, --to takes yaml, json, pgn or ogn"

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
 #include <poll.h>
 #include <stdio.h>
 #include <sys/stat.h>
@@ -57,12 +58,21 @@ static bool is_ready(const Inputs *inputs, int milliseconds) {
     return inputs->is_regular || poll(&wanted, 1, milliseconds) != 0;
 }
 
+static void show_progress(const Inputs *inputs) {
+    const char *folder_end = strrchr(inputs->name, '/');
+    Quote name = quote_string(folder_end ? folder_end + 1 : inputs->name);
+    bool sized = inputs->size >= inputs->bytes;
+    progress_show("%s: %" PRIu64 " records, %" PRIu64 "%s", name.text, inputs->record,
+                  sized ? 100 * inputs->bytes / inputs->size : inputs->bytes / 1000000,
+                  sized ? "%" : " MB");
+}
+
 static ssize_t read_input(void *context, char *bytes, size_t size) {
     Inputs *inputs = context;
     if (!is_ready(inputs, 0))
         output_flush();
-    if (!inputs->is_terminal && inputs->bytes > 0)
-        progress_update(inputs->name, inputs->bytes, inputs->size, inputs->record);
+    if (!inputs->is_terminal && inputs->bytes > 0 && progress_due())
+        show_progress(inputs);
     ssize_t got = read(inputs->fd, bytes, size);
     while (got < 0 && errno == EAGAIN && is_ready(inputs, -1))
         got = read(inputs->fd, bytes, size);

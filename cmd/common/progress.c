@@ -1,13 +1,12 @@
 #include "common/progress.h"
 
-#include <stdbool.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/clock.h"
-#include "base/text.h"
 
 static enum { UNDECIDED, ALLOWED, FORBIDDEN } state;
 static double next_update;
@@ -27,20 +26,25 @@ static bool has_terminal(void) {
            (foreground < 0 || foreground == getpgrp());
 }
 
-void progress_update(const char *file, uint64_t bytes, uint64_t size, uint64_t records) {
+bool progress_due(void) {
     if (state == UNDECIDED) {
         state = has_terminal() ? ALLOWED : FORBIDDEN;
         next_update = clock_seconds() + 1;
     }
-    if (state == FORBIDDEN || clock_seconds() < next_update || !has_terminal())
-        return;
+    if (state == FORBIDDEN || clock_seconds() < next_update)
+        return false;
     next_update = clock_seconds() + 0.2;
-    shown = true;
-    (void)fprintf(stderr, "\r%s: %llu records, %llu MB", quote_string(file).text,
-                  (unsigned long long)records, (unsigned long long)(bytes / 1000000));
-    if (size >= bytes && size > 0)
-        (void)fprintf(stderr, " (%llu%%)", (unsigned long long)(100 * bytes / size));
+    return has_terminal();
+}
+
+void progress_show(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    (void)fputc('\r', stderr);
+    (void)vfprintf(stderr, format, arguments);
     (void)fputs("\033[K", stderr);
+    va_end(arguments);
+    shown = true;
 }
 
 void progress_clear(void) {

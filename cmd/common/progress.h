@@ -2,10 +2,11 @@
 #ifndef COMMON_PROGRESS_H
 #define COMMON_PROGRESS_H
 
-#include <stdint.h>
+#include "base/buffer.h"
 
-/* `size` is that of the whole file, or 0 if it is not known. */
-void progress_update(const char *file, uint64_t bytes, uint64_t size, uint64_t records);
+/* Whether it is time to show the line: a second after the first call, and then now and again. */
+bool progress_due(void);
+void progress_show(const char *format, ...) PRINTF_LIKE(1, 2);
 
 /* Takes the line away, before a message or at the end. */
 void progress_clear(void);

@@ -3,6 +3,13 @@
 
 #include "analyse/kalah.h"
 
+void search_look_up(Search *search) {
+    if (search->deadline > 0 && clock_seconds() > search->deadline)
+        search->stopped = true;
+    if (search->tick)
+        search->tick(search->nodes);
+}
+
 /* Two independent hashes, 96 bits in all, so that a proof does not rest on a lucky key. */
 static TableKey position_key(const Position *position) {
     uint64_t words[sizeof *position / sizeof(uint64_t)];

@@ -15,15 +15,20 @@ typedef struct Bound {
 typedef struct Search {
     Table table;
     uint64_t nodes;
-    double deadline;           /* 0 for none */
-    bool stopped;              /* time ran out, and the bounds found since mean nothing */
+    double deadline; /* 0 for none */
+    bool stopped;    /* time ran out, and the bounds found since mean nothing */
+    /* Optional: called now and then with the count of positions searched. */
+    void (*tick)(uint64_t nodes);
     struct KalahSearch *kalah; /* the faster search for these rules, or NULL */
 } Search;
 
+/* Looks at the clock, and ticks. */
+void search_look_up(Search *search);
+
 /* Counts a node, and says whether the search may go on. */
 static inline bool search_goes_on(Search *search) {
-    if (++search->nodes % 1024 == 0 && search->deadline > 0 && clock_seconds() > search->deadline)
-        search->stopped = true;
+    if (++search->nodes % 1024 == 0)
+        search_look_up(search);
     return !search->stopped;
 }
 

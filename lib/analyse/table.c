@@ -27,14 +27,14 @@ void *large_block(size_t bytes) {
 bool table_open(Table *table, size_t bytes) {
     for (; bytes >= SMALLEST; bytes /= 2) {
         size_t buckets = bytes / (BUCKET_BYTES + 1);
-        *table = (Table){.buckets = buckets,
-                         .block = large_block((buckets + 1) * BUCKET_BYTES),
-                         .touched = malloc(buckets / BUCKETS_PER_TOUCH * sizeof *table->touched)};
-        if (table->block && table->touched) {
-            table->entries = (void *)aligned_up(table->block, BUCKET_BYTES);
+        void *block = large_block((buckets + 1) * BUCKET_BYTES);
+        uint32_t *touched = malloc(buckets / BUCKETS_PER_TOUCH * sizeof *touched);
+        if (block && touched) {
+            *table = (Table){(void *)aligned_up(block, BUCKET_BYTES), buckets, block, touched, 0};
             return true;
         }
-        table_free(table);
+        free(block);
+        free(touched);
     }
     return false;
 }

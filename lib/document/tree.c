@@ -126,8 +126,10 @@ static bool sort_field(void *context, const Node *key, const Node *value, bool m
     Nearest nearest = {.typed = name, .length = strlen(name)};
     for (size_t i = 0; i < fields->count; i++)
         nearest_offer(&nearest, fields->names[i]);
+    bool bare = value->plain && *node_text(fields->tree, value) == '\0';
     return fault_set(fields->fault, FAULT_UNKNOWN_KEY, key->place,
-                     "unknown key '%s'; did you mean '%s'?", quote_string(name).text, nearest.word);
+                     "unknown key '%s'; did you mean '%s'?%s", quote_string(name).text,
+                     nearest.word, bare ? " Inside braces, text with a comma needs quotes." : "");
 }
 
 bool tree_fields(const Tree *tree, const Node *map, const char *const *names, size_t count,

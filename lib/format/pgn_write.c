@@ -56,11 +56,16 @@ static void write_other_tag(Page *page, const char *name, const char *value) {
     write_tag(page, buffer_string(safe), value);
 }
 
-static bool is_roster_key(const char *name) {
-    for (size_t i = 0; i < ROSTER_SIZE; i++)
-        if (strcmp(name, roster[i].model) == 0)
-            return true;
-    return false;
+/* The tag that fills a place in the roster: the model's own, or else one that a YAML record has
+ * under a PGN name. The count of tags if there is none. */
+static uint32_t roster_tag(const Record *record, const RosterTag *usual) {
+    const KeySet *names = &record->tag_names;
+    uint32_t number = 0;
+    if (!keyset_find(names, usual->model, strlen(usual->model), &number))
+        while (number < names->count &&
+               roster_find(keyset_key(names, number), names->entries[number].length) != usual)
+            number++;
+    return number;
 }
 
 Label result_text(const Record *record, bool ogn) {
@@ -86,9 +91,13 @@ static void write_tags(Page *page) {
     const Verdict *verdict = &record->verdict;
     if (page->ogn)
         write_tag(page, "Variant", variant_text(&verdict->rules).text);
+    uint32_t usual[ROSTER_SIZE];
     for (size_t i = 0; i < ROSTER_SIZE; i++) {
-        const char *value = record_tag(record, roster[i].model);
-        write_tag(page, page->ogn ? roster[i].ogn : roster[i].pgn, value ? value : "?");
+        usual[i] = roster_tag(record, &roster[i]);
+        write_tag(page, page->ogn ? roster[i].ogn : roster[i].pgn,
+                  usual[i] < record->tag_names.count
+                      ? record_text(record, record->tag_values[usual[i]])
+                      : "?");
     }
     write_tag(page, "Result", result_text(record, page->ogn).text);
     if (!page->ogn && !rules_are_plain(&verdict->rules, TOGYZKUMALAK))
@@ -100,9 +109,12 @@ static void write_tags(Page *page) {
     }
     keyset_truncate(&page->writing->names, 0);
     for (uint32_t i = 0; i < record->tag_names.count; i++) {
-        const char *name = keyset_key(&record->tag_names, i);
-        if (!is_roster_key(name))
-            write_other_tag(page, name, record_text(record, record->tag_values[i]));
+        bool written = false;
+        for (size_t place = 0; place < ROSTER_SIZE; place++)
+            written |= usual[place] == i;
+        if (!written)
+            write_other_tag(page, keyset_key(&record->tag_names, i),
+                            record_text(record, record->tag_values[i]));
     }
 }
 

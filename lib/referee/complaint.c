@@ -154,7 +154,7 @@ void complain_of_final(Fault *fault, const StatedPosition *claimed, const Positi
     compare_hole(fault, claimed, actual, (Hole){TOP, STORE});
     for (int cell = 0; cell < 2 * pits; cell++)
         compare_hole(fault, claimed, actual,
-                     hole_in_column(pits, cell < pits ? TOP : BOTTOM, cell % pits));
+                     cell < pits ? hole_in_column(pits, TOP, cell) : (Hole){BOTTOM, cell - pits});
     compare_hole(fault, claimed, actual, (Hole){BOTTOM, STORE});
 }
 

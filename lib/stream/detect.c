@@ -95,7 +95,7 @@ static bool reads_as_title(const Head *head) {
 }
 
 static bool is_title(const Head *first, const Head *second) {
-    if (!second->format || has_foreign_key(second) || !first->whole || first->too_deep)
+    if (has_foreign_key(second) || !first->whole || first->too_deep)
         return false;
     /* A tag that lost its bracket is no title, and neither is a comment in braces. */
     if (second->format == &format_pgn)
@@ -200,8 +200,8 @@ Detection detect(Reading *reading, Rules *heading) {
                      (reading->forced || is_lower_case_words(&first) || !parses(reading)));
     if (doubtful) {
         look_further(reading, &second);
-        is_heading &= second.format && second.format != &format_moves;
-        if ((is_heading || is_title(&first, &second)) &&
+        is_heading &= second.format != &format_moves;
+        if (second.format && (is_heading || is_title(&first, &second)) &&
             (!reading->forced || second.format == &format_pgn)) {
             format = second.format;
             if (is_heading)

@@ -57,9 +57,5 @@ class Docs(Shell):
         self.assertLessEqual(codes, set(re.findall(r"Cm ([a-z-]+)", (ROOT / "doc/man/mancala-validate.1").read_text())))
 
     def test_man_pages_are_clean(self):
-        # A page that is not installed yet cannot be found by the others.
-        found = self.sh(f"mandoc -T lint {' '.join(map(str, MAN_PAGES))}", status=None)[0]
-        self.assertEqual([line for line in found.splitlines() if "referenced manual not found" not in line], [])
-        for page in MAN_PAGES:
-            for name, section in re.findall(r"^\.Xr (\S+) (\d)", page.read_text(), re.M):
-                self.assertTrue((page.parent / f"{name}.{section}").exists(), name)
+        # From their own folder, where mandoc finds the pages that they refer to.
+        self.assertEqual(self.out(f"cd {ROOT}/doc/man && mandoc -T lint *"), "")

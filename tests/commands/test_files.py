@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 
 from shell import Shell
 
@@ -92,6 +93,11 @@ class Files(Shell):
                               '[North "?"]\n[Result "24-24"]\n[FEN "0-0-0-0-0-1-0-0-0-0-0-1-23-23-S"]\n\n'
                               "1. F f 2. A a 3. B b 4. C c 5. D d 6. E e+1 24-24\n\n")
         self.assertLess(max(map(len, self.out("mancala-convert -t ogn testdata/self-play.txt").splitlines())), 80)
+
+    def test_tag_names_that_pgn_cannot_hold(self):
+        out = self.out("mancala-convert -t pgn", "tags: {White: Ann, top: Bo, Black: Cy, Result: x, two words: y, two_words: z}")
+        self.assertEqual(re.sub(r"words\d+", "wordsN", out).splitlines()[4:12], ['[White "Ann"]', '[Black "Bo"]', '[Result "*"]', '[Variant "sauyet"]',
+                                                  '[Black_ "Cy"]', '[Result_ "x"]', '[two_wordsN "y"]', '[two_words "z"]'])
 
     def test_other_rules_in_these_formats(self):
         self.assertIn("\n1. 30 64 *\n", self.out("mancala-convert -t pgn", "kalah B4,B1"))

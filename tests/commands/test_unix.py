@@ -96,6 +96,7 @@ class Unix(Shell):
         self.assertRegex(self.on_terminal("mancala-validate", slowly), r"(?s)<stdin>: \d+ records.*\r\x1b\[K$")
         self.assertNotIn("records", self.on_terminal("mancala-replay", slowly))
         self.assertNotIn("records", self.on_terminal("mancala-replay | cat", slowly))
+        self.assertIn("positions searched", self.on_terminal("echo oware | mancala-analyse --time 2 > out"))
 
     def test_completion(self):
         def complete(*words):

@@ -51,7 +51,7 @@ class Shared(Shell):
     def test_the_archive_loses_nothing(self):
         original = ARCHIVE.read_text()
         self.assertTrue(self.out(f"mancala-convert {ARCHIVE} | mancala-convert -t pgn").split() == original.split())
-        self.assertTrue(self.out(f"mancala-validate --keep valid {ARCHIVE}") == original)
+        self.assertTrue(self.out(f"mancala-validate --keep valid {ARCHIVE}") == original.replace("\n\n\n", "\n\n"))
 
     def test_aalina(self):
         games = RECORDS / "aalina-oware.txt"
