@@ -53,7 +53,7 @@ static bool write_as_record(Writer *writer, const Scene *scene) {
 
 static bool write_scene(Writer *writer, const Scene *scene, const Showing *showing) {
     Writing *writing = &writer->writing;
-    if (!writer->format->write_scene)
+    if (writer->format->write_record)
         return write_as_record(writer, scene);
     if (writer->format->is_drawing) {
         buffer_clear(&writing->caption);

@@ -79,9 +79,9 @@ Diagram diagram_at(Source *source) {
     return found ? BOARD_DIAGRAM : NO_DIAGRAM;
 }
 
-static bool missing_row(Source *source, Record *record, const char *what) {
-    return fault_set(&record->fault, FAULT_SYNTAX, source->cursor.place,
-                     "the diagram stops short of %s", what);
+static void missing_row(Source *source, Record *record, const char *what) {
+    fault_set(&record->fault, FAULT_SYNTAX, source->cursor.place, "the diagram stops short of %s",
+              what);
 }
 
 /* Each row holds a store and the pits: Top's store first, Bottom's last. */
@@ -98,8 +98,10 @@ static bool assemble(const Cells rows[2], Cell top_store, Cell bottom_store, int
 
 static bool read_shorthand_row(Source *source, Cells *row, Record *record) {
     Scan line;
-    if (!quoted_line(source, &line) || !scan_char(&line, '|'))
-        return missing_row(source, record, "its second row");
+    if (!quoted_line(source, &line) || !scan_char(&line, '|')) {
+        missing_row(source, record, "its second row");
+        return false;
+    }
     bool sound =
         cells_scan(&line, '-', row, &record->fault) &&
         (scan_char(&line, '|') || scan_expected(&line, &record->fault, "'-' or the closing '|'"));

@@ -133,13 +133,18 @@ static void write_post(Buffer *out, const Position *position) {
     buffer_number(out, position->store[BOTTOM], 2, '0');
 }
 
-static void write_rows(Buffer *out, const Position *position, Side first, char separator) {
-    for (int cell = 0; cell < 2 * position->pits; cell++) {
-        Side side = cell < position->pits ? first : opponent(first);
-        if (cell > 0)
+static void write_row(Buffer *out, const Position *position, Side side, char separator) {
+    for (int index = 0; index < position->pits; index++) {
+        if (index > 0)
             buffer_char(out, separator);
-        count_write(out, position, (Hole){side, cell % position->pits}, 1, ' ');
+        count_write(out, position, (Hole){side, index}, 1, ' ');
     }
+}
+
+static void write_rows(Buffer *out, const Position *position, Side first, char separator) {
+    write_row(out, position, first, separator);
+    buffer_char(out, separator);
+    write_row(out, position, opponent(first), separator);
 }
 
 void position_write(Buffer *out, const Position *position, Spelling spelling) {

@@ -58,7 +58,8 @@ static void check_line(const Game *game, const Analysis *analysis) {
     for (int i = 0; i < analysis->line_length; i++)
         ck_assert_int_eq(game_play(&line, analysis->line[i], &event), FAULT_NONE);
     if (line.ending && analysis->value.exact)
-        ck_assert_int_eq(game_margin(&line) * (line.position.turn == game->position.turn ? 1 : -1),
+        ck_assert_int_eq(line.position.turn == game->position.turn ? game_margin(&line)
+                                                                   : -game_margin(&line),
                          analysis->value.margin);
     game_close_branch(&line);
 }
