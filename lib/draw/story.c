@@ -35,8 +35,10 @@ static void tell_event(Buffer *out, const Scene *scene, const Event *event, bool
     int pits = scene->position->pits;
     const char *mover = side_name(event->from.side);
     Label last = hole_label(pits, event->last);
-    if (event->relays > 0)
-        buffer_printf(out, "is relayed %d time%s, ", event->relays, plural((size_t)event->relays));
+    if (event->relays == 1)
+        buffer_text(out, "is relayed once, then ");
+    else if (event->relays > 1)
+        buffer_printf(out, "is relayed %d times, then ", event->relays);
     if (event->again)
         buffer_printf(out, ends_game ? "ends in the store" : "ends in the store: %s moves again",
                       mover);
@@ -134,7 +136,7 @@ static void tell_move(Buffer *out, const Scene *scene) {
     name_move(out, scene, scene->event);
     buffer_text(out, *marks ? " " : "");
     text_add_safe(out, marks, strlen(marks));
-    buffer_text(out, ", which\n");
+    buffer_text(out, "\nIt ");
     tell_event(out, scene, scene->event, scene->ending);
     tell_comment(out, record_text(record, note.comment));
     for (uint32_t line = note.first_variation; line; line = record_view(record, line)->next) {

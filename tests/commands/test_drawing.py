@@ -78,7 +78,7 @@ class Drawing(Shell):
             ("togyzkumalak 5-5-2-2-5-5-0-0-S C", ["takes 3 from T3, which becomes Bottom's tuzdyk"]),
             ("crause-awari 5-5-5-1-1-1-0-0-S C", ["ends in Top's store"]),
             ("crause-oware 5-0-2-3-3-5-0-0-S C", ["takes 4 from T2; Top gets 4 from fours on the way"]),
-            ("crause-oware 1-1-0-0-5-5-0-0-S A", ["is relayed 1 time, ends in T3"]),
+            ("crause-oware 1-1-0-0-5-5-0-0-S A", ["is relayed once, then ends in T3"]),
         ]:
             story = self.out("mancala-replay --explain", game)
             for phrase in phrases:
