@@ -22,7 +22,7 @@ static bool output_is_piped(void) {
 static bool has_terminal(void) {
     const char *term = getenv("TERM");
     pid_t foreground = tcgetpgrp(STDERR_FILENO);
-    return isatty(STDERR_FILENO) && !output_is_piped() && !(term && strcmp(term, "dumb") == 0) &&
+    return isatty(STDERR_FILENO) && !(term && strcmp(term, "dumb") == 0) &&
            (foreground < 0 || foreground == getpgrp());
 }
 
@@ -54,7 +54,7 @@ void progress_clear(void) {
 }
 
 void progress_yield(void) {
-    if (!isatty(STDOUT_FILENO))
+    if (!isatty(STDOUT_FILENO) && !output_is_piped())
         return;
     progress_clear();
     state = FORBIDDEN;

@@ -247,7 +247,8 @@ static bool read_result(const Keyed *keyed, const Node *node) {
         return read_score(keyed, node, result);
     const char *text = node_text(keyed->tree, node);
     for (Outcome outcome = BOTTOM_WINS; outcome <= UNFINISHED; outcome++)
-        if (text_is(text, strlen(text), outcome_word(outcome)))
+        if (text_is(text, strlen(text), outcome_word(outcome)) ||
+            strcmp(text, outcome_figures(outcome)) == 0)
             result->outcome = outcome;
     return result->outcome != NO_OUTCOME ||
            fault_set(keyed->fault, FAULT_SYNTAX, node->place,

@@ -55,10 +55,7 @@ static void append_result(Fault *fault, const Result *result) {
     if (result->scored)
         fault_append(fault, "%u-%u", result->score[BOTTOM], result->score[TOP]);
     else
-        fault_append(fault, "%s",
-                     result->outcome == DRAWN      ? "1/2-1/2"
-                     : result->outcome == TOP_WINS ? "0-1"
-                                                   : "1-0");
+        fault_append(fault, "%s", outcome_figures(result->outcome));
 }
 
 void result_claim(Record *record, Result result) {

@@ -69,9 +69,9 @@ static uint32_t roster_tag(const Record *record, const RosterTag *usual) {
 }
 
 Label result_text(const Record *record, bool ogn) {
-    static const Label winners[] = {{"*"}, {"1-0"}, {"0-1"}, {"1/2-1/2"}, {"*"}};
+
     const Result *result = &record->result;
-    Label label = winners[record_outcome(record)];
+    Label label;
     unsigned bottom = result->scored ? result->score[BOTTOM] : record->verdict.final.store[BOTTOM];
     unsigned top = result->scored ? result->score[TOP] : record->verdict.final.store[TOP];
     /* In pgn a score is written only where the moves would not give it back. */
@@ -79,6 +79,9 @@ Label result_text(const Record *record, bool ogn) {
         ogn ? result->scored || record->verdict.ending : result->scored && !record->verdict.ending;
     if (has_score)
         (void)snprintf(label.text, sizeof label.text, "%u-%u", bottom, top);
+    else
+        (void)snprintf(label.text, sizeof label.text, "%s",
+                       outcome_figures(record_outcome(record)));
     return label;
 }
 

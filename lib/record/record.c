@@ -127,6 +127,11 @@ const char *outcome_word(Outcome outcome) {
     return words[outcome];
 }
 
+const char *outcome_figures(Outcome outcome) {
+    static const char *const figures[] = {"*", "1-0", "0-1", "1/2-1/2", "*"};
+    return figures[outcome];
+}
+
 const char *outcome_phrase(Outcome outcome) {
     static const char *const phrases[] = {"Unfinished", "Bottom wins", "Top wins", "Draw",
                                           "Unfinished"};

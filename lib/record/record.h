@@ -160,6 +160,9 @@ static inline Outcome outcome_of_score(unsigned bottom, unsigned top) {
 /* "bottom", "top", "draw" or "unfinished". */
 const char *outcome_word(Outcome outcome);
 
+/* "1-0", "0-1", "1/2-1/2" or "*". */
+const char *outcome_figures(Outcome outcome);
+
 /* "Bottom wins", "Top wins", "Draw" or "Unfinished". */
 const char *outcome_phrase(Outcome outcome);
 

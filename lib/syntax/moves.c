@@ -3,9 +3,15 @@
 #include "syntax/positions.h"
 
 Outcome outcome_scan(Scan *scan) {
-    for (Outcome outcome = BOTTOM_WINS; outcome <= DRAWN; outcome++)
-        if (scan_word(scan, outcome_word(outcome)))
+    for (Outcome outcome = BOTTOM_WINS; outcome <= DRAWN && !scan_done(scan); outcome++) {
+        Scan ahead = *scan;
+        if ((scan_word(&ahead, outcome_word(outcome)) ||
+             scan_word(&ahead, outcome_figures(outcome))) &&
+            *ahead.at != '-') {
+            *scan = ahead;
             return outcome;
+        }
+    }
     return NO_OUTCOME;
 }
 

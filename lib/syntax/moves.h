@@ -13,7 +13,7 @@ static inline bool is_post_move(const char *at) {
     return (*at | 0x20) == "bt"[post_side(at)] && is_digit(at[1]);
 }
 
-/* Takes "top", "bottom" or "draw"; NO_OUTCOME if none of them is there. */
+/* Takes "top", "bottom" or "draw", or the same in figures; NO_OUTCOME if none of them is there. */
 Outcome outcome_scan(Scan *scan);
 
 /* Takes one move in the record's notation into a line, if one is there. */

@@ -56,6 +56,13 @@ class Files(Shell):
         self.assertEqual(self.moves(sheet.format("x") + sheet.format("х") + "0-1\n" + sheet.format("")),
                          [PGN_MOVES, PGN_MOVES + " top", PGN_MOVES])
 
+    def test_results_in_figures_are_never_scores(self):
+        won = "kalah,pits=2,stones=1 B1,B2."
+        for text in [won + " 1-0", "{rules: 'kalah(2,1)', moves: [B1, B2], result: 1-0}", '[Variant "kalah(2,1)"]\n1. B A 1-0']:
+            self.assertEqual(self.moves(text), [won])
+            self.sh("mancala-validate", text.replace("1-0", "0-1"), 1)
+        self.assertEqual(self.out("mancala-convert -f digits -t moves", "36 1/2-1/2"), "T4,T1,??. draw\n")
+
     def test_games_that_run_together(self):
         forfeit = '[Event "a"]\n[White "x"]\n[Result "0-1"]\n'
         counts = self.summary("mancala-validate", forfeit + PGN.strip() + "\n" + forfeit + "\n" + PGN + forfeit + "\n0-1\n")
