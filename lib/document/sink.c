@@ -210,7 +210,11 @@ static void sink_pairs(Sink *sink, const Tree *tree, const Node *map, const char
 static void sink_node(Sink *sink, const Tree *tree, const Node *node) {
     const char *text = node_text(tree, node);
     if (node->kind != NODE_TEXT) {
-        sink_begin(sink, node->kind, node->kind == NODE_MAP ? LAYOUT_BLOCK : LAYOUT_FLOW);
+        /* Inside brackets, libyaml would turn an empty value into an empty string. */
+        bool flat = node->kind == NODE_LIST;
+        FOR_EACH_CHILD (child, node)
+            flat &= child->kind == NODE_TEXT;
+        sink_begin(sink, node->kind, flat ? LAYOUT_FLOW : LAYOUT_BLOCK);
         if (node->kind == NODE_MAP)
             sink_pairs(sink, tree, node, NULL);
         else
@@ -219,7 +223,9 @@ static void sink_node(Sink *sink, const Tree *tree, const Node *node) {
         sink_end(sink, node->kind);
     } else if (node->plain && sink->syntax == SYNTAX_YAML) {
         emit_scalar(sink, text, YAML_ANY_SCALAR_STYLE);
-    } else if (node->plain && (is_count(text) || strcmp(text, "null") == 0)) {
+    } else if (node_is_null(tree, node)) {
+        sink_literal(sink, "null");
+    } else if (node->plain && is_count(text)) {
         sink_literal(sink, text);
     } else {
         sink_text(sink, text);

@@ -36,6 +36,10 @@ class Validate(Shell):
         self.sh("mancala-validate --keep valid testdata/club.pgn > a; mancala-validate --keep invalid testdata/club.pgn > b", status=1)
         self.assertEqual(self.out("cat a b | sort | uniq -c | grep '[^ 0-9]'"), self.out("sort testdata/club.pgn | uniq -c | grep '[^ 0-9]'"))
 
+    def test_nulls_in_list_items_stay_nulls(self):
+        for text in ['[{"rules": null, "moves": ["T4"], "final":}]', "- rules:\n  moves:\n  - move: T4\n    variations:\n"]:
+            self.assertEqual(self.out("mancala-validate --keep valid | mancala-convert -t moves", text), "T4,??.\n")
+
     def test_what_passes_through_carries_the_rules_on(self):
         for text in ["B4,B1", "B4\nB1", "kalah B4", "moves: [B4]", "{moves: [B4]}", "{rules: kalah, moves: B4}", "  moves: B4",
                      "- moves: B4", '{"moves": "B4"}', '[{"rules": "kalah"}]', "{}", "1. A", '[Variant "Kalah"]\n1. A',
