@@ -146,53 +146,59 @@ void pgn_read_letter(Parser *parser) {
     }
 }
 
+/* Reads up to four digits and then `stop`. Returns what follows, or NULL. */
+static inline const char *tight_number(const char *at, char stop, unsigned *number) {
+    const char *start = at;
+    for (*number = 0; is_digit(*at); at++)
+        *number = *number * 10 + (unsigned)(*at - '0');
+    return *at == stop && at > start && at - start <= 4 ? at + 1 : NULL;
+}
+
+/* Moves past the space before another number, or stays at the end of the line; else NULL. */
+static inline const char *tight_gap(const char *at) {
+    return *at == ' ' && is_digit(at[1]) ? at + 1 : *at == '\n' ? at : NULL;
+}
+
 /* Reads on through "12. 87(10) 68 " for as long as the text is exactly that: the form that
  * programs write, and nearly all of any big file. Says whether it read anything. */
 bool pgn_read_tight_pairs(Parser *parser) {
     Record *record = parser->record;
-    Scan scan = parser->scan;
     if (parser->depth > 0 || record->fault.code || parser->number == 0 ||
         record->notation != NOTATION_PAIRS || parser->stray_number.line > 0 ||
         parser->comments.length + parser->marks.length > 0)
         return false;
+    const Place place = scan_place(&parser->scan);
+    const char *start = parser->scan.at;
+    const char *at = start;
     Move *first = record->main.moves + record->main.count;
     Move *move = first;
-    unsigned number = parser->number;
-    for (const Move *full = first + record_room(record, &record->main); move < full;) {
-        const char *at = scan.at;
-        unsigned value;
-        if (is_digit(at[0]) && is_digit(at[1]) && (at[2] == ' ' || at[2] == '\n' || at[2] == '(')) {
-            *move = (Move){.place = scan_place(&scan),
-                           .said_side = NO_SIDE,
-                           .claims = CLAIMS_LANDING,
-                           .number = (uint8_t)(at[0] - '0'),
-                           .landing = (uint8_t)(at[1] - '0')};
-            scan.at += 2;
-            if (at[2] == '(' && scan_score(&scan, &value) && value <= MAX_STONES) {
-                move->claims |= CLAIMS_STORE;
-                move->amount = (uint16_t)value;
-            } else {
-                scan.at = at + 2;
-            }
-            if (!scan_done(&scan) && !(scan_char(&scan, ' ') && is_digit(*scan.at))) {
-                scan.at = at;
+    for (const Move *full = first + record_room(record, &record->main);
+         move < full && *at != '\n';) {
+        unsigned number = 0;
+        const char *next;
+        if (is_digit(at[1]) && at[2] != '.' && !is_digit(at[2])) {
+            bool scored = at[2] == '(';
+            next = scored ? tight_number(at + 3, ')', &number) : at + 2;
+            if (!next || !(next = tight_gap(next)))
                 break;
-            }
-            move++;
-        } else if (scan_number(&scan, &value) && value == number + 1 && scan_char(&scan, '.') &&
-                   scan_char(&scan, ' ') && is_digit(*scan.at)) {
-            number = value;
+            *move++ = (Move){.place = {place.line, place.column + (uint32_t)(at - start)},
+                             .amount = (uint16_t)number,
+                             .landing = (uint8_t)(at[1] - '0'),
+                             .claims = scored ? CLAIMS_LANDING | CLAIMS_STORE : CLAIMS_LANDING,
+                             .said_side = NO_SIDE,
+                             .number = (uint8_t)(at[0] - '0')};
         } else {
-            scan.at = at;
-            break;
+            next = tight_number(at, '.', &number);
+            if (!next || number != parser->number + 1 || !(next = tight_gap(next)))
+                break;
+            parser->number = number;
         }
+        at = next;
     }
     record->main.count += (uint32_t)(move - first);
     record->move_total += (uint32_t)(move - first);
-    parser->number = number;
-    bool moved = scan.at != parser->scan.at;
-    parser->scan = scan;
-    return moved;
+    parser->scan.at = at;
+    return at != start;
 }
 
 void pgn_read_mark(Parser *parser) {

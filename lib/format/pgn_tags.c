@@ -9,8 +9,10 @@ const RosterTag roster[ROSTER_SIZE] = {
 };
 
 const RosterTag *roster_find(const char *name, size_t length) {
+    char initial = (char)(length ? *name & ~0x20 : 0);
     for (size_t i = 0; i < ROSTER_SIZE; i++)
-        if (text_is(name, length, roster[i].pgn) || text_is(name, length, roster[i].ogn))
+        if ((initial == *roster[i].pgn && text_is(name, length, roster[i].pgn)) ||
+            (initial == *roster[i].ogn && text_is(name, length, roster[i].ogn)))
             return &roster[i];
     return NULL;
 }

@@ -3,7 +3,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#include "referee/lanes.h"
+#include "referee/backlog.h"
 #include "rules/sow.h"
 
 /* The loop is written once and compiled once for each capture rule. */
@@ -32,8 +32,12 @@ SowingTable *sowing_table_new(void) {
     return calloc(1, sizeof(SowingTable));
 }
 
-__attribute__((cold, noinline)) static void learn_sowing(Sown *sown, const Game *game, Hole from,
-                                                         uint8_t stones, uint16_t made_for) {
+/* False for an empty pit, whose entry is never made. */
+__attribute__((cold, noinline)) static bool
+learn_sowing(Sown *sown, const Game *game, unsigned lane, uint8_t stones, uint16_t made_for) {
+    if (stones == 0)
+        return false;
+    Hole from = {(Side)(lane / MAX_PITS), (int)(lane % MAX_PITS)};
     const RuleSet *set = game->rules->set;
     Event event = {.from = from};
     Position position;
@@ -53,25 +57,11 @@ __attribute__((cold, noinline)) static void learn_sowing(Sown *sown, const Game 
                 : 0,
         .made_for = made_for,
     };
-    sown->change.lane[MAX_PITS * (int)from.side + from.index] -= stones;
+    sown->change.lane[lane] -= stones;
     sown->opposite = (uint8_t)(MAX_PITS + position.pits - 1 - sown->last);
     sown->to_last = sown->change.lane[sown->last];
     sown->to_opposite = sown->change.lane[sown->opposite];
-}
-
-typedef struct Board {
-    Rows rows;
-    int mover_store;
-    int other_store;
-    Side turn;
-} Board;
-
-static inline void unpack(Board board, Position *position) {
-    row_widen(board.rows.bottom, position->pit[BOTTOM]);
-    row_widen(board.rows.top, position->pit[TOP]);
-    position->store[board.turn] = (uint16_t)board.mover_store;
-    position->store[opponent(board.turn)] = (uint16_t)board.other_store;
-    position->turn = (uint8_t)board.turn;
+    return true;
 }
 
 static inline void take(Board *board, unsigned lane, int stones) {
@@ -103,7 +93,7 @@ SPECIALISED bool take_even(const uint8_t *tuzdyk, Board *board, const Sown *sown
     return true;
 }
 
-static inline bool may_be_watched(const Watch *watch, Board board) {
+__attribute__((noinline)) static bool may_be_watched(const Watch *watch, Board board) {
     for (int i = 0; i < watch->count; i++) {
         const Pattern *pattern = &watch->patterns[i];
         const uint16_t *store = pattern->position.store;
@@ -120,124 +110,120 @@ static inline bool may_be_watched(const Watch *watch, Board board) {
     return false;
 }
 
-static inline bool claims_hold(const Move *move, int landing, int store, int gain) {
-    unsigned wrong = CLAIMS_TUZDYK | (move->landing != landing ? CLAIMS_LANDING : 0U) |
-                     (move->amount != store ? CLAIMS_STORE : 0U) |
-                     (move->amount != gain ? CLAIMS_GAIN : 0U);
-    return (move->claims & wrong) == 0;
+SPECIALISED bool claims_hold(const Move *move, int landing, int store, int gain) {
+    if (move->claims & CLAIMS_TUZDYK ||
+        (move->claims & CLAIMS_LANDING && move->landing != landing) ||
+        (move->claims & CLAIMS_GAIN && move->amount != gain))
+        return false;
+    return (move->claims & -(move->amount != store) & CLAIMS_STORE) == 0;
 }
 
-/* A board can only come back once stones have gone all the way round, and so once every pit has
- * been played. Until then positions wait here, and a capture drops most of them unread. */
-typedef struct Backlog {
-    Board boards[64];
-    unsigned count;
-    uint32_t all_lanes;
-    uint32_t unplayed;
-    bool gained;
-} Backlog;
+/* What stays the same from move to move. */
+typedef struct Setting {
+    Capture capture;
+    int pits;
+    int most; /* stones in a store that do not yet end the game */
+    int least_taken;
+    bool takes_last;
+    uint8_t tuzdyk[2];
+    int index_base; /* a move's index is base + step * its number */
+    int index_step;
+} Setting;
 
-/* Says whether the last position was new. */
-static bool flush(Backlog *backlog, const Game *game) {
-    Position position = game->position;
-    KeyStatus status = KEY_ADDED;
-    for (unsigned i = 0; i < backlog->count; i++) {
-        unpack(backlog->boards[i], &position);
-        status = game_remember(game, &position, backlog->gained);
-        backlog->gained = false;
+/* The lane of the move's pit, or LANES if the move is not plainly a pit of the mover's. */
+SPECIALISED unsigned lane_of(const Setting *setting, const Move *move, Side turn) {
+    unsigned index = (unsigned)(setting->index_base + setting->index_step * move->number);
+    /* With extra turns, going by the written side spares a wait for the move before. */
+    bool by_written = setting->capture == CAPTURE_OPPOSITE;
+    unsigned lane = MAX_PITS * (by_written ? move->said_side : turn) + index;
+    if (index >= (unsigned)setting->pits ||
+        (by_written ? move->said_side != turn : move->said_side == opponent(turn)))
+        return LANES;
+    return lane;
+}
+
+/* Sows and captures on a board that was `before`. False if the move may end the game, or make a
+ * tuzdyk. */
+SPECIALISED bool play(const Setting *setting, Board *board, const Lanes *before, const Sown *sown) {
+    board->rows.bottom += sown->change.rows.bottom;
+    board->rows.top += sown->change.rows.top;
+    board->mover_store += sown->gain;
+    /* What the last pit now holds; zero if no capture can be made there. */
+    unsigned last = (before->lane[sown->last] + sown->to_last) & sown->may_capture;
+    if (setting->capture == CAPTURE_OPPOSITE) {
+        /* One test, not two: each is hard to predict, and a wrong guess costs a whole move. */
+        uint8_t opposite = (uint8_t)(before->lane[sown->opposite] + sown->to_opposite);
+        if (((last ^ 1) | (opposite < setting->least_taken)) == 0) {
+            take(board, sown->opposite, opposite);
+            take(board, setting->takes_last ? sown->last : LANES, setting->takes_last);
+        }
+    } else if (setting->capture == CAPTURE_TWOS_THREES) {
+        if (last / 2 == 1)
+            take_twos_threes(board, &(Lanes){board->rows}, sown->last);
+    } else if (!take_even(setting->tuzdyk, board, sown, last) ||
+               board->other_store > setting->most) {
+        return false;
     }
-    backlog->count = 0;
-    return status == KEY_ADDED;
+    return !row_is_empty(board->rows.bottom) && !row_is_empty(board->rows.top) &&
+           board->mover_store <= setting->most;
 }
 
-static inline bool is_new(Backlog *backlog, const Game *game, Board board, unsigned lane,
-                          bool gained) {
-    backlog->count = gained ? 0 : backlog->count;
-    backlog->unplayed = gained ? backlog->all_lanes : backlog->unplayed & ~(1U << lane);
-    backlog->gained |= gained;
-    backlog->boards[backlog->count++] = board;
-    return (backlog->unplayed && backlog->count < COUNT_OF(backlog->boards)) ||
-           flush(backlog, game);
+/* Masks, not a branch: an extra turn cannot be predicted. */
+static inline Board pass_turn(Board board, bool again) {
+    int passes = again - 1;
+    int swap = (board.mover_store ^ board.other_store) & passes;
+    return (Board){board.rows, board.mover_store ^ swap, board.other_store ^ swap,
+                   board.turn ^ (Side)(passes & 1)};
 }
 
 SPECIALISED uint32_t run(FastPath path, Game *game, Move *moves, uint32_t count, Capture capture) {
-    const Position start = game->position;
-    const int pits = start.pits;
-    const int most = game->rules->value[KEY_MAJORITY] ? game->total / 2 : INT_MAX;
-    const uint16_t made_for = (uint16_t)((game->rules->set - rule_sets) * LANES + pits);
-    const bool takes_last = game->rules->value[KEY_TAKES_LAST];
-    const int least_taken = !game->rules->value[KEY_EMPTY_CAPTURE];
-    const int first = notation_index(path.notation, pits, 0);
-    const int step = notation_index(path.notation, pits, 1) - first;
+    const Position *start = &game->position;
+    const uint16_t *keys = game->rules->value;
+    const Setting setting = {
+        .capture = capture,
+        .pits = start->pits,
+        .most = keys[KEY_MAJORITY] ? game->total / 2 : INT_MAX,
+        .least_taken = !keys[KEY_EMPTY_CAPTURE],
+        .takes_last = keys[KEY_TAKES_LAST],
+        .tuzdyk = {start->tuzdyk[BOTTOM], start->tuzdyk[TOP]},
+        .index_base = notation_index(path.notation, start->pits, 0),
+        .index_step = notation_index(path.notation, 0, 1) - notation_index(path.notation, 0, 0),
+    };
+    const uint16_t made_for = (uint16_t)((game->rules->set - rule_sets) * LANES + start->pits);
     const bool repeats = capture != CAPTURE_OPPOSITE && game->history;
     Backlog backlog;
-    backlog.count = 0;
-    backlog.all_lanes = ((1U << pits) - 1) * (1U << MAX_PITS | 1U);
-    backlog.unplayed = repeats && game->history->count == 1 ? backlog.all_lanes : 0;
-    backlog.gained = false;
+    if (repeats)
+        backlog_open(&backlog, game);
 
-    Board board = {rows_narrow(&start), start.store[start.turn], start.store[opponent(start.turn)],
-                   start.turn};
-    Lanes lanes = {board.rows};
+    Board board = {rows_narrow(start), start->store[start->turn],
+                   start->store[opponent(start->turn)], start->turn};
     Move *move = moves;
-    for (; move < moves + count; move++) {
-        int index = first + step * move->number;
-        /* With extra turns, going by the written side spares a wait for the move before. */
-        unsigned lane = MAX_PITS * (capture == CAPTURE_OPPOSITE ? move->said_side : board.turn) +
-                        (unsigned)index;
-        bool doubtful_side = capture == CAPTURE_OPPOSITE ? move->said_side != board.turn
-                                                         : move->said_side == opponent(board.turn);
-        if ((unsigned)index >= (unsigned)pits || doubtful_side || move->note)
+    for (; move < moves + count && !move->note; move++) {
+        const Lanes before = {board.rows};
+        unsigned lane = lane_of(&setting, move, board.turn);
+        if (lane == LANES)
             break;
-        uint8_t stones = lanes.lane[lane];
-        Sown *sown = path.table->sown[lane] + stones;
-        if (sown->made_for != made_for) {
-            if (stones == 0)
-                break;
-            learn_sowing(sown, game, (Hole){board.turn, index}, stones, made_for);
-        }
-
+        Sown *sown = path.table->sown[lane] + before.lane[lane];
+        if (sown->made_for != made_for &&
+            !learn_sowing(sown, game, lane, before.lane[lane], made_for))
+            break;
         Board next = board;
-        next.rows.bottom += sown->change.rows.bottom;
-        next.rows.top += sown->change.rows.top;
-        next.mover_store += sown->gain;
-        /* What the last pit then holds; zero if no capture can be made there. */
-        unsigned last = (lanes.lane[sown->last] + sown->to_last) & sown->may_capture;
-        if (capture == CAPTURE_OPPOSITE) {
-            /* One test, not two: each is hard to predict, and a wrong guess costs a whole move. */
-            uint8_t opposite = (uint8_t)(lanes.lane[sown->opposite] + sown->to_opposite);
-            if (((last ^ 1) | (opposite < least_taken)) == 0) {
-                take(&next, sown->opposite, opposite);
-                take(&next, takes_last ? sown->last : LANES, takes_last);
-            }
-        } else if (capture == CAPTURE_TWOS_THREES && last / 2 == 1) {
-            take_twos_threes(&next, &(Lanes){next.rows}, sown->last);
-        } else if (capture == CAPTURE_EVEN && !take_even(start.tuzdyk, &next, sown, last)) {
-            break;
-        }
-        lanes.rows = next.rows;
-
-        if (row_is_empty(next.rows.bottom) || row_is_empty(next.rows.top) ||
-            next.mover_store > most || (capture == CAPTURE_EVEN && next.other_store > most) ||
+        if (!play(&setting, &next, &before, sown) ||
             (path.watch && may_be_watched(path.watch, next)) ||
             (move->claims && !claims_hold(move, sown->landing, next.mover_store,
                                           next.mover_store - board.mover_store)))
             break;
         bool gained = next.mover_store + next.other_store != board.mover_store + board.other_store;
-        /* Masks, not a branch: an extra turn cannot be predicted. */
-        int passes = capture == CAPTURE_OPPOSITE ? sown->again - 1 : -1;
-        int swap = (next.mover_store ^ next.other_store) & passes;
-        next = (Board){next.rows, next.mover_store ^ swap, next.other_store ^ swap,
-                       next.turn ^ (Side)(passes & 1)};
-        if (repeats && !is_new(&backlog, game, next, lane, gained))
+        next = pass_turn(next, capture == CAPTURE_OPPOSITE && sown->again);
+        if (repeats && !backlog_add(&backlog, game, next, lane, gained))
             break;
         move->side = (uint8_t)board.turn;
-        move->index = (uint8_t)index;
+        move->index = (uint8_t)(lane % MAX_PITS);
         board = next;
     }
     if (repeats)
-        flush(&backlog, game);
-    unpack(board, &game->position);
+        backlog_flush(&backlog, game);
+    board_unpack(board, &game->position);
     return (uint32_t)(move - moves);
 }
 

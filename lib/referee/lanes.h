@@ -55,4 +55,19 @@ static inline Rows rows_without(Rows rows, unsigned lane) {
     return (Rows){rows.bottom & ~row_load(mask), rows.top & ~row_load(mask + MAX_PITS)};
 }
 
+typedef struct Board {
+    Rows rows;
+    int mover_store;
+    int other_store;
+    Side turn;
+} Board;
+
+static inline void board_unpack(Board board, Position *position) {
+    row_widen(board.rows.bottom, position->pit[BOTTOM]);
+    row_widen(board.rows.top, position->pit[TOP]);
+    position->store[board.turn] = (uint16_t)board.mover_store;
+    position->store[opponent(board.turn)] = (uint16_t)board.other_store;
+    position->turn = (uint8_t)board.turn;
+}
+
 #endif
