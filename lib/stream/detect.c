@@ -41,7 +41,7 @@ static void look_further(Reading *reading, Head *head) {
     Source *source = &reading->source;
     Cursor start = source->cursor;
     Scan line;
-    head->format = NULL;
+    *head = (Head){.format = NULL};
     if (source_line(source, &line)) {
         source_next_line(source);
         while (is_one_of((char)source_peek(source, 0), " \t\n#") && source_line(source, &line) &&
@@ -94,8 +94,15 @@ static bool reads_as_title(const Head *head) {
     return has_word;
 }
 
+/* Whether a line of pgn is later movetext, so that the line above it is part of the game. */
+static bool goes_on(const Head *head) {
+    Scan scan = head_scan(head);
+    unsigned number;
+    return head->format == &format_pgn && scan_number(&scan, &number) && number != 1;
+}
+
 static bool is_title(const Head *first, const Head *second) {
-    if (has_foreign_key(second) || !first->whole || first->too_deep)
+    if (has_foreign_key(second) || goes_on(second) || !first->whole || first->too_deep)
         return false;
     /* A tag that lost its bracket is no title, and neither is a comment in braces. */
     if (second->format == &format_pgn)
@@ -210,7 +217,8 @@ Detection detect(Reading *reading, Rules *heading) {
                 reading_note(reading, source->cursor.place,
                              "this line is taken as a title, and is left out");
             source_drop_line(source);
-        } else if (format && second.format == &format_pgn && is_one_of(*first.text, "{[")) {
+        } else if (format ? second.format == &format_pgn && is_one_of(*first.text, "{[")
+                          : goes_on(&second) && !first.too_deep) {
             format = second.format;
         }
     }

@@ -51,6 +51,9 @@ class Files(Shell):
         for damaged in ["X4,T1\nT4,T1\n", "mvoes: T4\n---\nmoves: T4\n", 'Event "x"]\n[Site "y"]\n1. A *']:
             self.assertEqual(self.summary("mancala-validate", damaged, 1)["valid"], 1, damaged)
 
+    def test_a_damaged_first_move_is_no_title(self):
+        self.assertIn("<stdin>:1:1: error: ", self.sh("mancala-validate", "one. 98 11\n2. 11 33\n", 1)[1])
+
     def test_score_sheets(self):
         sheet = "1.\t54\t76\n2.\t77\t34\n3.\t12\t34\n4.\t92\t23\n5.\t91\t57{}\n"
         self.assertEqual(self.moves(sheet.format("x") + sheet.format("х") + "0-1\n" + sheet.format("")),
