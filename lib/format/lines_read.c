@@ -179,26 +179,34 @@ static bool ends_in_comma(Scan line) {
     return end > line.at && end[-1] == ',';
 }
 
-static bool holds_one_move(Scan line, Notation notation) {
+/* Takes one move without reading it. */
+static bool skip_move(Scan *line, Notation notation) {
     unsigned number;
-    scan_blanks(&line);
-    if (notation == NOTATION_POST && is_post_move(line.at)) {
-        line.at++;
-        scan_number(&line, &number);
-    } else if (notation != NOTATION_POST &&
-               (notation == NOTATION_LETTERS ? is_letter(*line.at) : is_digit(*line.at))) {
-        line.at++;
-    } else {
+    scan_blanks(line);
+    if (notation == NOTATION_POST      ? !is_post_move(line->at)
+        : notation == NOTATION_LETTERS ? !is_letter(*line->at)
+                                       : !is_digit(*line->at))
         return false;
-    }
-    return scan_rest_is_empty(&line);
+    line->at++;
+    return notation != NOTATION_POST || scan_number(line, &number);
+}
+
+static bool holds_one_move(Scan line, Notation notation) {
+    return skip_move(&line, notation) && scan_rest_is_empty(&line);
+}
+
+static bool holds_last_move(Scan line, Notation notation) {
+    return skip_move(&line, notation) && scan_char(&line, '.') && scan_rest_is_empty(&line);
 }
 
 static void read_bare_moves(Reading *reading) {
     Record *record = &reading->record;
     Scan line;
     reading->original.blank_after = true;
-    while (next_line(&reading->source, &line) && holds_one_move(line, record->notation)) {
+    for (bool last = false; !last && next_line(&reading->source, &line);) {
+        last = holds_last_move(line, record->notation);
+        if (!last && !holds_one_move(line, record->notation))
+            return;
         move_scan(&line, record, MAIN_LINE);
         source_next_line(&reading->source);
     }

@@ -37,7 +37,7 @@ class Post(Shell):
         self.assertEqual(self.out("mancala-render", START), board + "  Top to move\n")
 
     def test_ways_of_typing_a_game(self):
-        for text in ["t4 t1 b5 b1 t6", "T4 , T1,B5,\n# a remark\n  B1, T6.", "T4\nT1\nB5\nB1\nT6\n\n",
+        for text in ["t4 t1 b5 b1 t6", "T4 , T1,B5,\n# a remark\n  B1, T6.", "T4\nT1\nB5\nB1\nT6\n\n", "T4\nT1\nB5\nB1\nT6.",
                      "# opening\n\nsauyet T;0;4,4,4,4,4,4;4,4,4,4,4,4;0 T4,T1,B5,B1,T6 " + AFTER_OPENING]:
             with self.subTest(text):
                 self.assertEqual(self.out("mancala-replay", text), AFTER_OPENING)
