@@ -20,14 +20,19 @@ static uint32_t hash_bytes(const unsigned char *bytes, size_t length) {
     return (uint32_t)mix(mix(hash, word), 0);
 }
 
-static uint32_t *bucket_of(const KeySet *set, uint32_t hash) {
+static uint32_t mark_of(uint32_t hash) {
+    return 1U << (hash >> 27);
+}
+
+static KeyBucket *bucket_of(const KeySet *set, uint32_t hash) {
     return &set->buckets[hash & (set->bucket_count - 1)];
 }
 
 static void link_entry(KeySet *set, uint32_t number) {
-    uint32_t *bucket = bucket_of(set, set->entries[number].hash);
-    set->entries[number].older = *bucket;
-    *bucket = number + 1;
+    KeyEntry *entry = &set->entries[number];
+    KeyBucket *bucket = bucket_of(set, entry->hash);
+    entry->older = bucket->newest;
+    *bucket = (KeyBucket){number + 1, bucket->marks | mark_of(entry->hash)};
 }
 
 static bool make_room(KeySet *set) {
@@ -35,10 +40,10 @@ static bool make_room(KeySet *set) {
     if (!entries)
         return false;
     set->entries = entries;
-    if (set->count < set->bucket_count / 2)
+    if (set->count < set->bucket_count)
         return true;
     uint32_t bucket_count = set->bucket_count ? set->bucket_count * 2 : 1024;
-    uint32_t *buckets = bucket_count ? calloc(bucket_count, sizeof *buckets) : NULL;
+    KeyBucket *buckets = bucket_count ? calloc(bucket_count, sizeof *buckets) : NULL;
     if (!buckets)
         return false;
     free(set->buckets);
@@ -51,7 +56,9 @@ static bool make_room(KeySet *set) {
 
 static bool find(const KeySet *set, const void *key, size_t length, uint32_t hash,
                  uint32_t *number) {
-    for (uint32_t at = set->count ? *bucket_of(set, hash) : 0; at;) {
+    if (set->count == 0 || !(bucket_of(set, hash)->marks & mark_of(hash)))
+        return false;
+    for (uint32_t at = bucket_of(set, hash)->newest; at;) {
         const KeyEntry *entry = &set->entries[at - 1];
         if (entry->hash == hash && entry->length == length &&
             memcmp(set->bytes.data + entry->offset, key, length) == 0) {
@@ -89,7 +96,8 @@ KeyStatus keyset_add(KeySet *set, const void *key, size_t length, uint32_t *numb
 void keyset_truncate(KeySet *set, uint32_t count) {
     while (set->count > count) {
         const KeyEntry *entry = &set->entries[--set->count];
-        *bucket_of(set, entry->hash) = entry->older;
+        KeyBucket *bucket = bucket_of(set, entry->hash);
+        *bucket = (KeyBucket){entry->older, entry->older ? bucket->marks : 0};
         set->bytes.length = entry->offset;
     }
 }

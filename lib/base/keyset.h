@@ -11,13 +11,18 @@ typedef struct KeyEntry {
     uint32_t older; /* the previous entry in this bucket, plus one */
 } KeyEntry;
 
+typedef struct KeyBucket {
+    uint32_t newest; /* entry, plus one */
+    uint32_t marks;  /* a bit from each key's hash, so that most misses need not look at an entry */
+} KeyBucket;
+
 /* All zeros is an empty set. */
 typedef struct KeySet {
     Buffer bytes;
     KeyEntry *entries;
     uint32_t count;
     uint32_t capacity;
-    uint32_t *buckets; /* the newest entry of each, plus one */
+    KeyBucket *buckets;
     uint32_t bucket_count;
 } KeySet;
 

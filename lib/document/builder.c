@@ -41,14 +41,14 @@ Place builder_place(const Builder *builder, yaml_mark_t mark) {
                    (mark.line == 0 ? builder->origin.column : 1) + (uint32_t)mark.column};
 }
 
-static bool next_event(Builder *builder, yaml_event_t *event, Fault *fault) {
+static void report_syntax(Builder *builder, Fault *fault) {
     const yaml_parser_t *parser = &builder->parser;
-    if (yaml_parser_parse(&builder->parser, event))
-        return true;
     builder->broken = true;
     fault_clear(fault);
-    if (parser->error == YAML_MEMORY_ERROR || !parser->problem)
-        return fault_no_memory(fault, builder->origin);
+    if (parser->error == YAML_MEMORY_ERROR || !parser->problem) {
+        fault_no_memory(fault, builder->origin);
+        return;
+    }
     bool placed = parser->error != YAML_READER_ERROR;
     fault_set(fault, FAULT_SYNTAX,
               builder_place(builder, placed ? parser->problem_mark : parser->mark),
@@ -59,6 +59,12 @@ static bool next_event(Builder *builder, yaml_event_t *event, Fault *fault) {
     else if (parser->context)
         fault_append(fault,
                      " (indent with spaces, not tabs, and quote text that starts with a sign)");
+}
+
+static inline bool next_event(Builder *builder, yaml_event_t *event, Fault *fault) {
+    if (yaml_parser_parse(&builder->parser, event))
+        return true;
+    report_syntax(builder, fault);
     return false;
 }
 
@@ -121,64 +127,81 @@ static void expand_alias(Builder *builder, const char *name, Place place, Nestin
         fault_no_memory(fault, place);
 }
 
-static void add_node(Builder *builder, Node node, const char *text, size_t length, Fault *fault) {
+/* NULL once there is a fault; from then on, events are only passed. */
+static inline Node *add_node(Builder *builder, const yaml_event_t *event, const char *text,
+                             size_t length, Fault *fault) {
     if (fault->code != FAULT_NONE)
-        return;
-    if (tree_weight(&builder->tree) + length > MAX_RECORD_BYTES)
-        fault_set(fault, FAULT_LIMIT, node.place, OVER_RECORD_BYTES);
-    else if (!node.plain && memchr(text, '\0', length))
-        fault_set(fault, FAULT_SYNTAX, node.place, HOLDS_NUL);
-    else if (!tree_add(&builder->tree, node, text, length))
-        fault_no_memory(fault, node.place);
+        return NULL;
+    Place place = builder_place(builder, event->start_mark);
+    bool fits = tree_weight(&builder->tree) + length <= MAX_RECORD_BYTES;
+    Node *node = fits ? tree_add(&builder->tree, text, length) : NULL;
+    if (node)
+        node->place = place;
+    else if (fits)
+        fault_no_memory(fault, place);
+    else
+        fault_set(fault, FAULT_LIMIT, place, OVER_RECORD_BYTES);
+    return node;
 }
 
-static void build_node(Builder *builder, yaml_event_t *event, Nesting nesting, Fault *fault);
+static inline void build_scalar(Builder *builder, const yaml_event_t *event, Fault *fault) {
+    const char *text = (const char *)event->data.scalar.value;
+    Node *node = add_node(builder, event, text, event->data.scalar.length, fault);
+    if (!node)
+        return;
+    node->plain = event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
+    node->spans_lines = event->end_mark.line != event->start_mark.line;
+    if (!node->plain && memchr(text, '\0', event->data.scalar.length))
+        fault_set(fault, FAULT_SYNTAX, node->place, HOLDS_NUL);
+    else if (event->data.scalar.anchor)
+        keep_anchor(builder, (const char *)event->data.scalar.anchor, builder->tree.count - 1,
+                    fault);
+}
 
-static void build_collection(Builder *builder, Node node, Nesting nesting, Fault *fault) {
-    nesting =
-        (Nesting){node.kind, nesting.levels + (nesting.parent == node.kind), nesting.brackets + 1};
+static void build_collection(Builder *builder, const yaml_event_t *event, Nesting nesting,
+                             Fault *fault);
+
+static inline void build_node(Builder *builder, yaml_event_t *event, const Nesting *nesting,
+                              Fault *fault) {
+    if (event->type == YAML_SCALAR_EVENT)
+        build_scalar(builder, event, fault);
+    else if (event->type != YAML_ALIAS_EVENT)
+        build_collection(builder, event, *nesting, fault);
+    else if (fault->code == FAULT_NONE)
+        expand_alias(builder, (const char *)event->data.alias.anchor,
+                     builder_place(builder, event->start_mark), *nesting, fault);
+    yaml_event_delete(event);
+}
+
+static void build_collection(Builder *builder, const yaml_event_t *event, Nesting nesting,
+                             Fault *fault) {
+    NodeKind kind = event->type == YAML_SEQUENCE_START_EVENT ? NODE_LIST : NODE_MAP;
+    nesting = (Nesting){kind, nesting.levels + (nesting.parent == kind), nesting.brackets + 1};
     if (nesting.levels > MAX_NESTING || nesting.brackets > MAX_BRACKETS) {
         builder->broken = true;
         fault_clear(fault);
-        fault_set(fault, FAULT_LIMIT, node.place, OVER_NESTING);
+        fault_set(fault, FAULT_LIMIT, builder_place(builder, event->start_mark), OVER_NESTING);
         return;
     }
     uint32_t number = builder->tree.count;
-    add_node(builder, node, "", 0, fault);
+    add_node(builder, event, "", 0, fault);
     yaml_event_t child;
     while (!builder->broken && next_event(builder, &child, fault) &&
            child.type != YAML_SEQUENCE_END_EVENT && child.type != YAML_MAPPING_END_EVENT)
-        build_node(builder, &child, nesting, fault);
-    if (fault->code == FAULT_NONE)
-        builder->tree.nodes[number].size = builder->tree.count - number;
-}
-
-static void build_node(Builder *builder, yaml_event_t *event, Nesting nesting, Fault *fault) {
-    Node node = {.place = builder_place(builder, event->start_mark), .size = 1};
-    uint32_t number = builder->tree.count;
-    const yaml_char_t *anchor = NULL;
-    if (event->type == YAML_SCALAR_EVENT) {
-        anchor = event->data.scalar.anchor;
-        node.plain = event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
-        node.spans_lines = event->end_mark.line != event->start_mark.line;
-        add_node(builder, node, (const char *)event->data.scalar.value, event->data.scalar.length,
-                 fault);
-    } else if (event->type != YAML_ALIAS_EVENT) {
-        bool is_list = event->type == YAML_SEQUENCE_START_EVENT;
-        anchor = is_list ? event->data.sequence_start.anchor : event->data.mapping_start.anchor;
-        node.kind = is_list ? NODE_LIST : NODE_MAP;
-        build_collection(builder, node, nesting, fault);
-    } else if (fault->code == FAULT_NONE) {
-        expand_alias(builder, (const char *)event->data.alias.anchor, node.place, nesting, fault);
-    }
-    if (anchor && fault->code == FAULT_NONE)
+        build_node(builder, &child, &nesting, fault);
+    if (fault->code != FAULT_NONE)
+        return;
+    builder->tree.nodes[number].kind = (uint8_t)kind;
+    builder->tree.nodes[number].size = builder->tree.count - number;
+    const yaml_char_t *anchor =
+        kind == NODE_LIST ? event->data.sequence_start.anchor : event->data.mapping_start.anchor;
+    if (anchor)
         keep_anchor(builder, (const char *)anchor, number, fault);
-    yaml_event_delete(event);
 }
 
 bool builder_build(Builder *builder, yaml_event_t *event, Fault *fault) {
     tree_clear(&builder->tree);
-    build_node(builder, event, (Nesting){NODE_TEXT, 0, 0}, fault);
+    build_node(builder, event, &(Nesting){NODE_TEXT, 0, 0}, fault);
     if (fault->code != FAULT_NONE)
         tree_clear(&builder->tree);
     return fault->code == FAULT_NONE;

@@ -15,29 +15,22 @@ void tree_free(Tree *tree) {
     *tree = (Tree){0};
 }
 
-bool tree_add(Tree *tree, Node node, const char *text, size_t length) {
-    if (tree->count == tree->capacity) {
-        Node *nodes = array_room(tree->nodes, tree->count, &tree->capacity, sizeof *nodes);
-        if (!nodes)
-            return false;
+bool tree_grow(Tree *tree) {
+    Node *nodes = array_room(tree->nodes, tree->count, &tree->capacity, sizeof *nodes);
+    if (nodes)
         tree->nodes = nodes;
-    }
-    char *room = buffer_room(&tree->text, length);
-    if (!room)
-        return false;
-    memcpy(room, text, length);
-    room[length] = '\0';
-    node.text = (uint32_t)tree->text.length;
-    tree->text.length += length + 1;
-    tree->nodes[tree->count++] = node;
-    return true;
+    return nodes != NULL;
 }
 
 bool tree_copy(Tree *tree, const Tree *from, uint32_t node) {
     for (uint32_t i = node; i < node + from->nodes[node].size; i++) {
         const char *text = node_text(from, &from->nodes[i]);
-        if (!tree_add(tree, from->nodes[i], text, strlen(text)))
+        Node *copy = tree_add(tree, text, strlen(text));
+        if (!copy)
             return false;
+        uint32_t offset = copy->text;
+        *copy = from->nodes[i];
+        copy->text = offset;
     }
     return true;
 }

@@ -30,8 +30,20 @@ typedef struct Tree {
 void tree_clear(Tree *tree);
 void tree_free(Tree *tree);
 
-/* Adds a node with no children yet. False if memory ran out. */
-bool tree_add(Tree *tree, Node node, const char *text, size_t length);
+bool tree_grow(Tree *tree);
+
+/* Adds a text node for the caller to fill in further. NULL if memory ran out. */
+static inline Node *tree_add(Tree *tree, const char *text, size_t length) {
+    char *room = buffer_room(&tree->text, length);
+    if (!room || (tree->count == tree->capacity && !tree_grow(tree)))
+        return NULL;
+    Node *node = &tree->nodes[tree->count++];
+    *node = (Node){.size = 1, .text = (uint32_t)tree->text.length};
+    tree->text.length += length + 1;
+    memcpy(room, text, length);
+    room[length] = '\0';
+    return node;
+}
 
 /* Adds a copy of a node of another tree, and all below it. */
 bool tree_copy(Tree *tree, const Tree *from, uint32_t node);

@@ -42,7 +42,15 @@ static bool document_ends(YamlStream *stream) {
 
 /* The length of the text up to the first character that YAML forbids. */
 static size_t allowed_length(const char *text, size_t length) {
-    for (size_t i = 0; i < length; i++) {
+    const uint64_t ones = 0x0101010101010101U;
+    size_t i = 0;
+    /* Eight bytes at a time, while they are all printable ASCII. */
+    for (uint64_t word; i + sizeof word <= length; i += sizeof word) {
+        memcpy(&word, text + i, sizeof word);
+        if ((word | (word + ones) | (word - ones * ' ')) & ones * 0x80)
+            break;
+    }
+    for (; i < length; i++) {
         unsigned char c = (unsigned char)text[i];
         if ((c < ' ' && c != '\n' && c != '\t') || c == 0x7F)
             return i;

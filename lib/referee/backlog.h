@@ -23,7 +23,7 @@ static inline void backlog_open(Backlog *backlog, const Game *game) {
 }
 
 /* Puts the waiting boards in the game's history, and says whether the last was new. */
-static inline bool backlog_flush(Backlog *backlog, const Game *game) {
+__attribute__((noinline, unused)) static bool backlog_flush(Backlog *backlog, const Game *game) {
     Position position = game->position;
     KeyStatus status = KEY_ADDED;
     for (unsigned i = 0; i < backlog->count; i++) {
@@ -36,8 +36,8 @@ static inline bool backlog_flush(Backlog *backlog, const Game *game) {
 }
 
 /* Notes the board after a move from `lane`, and says whether it is new. */
-static inline bool backlog_add(Backlog *backlog, const Game *game, Board board, unsigned lane,
-                               bool gained) {
+SPECIALISED bool backlog_add(Backlog *backlog, const Game *game, Board board, unsigned lane,
+                             bool gained) {
     backlog->count = gained ? 0 : backlog->count;
     backlog->unplayed = gained ? backlog->all_lanes : backlog->unplayed & ~(1U << lane);
     backlog->gained |= gained;

@@ -6,9 +6,6 @@
 #include "referee/backlog.h"
 #include "rules/sow.h"
 
-/* The loop is written once and compiled once for each capture rule. */
-#define SPECIALISED static inline __attribute__((always_inline))
-
 /* What sowing some number of stones from some pit does to any board. */
 typedef struct Sown {
     Lanes change;

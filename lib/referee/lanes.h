@@ -4,6 +4,9 @@
 
 #include "rules/position.h"
 
+/* The fast path's loop is written once and compiled once for each capture rule. */
+#define SPECIALISED static inline __attribute__((always_inline))
+
 typedef uint8_t Row __attribute__((vector_size(MAX_PITS)));
 typedef uint16_t WideRow __attribute__((vector_size(2 * MAX_PITS)));
 typedef uint64_t Halves __attribute__((vector_size(MAX_PITS)));

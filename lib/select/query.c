@@ -143,8 +143,9 @@ void game_identity(const Record *record, uint32_t moves, Buffer *key) {
     buffer_char(key, (char)(usual ? verdict->start.turn : NO_SIDE));
     buffer_add(key, (const char *)&verdict->start, usual ? 0 : sizeof verdict->start);
     char *room = buffer_room(key, moves);
+    const Move *played = record->main.moves;
     for (uint32_t i = 0; room && i < moves; i++)
-        room[i] = (char)record->main.moves[i].index;
+        room[i] = (char)played[i].index;
     key->length += room ? moves : 0;
 }
 

@@ -53,17 +53,22 @@ static bool copy_text(const Reading *reading, const char *rules, Buffer *out) {
     return true;
 }
 
+/* Whether the record would be read by other rules without the option, and the rules if so. */
+static bool needs_rules(const Reader *reader, const Record *record, RulesText *text) {
+    if (!reader->asked.set || !reader->detected || record->fault.code == FAULT_BAD_RULES)
+        return false;
+    Rules own = rules_settle(&record->named, &(Rules){0}, record->fallback);
+    Rules settled = rules_settle(&record->named, &reader->asked, record->fallback);
+    *text = rules_text(&settled);
+    return !rules_equal(&own, &settled);
+}
+
 bool reader_pass_through(const Reader *reader, Buffer *out) {
     const Reading *reading = &reader->reading;
     const Record *record = &reading->record;
     const Original *original = &reading->original;
-    Rules own = rules_settle(&record->named, &(Rules){0}, record->fallback);
-    Rules settled = rules_settle(&record->named, &reader->asked, record->fallback);
-    RulesText text = rules_text(&settled);
-    bool adds_rules =
-        reader->detected && record->fault.code != FAULT_BAD_RULES && !rules_equal(&own, &settled);
-    const char *rules = adds_rules ? text.text : NULL;
-
+    RulesText text;
+    const char *rules = needs_rules(reader, record, &text) ? text.text : NULL;
     bool kept = original->kept && !reading->source.overflowed;
     if (kept && copy_text(reading, rules, out))
         return true;

@@ -11,8 +11,10 @@ import subprocess
 import sys
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import median
 
 CORPUS_BYTES = 100_000_000
+ROUNDS = 9
 BUILD = Path(sys.argv[1]).resolve()
 WORK = BUILD / "bench"
 ENVIRONMENT = {**os.environ, "LC_ALL": "C", "PATH": f"{BUILD}/bin:{BUILD}/tests:{os.environ['PATH']}"}
@@ -57,9 +59,17 @@ def corpus(job: Job) -> str:
     return name
 
 
-def medians(commands: list[str], options: str) -> list[float]:
-    shell(f"hyperfine -N --style none --export-json times.json {options} {shlex.join(commands)} 2> hyperfine.log")
-    return [float(result["median"]) for result in json.loads((WORK / "times.json").read_text())["results"]]
+def compare(command: str, baseline: str, options: str = "--runs 1") -> tuple[float, float]:
+    """The command's seconds, and their ratio to the baseline's: the median of each over the rounds.
+
+    The two take turns, so that a machine whose speed drifts slows both alike.
+    """
+    rounds = []
+    for _ in range(ROUNDS):
+        shell(f"hyperfine -N --style none --export-json times.json {options} {shlex.join([command, baseline])} 2> hyperfine.log")
+        ours, theirs = (float(result["median"]) for result in json.loads((WORK / "times.json").read_text())["results"])
+        rounds.append((ours, ours / theirs))
+    return median(seconds for seconds, _ in rounds), median(ratio for _, ratio in rounds)
 
 
 def measure(feed: str, command: str) -> tuple[float, float]:
@@ -75,18 +85,18 @@ def row(*cells: str) -> None:
 
 def run_job(job: Job) -> None:
     file = corpus(job)
-    ours, theirs = medians([f"{job.command} {file}", f"{job.baseline} {file}"], "--warmup 1 --runs 5")
     counts = dict(line.split(": ") for line in shell(f"{VALIDATE} --summary {file}").splitlines())
+    ours, ratio = compare(f"{job.command} {file}", f"{job.baseline} {file}")
     _, once = measure(f"cat {file}", job.command)
     _, tenfold = measure("cat" + f" {file}" * 10, job.command)
-    row(job.name, f"`{job.baseline}`", f"{job.target:.1f}", f"{ours / theirs:.2f}",
+    row(job.name, f"`{job.baseline}`", f"{job.target:.1f}", f"{ratio:.2f}",
         f"{int(counts['moves']) / ours / 1e6:.1f}", f"{once:.1f}, {tenfold:.1f}")
 
 
 def run_start_up() -> None:
     (WORK / "one").write_text("T4,T1,B5,B1,T6,??.\n")
-    ours, theirs = medians([f"{VALIDATE} one", "cat one"], "--warmup 100 --runs 1000")
-    row("one record, start to exit", "`cat`", "2.0", f"{ours / theirs:.2f}", "", f"{measure('cat one', VALIDATE)[1]:.1f}")
+    _, ratio = compare(f"{VALIDATE} one", "cat one", "--warmup 10 --runs 100")
+    row("one record, start to exit", "`cat`", "2.0", f"{ratio:.2f}", "", f"{measure('cat one', VALIDATE)[1]:.1f}")
 
 
 def run_solve() -> None:
