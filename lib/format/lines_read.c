@@ -38,8 +38,8 @@ static bool starts_game(const Scan *scan) {
 
 /* Whether the first word was meant as the name of a rule set. */
 static bool looks_like_rules(const Scan *scan) {
-    size_t length = scan_name_length(scan);
-    if (length < 3 || !is_letter(*scan->at) || starts_game(scan))
+    size_t length = starts_game(scan) ? 0 : scan_name_length(scan);
+    if (length < 3 || !is_letter(*scan->at))
         return false;
     Scan rest = *scan;
     rest.at += length;
@@ -76,10 +76,17 @@ static bool scan_rules(Reading *reading, Scan *scan) {
     original->rules.place = scan_place(scan);
     original->rules.before = "";
     original->rules.after = " ";
-    if (starts_game(scan) || (!rule_set_at(scan) && !looks_like_rules(scan)))
+    const RuleSet *set = is_post_move(start) ? NULL : rule_set_at(scan);
+    if (!set && !looks_like_rules(scan))
         return true;
-    if (!rules_scan(scan, &record->named, &record->fault))
+    size_t length = set ? strlen(set->name) : 0;
+    /* A name with no keys, as on most lines. */
+    if (set && start[length] == ' ' && is_alnum(start[length + 1])) {
+        record->named = rules_of(set);
+        scan->at += length;
+    } else if (!rules_scan(scan, &record->named, &record->fault)) {
         return false;
+    }
     original->rules.length = (size_t)(scan->at - start);
     original->rules.after = "";
     scan_spaced(scan, ',');

@@ -64,12 +64,10 @@ void result_claim(Record *record, Result result) {
     Result *known = &record->result;
     if (result.outcome == NO_OUTCOME || record->fault.code)
         return;
-    if (result.score[BOTTOM] > MAX_STONES || result.score[TOP] > MAX_STONES) {
-        fault_set(&record->fault, FAULT_LIMIT, result.place, OVER_STONES);
-    } else if (known->outcome != NO_OUTCOME &&
-               (known->outcome != result.outcome ||
-                (known->scored && result.scored &&
-                 memcmp(known->score, result.score, sizeof result.score) != 0))) {
+    if (known->outcome != NO_OUTCOME &&
+        (known->outcome != result.outcome ||
+         (known->scored && result.scored &&
+          memcmp(known->score, result.score, sizeof result.score) != 0))) {
         fault_set(&record->fault, FAULT_WRONG_RESULT, result.place,
                   "wrong result: the moves end with ");
         append_result(&record->fault, &result);
@@ -127,13 +125,13 @@ static void read_special(Record *record, SpecialTag tag, const char *text, Place
 /* Takes the bracket and the name, and returns the length of the name. */
 static size_t scan_tag_name(Scan *scan, const char **name) {
     bool bracket = scan_spaced(scan, '[');
-    *name = scan->at;
-    while (bracket && (is_alnum(*scan->at) || is_one_of(*scan->at, "_-.+#=") ||
-                       (unsigned char)*scan->at >= 0x80))
-        scan->at++;
-    size_t length = (size_t)(scan->at - *name);
+    const char *at = *name = scan->at;
+    while (bracket && (is_alnum(*at) || (*at != ' ' && is_one_of(*at, "_-.+#=")) ||
+                       (unsigned char)*at >= 0x80))
+        at++;
+    scan->at = at;
     scan_blanks(scan);
-    return length;
+    return (size_t)(at - *name);
 }
 
 bool tag_starts(Scan scan) {
@@ -178,22 +176,27 @@ bool tag_starts_game(const Header *header, Scan scan) {
 }
 
 /* People leave quotes inside a value unescaped, so the closing one is the one before a bracket. */
-static bool closes_value(Scan scan, bool had_quotes) {
-    scan.at++;
-    if (!scan_spaced(&scan, ']'))
-        return false;
-    return !had_quotes || is_one_of(*scan.at, "[{;") || scan.at[strcspn(scan.at, "\"\n")] != '"';
+static bool closes_value(const char *at, bool had_quotes) {
+    do
+        at++;
+    while (is_blank(*at));
+    if (*at != ']' || !had_quotes)
+        return *at == ']';
+    at += 1 + strspn(at + 1, " \t");
+    return is_one_of(*at, "[{;") || at[strcspn(at, "\"\n")] != '"';
 }
 
 static bool scan_value(Scan *scan, Buffer *value) {
     buffer_clear(value);
     for (bool had_quotes = false; !scan_done(scan);) {
-        size_t run = strcspn(scan->at, "\"\\\n");
-        buffer_add(value, scan->at, run);
-        scan->at += run;
+        const char *stop = scan->at;
+        while (*stop != '"' && *stop != '\\' && *stop != '\n')
+            stop++;
+        buffer_add(value, scan->at, (size_t)(stop - scan->at));
+        scan->at = stop;
         if (scan_done(scan))
             break;
-        if (*scan->at == '"' && closes_value(*scan, had_quotes))
+        if (*scan->at == '"' && closes_value(scan->at, had_quotes))
             return true;
         had_quotes |= *scan->at == '"';
         scan->at += *scan->at == '\\' && is_one_of(scan->at[1], "\"\\");
@@ -224,7 +227,7 @@ static void keep_tag(Reading *reading, Header *header, const TagName *name, Plac
 bool tag_read(Reading *reading, Header *header, Scan *line) {
     Fault *fault = &reading->record.fault;
     Scan scan = *line;
-    Place place = scan_place(&scan);
+    Place place = scan_place(line);
     TagName name = identify_tag(&scan);
     uint32_t number;
     KeyStatus status = keyset_add(&header->seen, name.known, name.length, &number);
@@ -249,8 +252,7 @@ bool tag_read(Reading *reading, Header *header, Scan *line) {
                   quote(name.written, name.written_length).text);
     if (!fault->code)
         keep_tag(reading, header, &name, value_place, (size_t)(scan.at - value));
-    scan.at++;
-    scan_spaced(&scan, ']');
-    *line = scan;
+    line->at = scan.at + 1;
+    scan_spaced(line, ']');
     return true;
 }

@@ -6,14 +6,6 @@ Scan scan_string(const char *text, Place place) {
     return (Scan){text, text + strlen(text), text, place, false};
 }
 
-bool scan_text(Scan *scan, const char *text) {
-    size_t length = strlen(text);
-    if ((size_t)(scan->end - scan->at) < length || memcmp(scan->at, text, length) != 0)
-        return false;
-    scan->at += length;
-    return true;
-}
-
 bool scan_word(Scan *scan, const char *word) {
     size_t length = 0;
     for (; word[length] != '\0'; length++)

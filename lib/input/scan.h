@@ -71,7 +71,13 @@ static inline bool scan_number(Scan *scan, unsigned *number) {
 }
 
 /* Takes exactly `text`. */
-bool scan_text(Scan *scan, const char *text);
+static inline bool scan_text(Scan *scan, const char *text) {
+    size_t length = strlen(text);
+    if ((size_t)(scan->end - scan->at) < length || memcmp(scan->at, text, length) != 0)
+        return false;
+    scan->at += length;
+    return true;
+}
 
 /* Takes `word` in either letter case, unless a letter or digit follows it. */
 bool scan_word(Scan *scan, const char *word);

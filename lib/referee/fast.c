@@ -61,7 +61,7 @@ learn_sowing(Sown *sown, const Game *game, unsigned lane, uint8_t stones, uint16
     return true;
 }
 
-static inline void take(Board *board, unsigned lane, int stones) {
+SPECIALISED void take(Board *board, unsigned lane, int stones) {
     board->mover_store += stones;
     board->rows = rows_without(board->rows, lane);
 }
@@ -72,22 +72,36 @@ SPECIALISED void take_twos_threes(Board *board, const Lanes *lanes, unsigned lan
     while (lane % MAX_PITS > 0 && lanes->lane[--lane] / 2 == 1);
 }
 
-/* Also takes what was sown into the tuzdyks. False if the move may make one. */
-SPECIALISED bool take_even(const uint8_t *tuzdyk, Board *board, const Sown *sown, unsigned last) {
-    Side own = board->turn;
-    Side other = opponent(own);
-    /* Arithmetic, not a branch: one move in six captures, and nothing foretells which. */
-    unsigned even = ~last & (last > 0);
-    take(board, even ? sown->last : LANES, (int)(last & -even));
-    if (tuzdyk[own] != NO_PIT) {
-        board->other_store += sown->change.lane[MAX_PITS * own + tuzdyk[own]];
-        board->rows = rows_without(board->rows, MAX_PITS * own + tuzdyk[own]);
+typedef struct Tuzdyks {
+    Lanes ordinary;  /* all ones in every pit but the tuzdyks */
+    uint8_t lane[2]; /* of the one in each row; that of a pit of the row if it has none */
+} Tuzdyks;
+
+SPECIALISED Tuzdyks tuzdyks_of(const Position *position) {
+    Tuzdyks tuzdyks;
+    memset(&tuzdyks.ordinary, UINT8_MAX, sizeof tuzdyks.ordinary);
+    FOR_EACH_SIDE (side) {
+        bool has_one = position->tuzdyk[side] != NO_PIT;
+        tuzdyks.lane[side] = (uint8_t)(MAX_PITS * side + (has_one ? position->tuzdyk[side] : 0));
+        tuzdyks.ordinary.lane[tuzdyks.lane[side]] = has_one ? 0 : UINT8_MAX;
     }
-    if (tuzdyk[other] == NO_PIT)
-        return last != 3;
-    unsigned lane = MAX_PITS * other + tuzdyk[other];
-    take(board, lane, even && lane == sown->last ? 0 : sown->change.lane[lane]);
-    return true;
+    return tuzdyks;
+}
+
+/* Also takes what was sown into the tuzdyks. False if the move may make one. */
+SPECIALISED bool take_even(const Tuzdyks *tuzdyks, Board *board, const Sown *sown, unsigned last) {
+    const uint8_t *ordinary = tuzdyks->ordinary.lane;
+    unsigned own = tuzdyks->lane[board->turn];
+    unsigned other = tuzdyks->lane[opponent(board->turn)];
+    board->other_store += sown->change.lane[own] & ~ordinary[own];
+    board->mover_store += sown->change.lane[other] & ~ordinary[other];
+    board->rows.bottom &= tuzdyks->ordinary.rows.bottom;
+    board->rows.top &= tuzdyks->ordinary.rows.top;
+    last &= ordinary[sown->last];
+    /* The lowest bit that is set: none for zero, and the first for an odd number. */
+    if ((last & -last) > 1)
+        take(board, sown->last, (int)last);
+    return (last ^ 3) | (uint8_t)~ordinary[other];
 }
 
 __attribute__((noinline)) static bool may_be_watched(const Watch *watch, Board board) {
@@ -122,21 +136,20 @@ typedef struct Setting {
     int most; /* stones in a store that do not yet end the game */
     int least_taken;
     bool takes_last;
-    uint8_t tuzdyk[2];
+    const Tuzdyks *tuzdyks;
     int index_base; /* a move's index is base + step * its number */
     int index_step;
 } Setting;
 
-/* The lane of the move's pit, or LANES if the move is not plainly a pit of the mover's. */
-SPECIALISED unsigned lane_of(const Setting *setting, const Move *move, Side turn) {
+/* Finds the lane of the move's pit. False if the move is not plainly a pit of the mover's. */
+SPECIALISED bool find_lane(const Setting *setting, const Move *move, Side turn, unsigned *lane) {
     unsigned index = (unsigned)(setting->index_base + setting->index_step * move->number);
+    if (index >= (unsigned)setting->pits)
+        return false;
     /* With extra turns, going by the written side spares a wait for the move before. */
     bool by_written = setting->capture == CAPTURE_OPPOSITE;
-    unsigned lane = MAX_PITS * (by_written ? move->said_side : turn) + index;
-    if (index >= (unsigned)setting->pits ||
-        (by_written ? move->said_side != turn : move->said_side == opponent(turn)))
-        return LANES;
-    return lane;
+    *lane = MAX_PITS * (by_written ? move->said_side : turn) + index;
+    return by_written ? move->said_side == turn : move->said_side != opponent(turn);
 }
 
 /* Sows and captures on a board that was `before`. False if the move may end the game, or make a
@@ -157,7 +170,7 @@ SPECIALISED bool play(const Setting *setting, Board *board, const Lanes *before,
     } else if (setting->capture == CAPTURE_TWOS_THREES) {
         if (last / 2 == 1)
             take_twos_threes(board, &(Lanes){board->rows}, sown->last);
-    } else if (!take_even(setting->tuzdyk, board, sown, last) ||
+    } else if (!take_even(setting->tuzdyks, board, sown, last) ||
                board->other_store > setting->most) {
         return false;
     }
@@ -166,7 +179,7 @@ SPECIALISED bool play(const Setting *setting, Board *board, const Lanes *before,
 }
 
 /* Masks, not a branch: an extra turn cannot be predicted. */
-static inline Board pass_turn(Board board, bool again) {
+SPECIALISED Board pass_turn(Board board, bool again) {
     int passes = again - 1;
     int swap = (board.mover_store ^ board.other_store) & passes;
     return (Board){board.rows, board.mover_store ^ swap, board.other_store ^ swap,
@@ -176,13 +189,14 @@ static inline Board pass_turn(Board board, bool again) {
 SPECIALISED uint32_t run(FastPath path, Game *game, Move *moves, uint32_t count, Capture capture) {
     const Position *start = &game->position;
     const uint16_t *keys = game->rules->value;
+    const Tuzdyks tuzdyks = tuzdyks_of(start);
     const Setting setting = {
         .capture = capture,
         .pits = start->pits,
         .most = keys[KEY_MAJORITY] ? game->total / 2 : INT_MAX,
         .least_taken = !keys[KEY_EMPTY_CAPTURE],
         .takes_last = keys[KEY_TAKES_LAST],
-        .tuzdyk = {start->tuzdyk[BOTTOM], start->tuzdyk[TOP]},
+        .tuzdyks = &tuzdyks,
         .index_base = notation_index(path.notation, start->pits, 0),
         .index_step = notation_index(path.notation, 0, 1) - notation_index(path.notation, 0, 0),
     };
@@ -197,8 +211,8 @@ SPECIALISED uint32_t run(FastPath path, Game *game, Move *moves, uint32_t count,
     Move *move = moves;
     for (; move < moves + count && !move->note; move++) {
         const Lanes before = {board.rows};
-        unsigned lane = lane_of(&setting, move, board.turn);
-        if (lane == LANES)
+        unsigned lane;
+        if (!find_lane(&setting, move, board.turn, &lane))
             break;
         Sown *sown = path.table->sown[lane] + before.lane[lane];
         if (sown->made_for != made_for &&
@@ -224,16 +238,30 @@ SPECIALISED uint32_t run(FastPath path, Game *game, Move *moves, uint32_t count,
     return (uint32_t)(move - moves);
 }
 
+/* Each loop is a function of its own, so that it has the registers to itself. The usual case, a
+ * big file in the game's usual notation with nothing watched for, is compiled apart. */
+#define DEFINE_LOOP(name, capture, usual)                                                          \
+    __attribute__((noinline)) static uint32_t name(const FastPath *path, Game *game, Move *moves,  \
+                                                   uint32_t count) {                               \
+        if (path->notation == (usual) && !path->watch)                                             \
+            return run((FastPath){path->table, usual, NULL}, game, moves, count, capture);         \
+        return run(*path, game, moves, count, capture);                                            \
+    }
+
+DEFINE_LOOP(run_opposite, CAPTURE_OPPOSITE, NOTATION_POST)
+DEFINE_LOOP(run_twos_threes, CAPTURE_TWOS_THREES, NOTATION_POST)
+DEFINE_LOOP(run_even, CAPTURE_EVEN, NOTATION_PAIRS)
+
 uint32_t fast_forward(const FastPath *path, Game *game, Move *moves, uint32_t count) {
     const RuleSet *set = game->rules->set;
     if (game->ending || game->total > UINT8_MAX || game->rules->value[KEY_EITHER_SIDE] ||
         set->sowing == SOW_RELAY)
         return 0;
     if (set->capture == CAPTURE_OPPOSITE && set->stores == 1 && moves->said_side != NO_SIDE)
-        return run(*path, game, moves, count, CAPTURE_OPPOSITE);
+        return run_opposite(path, game, moves, count);
     if (set->capture == CAPTURE_TWOS_THREES && set->stores == 0)
-        return run(*path, game, moves, count, CAPTURE_TWOS_THREES);
+        return run_twos_threes(path, game, moves, count);
     if (set->capture == CAPTURE_EVEN && set->stores == 0)
-        return run(*path, game, moves, count, CAPTURE_EVEN);
+        return run_even(path, game, moves, count);
     return 0;
 }

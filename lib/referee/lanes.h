@@ -25,13 +25,13 @@ typedef union Lanes {
     uint8_t lane[LANES];
 } Lanes;
 
-static inline Row row_load(const uint8_t *bytes) {
+SPECIALISED Row row_load(const uint8_t *bytes) {
     Row row;
     memcpy(&row, bytes, sizeof row);
     return row;
 }
 
-static inline bool row_is_empty(Row row) {
+SPECIALISED bool row_is_empty(Row row) {
     Halves halves = (Halves)row;
     return (halves[0] | halves[1]) == 0;
 }
@@ -52,7 +52,7 @@ static inline Rows rows_narrow(const Position *position) {
 }
 
 /* Empties a pit; none if the lane is LANES. */
-static inline Rows rows_without(Rows rows, unsigned lane) {
+SPECIALISED Rows rows_without(Rows rows, unsigned lane) {
     static const uint8_t one_lane[2 * LANES] = {[LANES] = UINT8_MAX};
     const uint8_t *mask = one_lane + LANES - lane;
     return (Rows){rows.bottom & ~row_load(mask), rows.top & ~row_load(mask + MAX_PITS)};

@@ -175,6 +175,8 @@ static bool result_is_right(const Result *result, const Game *game) {
 
 static bool check_result(const Hearing *hearing, const Game *game) {
     const Result *result = &hearing->record->result;
+    if (result->scored && (result->score[BOTTOM] > MAX_STONES || result->score[TOP] > MAX_STONES))
+        return hearing->fault && fault_set(hearing->fault, FAULT_LIMIT, result->place, OVER_STONES);
     if (result->outcome == NO_OUTCOME || !game->ending || result_is_right(result, game))
         return true;
     if (hearing->fault)

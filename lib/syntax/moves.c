@@ -71,16 +71,19 @@ static bool scan_tight_moves(Scan *scan, Record *record, uint32_t line_number) {
         return false;
     Place place = scan_place(scan);
     const char *at = scan->at;
+    size_t most = (size_t)(scan->end - at) / 3;
     Move *first = line->moves + line->count;
     Move *move = first;
-    for (; move < first + room && is_post_move(at) && at[2] == ',';
-         at += 3, place.column += 3, move++) {
-        char side = at[0];
-        char digit = at[1];
+    for (const Move *full = first + (most < room ? most : room); move < full;
+         move++, at += 3, place.column += 3) {
+        uint8_t side = post_side(at);
+        uint8_t number = (uint8_t)(at[1] - '0');
+        if (at[0] != 'B' + ('T' - 'B') * side || number > 9 || at[2] != ',')
+            break;
         memset(move, 0, sizeof *move);
         move->place = place;
-        move->said_side = post_side(&side);
-        move->number = (uint8_t)(digit - '0');
+        move->said_side = side;
+        move->number = number;
     }
     uint32_t taken = (uint32_t)(move - first);
     line->count += taken;

@@ -1,6 +1,7 @@
 #include "syntax/positions.h"
 
 #include "syntax/cells.h"
+#include "syntax/moves.h"
 
 static bool is_count_start(char c) {
     return is_digit(c) || to_lower(c) == 'x';
@@ -20,7 +21,9 @@ static bool is_fen(const char *at) {
 }
 
 Spelling position_spelling(const Scan *scan) {
-    const char *next = scan->at + !scan_done(scan);
+    if (scan_done(scan) || is_post_move(scan->at))
+        return NO_POSITION;
+    const char *next = scan->at + 1;
     while (is_blank(*next))
         next++;
     char first = to_lower(*scan->at);

@@ -74,6 +74,8 @@ static const struct {
      {4, 9},
      "'unfinished'"},
     {"{\"comment\": \"\\ud83d\\ude00\", \"moves\": [\"T9\"]}", "no-such-pit", {1, 40}, "T9"},
+    {"1. A 10000-3", "limit", {1, 6}, "9,999"},
+    {" | 0- 4 |\n | 4- 0 | Top wins 10000-3", "limit", {2, 11}, "9,999"},
     {" |  0- 4- 4     |\n", "syntax", {2, 1}, "its second row"},
 };
 
