@@ -8,6 +8,11 @@ typedef struct Nesting {
     int brackets;
 } Nesting;
 
+static void forget_anchors(Builder *builder) {
+    tree_clear(&builder->anchored);
+    keyset_truncate(&builder->anchor_names, 0);
+}
+
 bool builder_open(Builder *builder, yaml_read_handler_t *read, void *context, Place origin,
                   Fault *fault) {
     builder->origin = origin;
@@ -17,9 +22,14 @@ bool builder_open(Builder *builder, yaml_read_handler_t *read, void *context, Pl
         return fault_no_memory(fault, origin);
     yaml_parser_set_input(&builder->parser, read, context);
     yaml_parser_set_encoding(&builder->parser, YAML_UTF8_ENCODING);
-    tree_clear(&builder->anchored);
-    keyset_truncate(&builder->anchor_names, 0);
+    forget_anchors(builder);
     return true;
+}
+
+void builder_resume(Builder *builder, Place origin) {
+    /* The parser counts its lines on from the marker that ended the last document. */
+    builder->origin.line = origin.line - (uint32_t)builder->marker_line - 1;
+    forget_anchors(builder);
 }
 
 void builder_close(Builder *builder) {
@@ -46,13 +56,14 @@ static void report_syntax(Builder *builder, Fault *fault) {
     builder->broken = true;
     fault_clear(fault);
     if (parser->error == YAML_MEMORY_ERROR || !parser->problem) {
-        fault_no_memory(fault, builder->origin);
+        fault_no_memory(fault, builder_place(builder, parser->mark));
         return;
     }
     bool placed = parser->error != YAML_READER_ERROR;
-    fault_set(fault, FAULT_SYNTAX,
-              builder_place(builder, placed ? parser->problem_mark : parser->mark),
-              "bad syntax: %s", parser->problem);
+    fault_set(
+        fault, FAULT_SYNTAX, builder_place(builder, placed ? parser->problem_mark : parser->mark),
+        "bad syntax: %s",
+        strstr(parser->problem, "document indicator") ? "the document ends" : parser->problem);
     if (parser->context && strcmp(parser->context, "while scanning for the next token") != 0)
         fault_append(fault, " %s that starts on line %u", parser->context,
                      builder_place(builder, parser->context_mark).line);
@@ -76,6 +87,22 @@ bool builder_value_event(Builder *builder, yaml_event_t *event, Fault *fault) {
         yaml_event_delete(event);
     }
     return false;
+}
+
+bool builder_end_document(Builder *builder, Fault *fault) {
+    yaml_event_t event;
+    if (!next_event(builder, &event, fault))
+        return false;
+    bool marked = event.type == YAML_DOCUMENT_END_EVENT && !event.data.document_end.implicit;
+    yaml_mark_t mark = event.start_mark;
+    yaml_event_delete(&event);
+    builder->marker_line = mark.line;
+    if (marked)
+        return true;
+    fault_clear(fault);
+    return fault_set(
+        fault, FAULT_SYNTAX, builder_place(builder, mark),
+        "bad syntax: this is no part of the record before it; check its indent, or start a new record with ---");
 }
 
 static int depth_of(const Node *node) {

@@ -26,6 +26,7 @@ typedef struct Builder {
     bool open;
     bool broken;  /* the parser cannot go on */
     Place origin; /* where the parser's first character is in the input */
+    size_t marker_line;
     Tree tree;
     Tree anchored;
     KeySet anchor_names;
@@ -36,6 +37,12 @@ typedef struct Builder {
 /* Starts on one document, whose text comes from `read`. */
 bool builder_open(Builder *builder, yaml_read_handler_t *read, void *context, Place origin,
                   Fault *fault);
+
+/* Takes the end of a document, which must be an explicit marker. After that the same parser can
+ * resume, on a document that starts with ---. */
+bool builder_end_document(Builder *builder, Fault *fault);
+void builder_resume(Builder *builder, Place origin);
+
 void builder_close(Builder *builder);
 void builder_free(Builder *builder);
 

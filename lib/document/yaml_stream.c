@@ -1,4 +1,5 @@
-/* Each document gets a parser of its own, so that a broken one cannot spoil the next. */
+/* The parser is given one document at a time, closed with a marker of our own. So it never waits
+ * for the next document, and a broken one costs only the parser, which is then made anew. */
 #include "document/yaml_stream.h"
 
 #include "base/bounds.h"
@@ -92,6 +93,12 @@ static int feed(void *context, unsigned char *buffer, size_t size, size_t *given
         source_skip(source, length);
     }
     stream->record_bytes += *given;
+    static const char closing[4] = {'.', '.', '.', '\n'};
+    if (stream->at_end && !stream->closed && size - *given >= sizeof closing) {
+        memcpy(buffer + *given, closing, sizeof closing);
+        *given += sizeof closing;
+        stream->closed = true;
+    }
     return 1;
 }
 
@@ -118,6 +125,7 @@ static bool give_up_document(YamlStream *stream, Fault *fault) {
     fault_append(fault, "; the rest of this document is skipped");
     tree_clear(&stream->builder.tree);
     builder_close(&stream->builder);
+    stream->in_document = false;
     stream->in_list |= fault->code == FAULT_LIMIT;
     if (!stream->in_list)
         pass_rest(stream, true);
@@ -135,34 +143,34 @@ static bool open_document(YamlStream *stream, Fault *fault) {
         return false;
     stream->place = source->cursor.place;
     stream->in_list = stream->has_marker = stream->started = stream->in_directives = false;
-    stream->at_end = stream->skip_rest = false;
+    stream->at_end = stream->closed = stream->skip_rest = false;
     stream->record_bytes = 0;
     fault_clear(&stream->refusal);
-    builder_open(&stream->builder, feed, stream, stream->place, fault);
+    stream->in_document = true;
+    if (stream->builder.open && at_marker(source, "---")) {
+        builder_resume(&stream->builder, stream->place);
+    } else {
+        builder_close(&stream->builder);
+        builder_open(&stream->builder, feed, stream, stream->place, fault);
+    }
     return true;
 }
 
 static bool close_document(YamlStream *stream, Fault *fault) {
-    yaml_event_t event;
-    if (!builder_value_event(&stream->builder, &event, fault))
-        return false;
-    bool ends = event.type == YAML_STREAM_END_EVENT;
-    Place place = builder_place(&stream->builder, event.start_mark);
-    yaml_event_delete(&event);
-    builder_close(&stream->builder);
-    return ends ||
-           fault_set(fault, FAULT_SYNTAX, place, "bad syntax: a new record starts with ---");
+    stream->in_document = false;
+    return builder_end_document(&stream->builder, fault);
 }
 
 bool yaml_stream_next(YamlStream *stream, Source *source, Fault *fault) {
     Builder *builder = &stream->builder;
     stream->source = source;
-    while (builder->open || open_document(stream, fault)) {
+    while (stream->in_document || open_document(stream, fault)) {
         yaml_event_t event;
         if (!builder_value_event(&stream->builder, &event, fault))
             return give_up_document(stream, fault);
         if (event.type == YAML_STREAM_END_EVENT) {
             builder_close(builder);
+            stream->in_document = false;
         } else if (event.type == YAML_SEQUENCE_END_EVENT) {
             if (!close_document(stream, fault))
                 return give_up_document(stream, fault);

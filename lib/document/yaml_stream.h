@@ -15,6 +15,8 @@ typedef struct YamlStream {
     bool started;    /* the document's first line has been read */
     bool in_directives;
     bool at_end; /* the document's text has all been read */
+    bool closed; /* and the parser has had the marker after it */
+    bool in_document;
     bool skip_rest;
     size_t record_bytes;
     Fault refusal; /* why the parser was given no more text */
