@@ -41,7 +41,7 @@ bool tag_starts_game(const Header *header, Scan scan);
 /* Reads the tag at the cursor. False, with the cursor unmoved, if it starts another game. */
 bool tag_read(Reading *reading, Header *header, Scan *line);
 
-/* Takes 1-0, 0-1, 1/2-1/2, * or a score, if one is there. */
+/* Takes 1-0, 0-1, 1/2-1/2, * or a score, if one is there, and the word Result before it. */
 bool result_scan(Scan *scan, Result *result);
 
 /* Adds a result to what the record claims, and checks that the two agree. */

@@ -69,6 +69,7 @@ static Move *add_move(Parser *parser, Notation notation, Place place, Side side,
                   "this game's moves are %s, but this one is not",
                   notation == NOTATION_PAIRS ? "letters" : "digits");
     parser->has_moves = true;
+    parser->awaits_move = false;
     parser->stray_number.line = 0;
     parser->phase = IN_MOVES;
     if (record->fault.code)
@@ -99,10 +100,12 @@ static bool scan_score(Scan *scan, unsigned *score) {
     return true;
 }
 
-/* The Latin letter, the Cyrillic one that looks like it, or the multiplication sign. */
+/* The Latin letter, the multiplication sign, or the Cyrillic letter that looks like them. Saved as
+ * Windows-1251, that one arrives as an o with a tilde. */
 static bool scan_tuzdyk(Scan *scan) {
     if ((unsigned char)*scan->at >= 0x80)
-        return scan_text(scan, "\u0445") || scan_text(scan, "\u0425") || scan_text(scan, "\u00D7");
+        return scan_text(scan, "\u0445") || scan_text(scan, "\u0425") ||
+               scan_text(scan, "\u00D7") || scan_text(scan, "\u00F5") || scan_text(scan, "\u00D5");
     return scan_char(scan, 'X') || scan_char(scan, 'x');
 }
 
@@ -198,6 +201,8 @@ bool pgn_read_tight_pairs(Parser *parser) {
     record->main.count += (uint32_t)(move - first);
     record->move_total += (uint32_t)(move - first);
     parser->scan.at = at;
+    if (at != start)
+        parser->awaits_move = at[-1] == '.' || at[-2] == '.';
     return at != start;
 }
 

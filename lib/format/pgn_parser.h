@@ -31,7 +31,9 @@ typedef struct Parser {
     bool tags_adjoin;   /* two tags stood with no blank line between them */
     bool line_is_fresh; /* no token has been read on this line */
     unsigned number;    /* the last move number in the main line */
-    Place stray_number; /* one that is out of sequence, until a move follows it */
+    bool awaits_move;   /* no move has followed it yet */
+    bool undotted;      /* the move numbers start lines, and have no full stop */
+    Place stray_number; /* a number that is out of sequence, until a move follows it */
 } Parser;
 
 /* Each takes its token from the parser's cursor. After a fault they still take it, so that the

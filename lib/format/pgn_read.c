@@ -32,9 +32,21 @@ static int scan_move_number(Scan *scan, unsigned *number) {
     return dots;
 }
 
+/* Takes "12)", or "12" and a tab as a spreadsheet has it, if a move of two digits follows. */
+static bool scan_undotted_number(Scan *scan, unsigned *number) {
+    Scan ahead = *scan;
+    if (!scan_number(&ahead, number) || !(scan_char(&ahead, ')') || scan_char(&ahead, '\t')))
+        return false;
+    scan_blanks(&ahead);
+    if (strspn(ahead.at, "0123456789") != 2)
+        return false;
+    *scan = ahead;
+    return true;
+}
+
 static bool starts_numbered_move(Scan scan, unsigned *number) {
     if (scan_move_number(&scan, number) == 0)
-        return false;
+        return scan_undotted_number(&scan, number) && *number == 1;
     size_t digits = strspn(scan.at, "0123456789");
     return is_letter_move(scan.at) || (digits > 0 && digits <= 2 && scan.at[digits] != '.');
 }
@@ -59,6 +71,13 @@ static void check_closed(Parser *parser) {
 static void read_result(Parser *parser, Result result) {
     if (parser->depth > 0)
         return;
+    if (result.scored && parser->awaits_move) {
+        fault_set(
+            &parser->record->fault, FAULT_SYNTAX, result.place,
+            "%u-%u has the form of a score, but stands where a move should; put only a space between moves",
+            result.score[BOTTOM], result.score[TOP]);
+        return;
+    }
     pgn_settle_words(parser);
     result_claim(parser->record, result);
     parser->phase = AFTER_RESULT;
@@ -78,6 +97,7 @@ static bool read_move_number(Parser *parser, Scan after, unsigned number, int do
         if (parser->number > 0 && number - parser->number > 1)
             parser->stray_number = scan_place(&parser->scan);
         parser->number = number;
+        parser->awaits_move = true;
     }
     parser->phase = IN_MOVES;
     parser->scan = after;
@@ -90,10 +110,12 @@ static bool read_digits(Parser *parser) {
     Scan ahead = parser->scan;
     Result result;
     unsigned number;
-    if (is_space(*after_two) || *after_two == '(') {
-        pgn_read_pair(parser);
-        return true;
+    if (parser->line_is_fresh && parser->depth == 0 && scan_undotted_number(&ahead, &number) &&
+        (number == 1 || parser->undotted)) {
+        parser->undotted = true;
+        return read_move_number(parser, ahead, number, 1);
     }
+    ahead = parser->scan;
     int dots = *at == '0' ? 0 : scan_move_number(&ahead, &number);
     if (dots > 0)
         return read_move_number(parser, ahead, number, dots);

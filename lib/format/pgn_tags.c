@@ -1,4 +1,4 @@
-/* Reads the tags and results of pgn and ogn. */
+/* Reads the tags of pgn and ogn. */
 #include "format/pgn.h"
 #include "rules/rules_text.h"
 #include "syntax/positions.h"
@@ -22,60 +22,6 @@ SpecialTag special_tag(const char *name, size_t length) {
            : text_is(name, length, "Result") ? TAG_RESULT
            : text_is(name, length, "FEN")    ? TAG_FEN
                                              : TAG_ORDINARY;
-}
-
-static bool scan_dash(Scan *scan) {
-    return scan_char(scan, '-') || scan_char(scan, ':') || scan_text(scan, "\u2013") ||
-           scan_text(scan, "\u2014");
-}
-
-static bool scan_half(Scan *scan) {
-    return scan_text(scan, "1/2") || scan_text(scan, "\u00BD") || scan_text(scan, "0.5") ||
-           scan_text(scan, "0,5");
-}
-
-bool result_scan(Scan *scan, Result *result) {
-    Scan ahead = *scan;
-    *result = (Result){.place = scan_place(&ahead)};
-    unsigned *score = result->score;
-    if (scan_half(&ahead)) {
-        if (!scan_dash(&ahead) || !scan_half(&ahead))
-            return false;
-        result->outcome = DRAWN;
-    } else if (!scan_char(&ahead, '*')) {
-        if (!scan_number(&ahead, &score[BOTTOM]) || !scan_dash(&ahead) ||
-            !scan_number(&ahead, &score[TOP]))
-            return false;
-        result->outcome = outcome_of_score(score[BOTTOM], score[TOP]);
-        result->scored = score[BOTTOM] + score[TOP] != 1;
-    }
-    *scan = ahead;
-    return true;
-}
-
-static void append_result(Fault *fault, const Result *result) {
-    if (result->scored)
-        fault_append(fault, "%u-%u", result->score[BOTTOM], result->score[TOP]);
-    else
-        fault_append(fault, "%s", outcome_figures(result->outcome));
-}
-
-void result_claim(Record *record, Result result) {
-    Result *known = &record->result;
-    if (result.outcome == NO_OUTCOME || record->fault.code)
-        return;
-    if (known->outcome != NO_OUTCOME &&
-        (known->outcome != result.outcome ||
-         (known->scored && result.scored &&
-          memcmp(known->score, result.score, sizeof result.score) != 0))) {
-        fault_set(&record->fault, FAULT_WRONG_RESULT, result.place,
-                  "wrong result: the moves end with ");
-        append_result(&record->fault, &result);
-        fault_append(&record->fault, ", but the Result tag says ");
-        append_result(&record->fault, known);
-    } else if (!known->scored) {
-        *known = result;
-    }
 }
 
 /* Whether the letters of `text` spell `name`, whatever stands between them. */
@@ -134,9 +80,19 @@ static size_t scan_tag_name(Scan *scan, const char **name) {
     return (size_t)(at - *name);
 }
 
+/* What a word processor makes of a typed quote. */
+static bool scan_curly_quote(Scan *scan) {
+    return scan_text(scan, "\u201C") || scan_text(scan, "\u201D") || scan_text(scan, "\u201E") ||
+           scan_text(scan, "\u00AB") || scan_text(scan, "\u00BB");
+}
+
+static bool scan_any_quote(Scan *scan) {
+    return scan_char(scan, '"') || scan_curly_quote(scan);
+}
+
 bool tag_starts(Scan scan) {
     const char *name;
-    return scan_tag_name(&scan, &name) > 0 && *scan.at == '"';
+    return scan_tag_name(&scan, &name) > 0 && scan_any_quote(&scan);
 }
 
 /* A tag's name, as written and as it is known, so that White and South are one tag. */
@@ -205,6 +161,17 @@ static bool scan_value(Scan *scan, Buffer *value) {
     return false;
 }
 
+static bool scan_curly_value(Scan *scan, Buffer *value) {
+    buffer_clear(value);
+    while (!scan_done(scan)) {
+        Scan ahead = *scan;
+        if (scan_any_quote(&ahead) && scan_spaced(&ahead, ']'))
+            return true;
+        buffer_char(value, *scan->at++);
+    }
+    return false;
+}
+
 static void keep_tag(Reading *reading, Header *header, const TagName *name, Place place,
                      size_t length) {
     Record *record = &reading->record;
@@ -233,10 +200,11 @@ bool tag_read(Reading *reading, Header *header, Scan *line) {
     KeyStatus status = keyset_add(&header->seen, name.known, name.length, &number);
     if (status == KEY_PRESENT && repeat_starts_game(&name, number))
         return false;
-    bool opened = name.length > 0 && scan_char(&scan, '"');
+    bool curly = *scan.at != '"';
+    bool opened = name.length > 0 && scan_any_quote(&scan);
     Place value_place = scan_place(&scan);
     const char *value = scan.at;
-    if (!opened || !scan_value(&scan, &header->value)) {
+    if (!opened || !(curly ? scan_curly_value : scan_value)(&scan, &header->value)) {
         if (opened)
             fault_set(fault, FAULT_SYNTAX, place, "this tag is not closed with \"] on its line");
         else
@@ -252,7 +220,8 @@ bool tag_read(Reading *reading, Header *header, Scan *line) {
                   quote(name.written, name.written_length).text);
     if (!fault->code)
         keep_tag(reading, header, &name, value_place, (size_t)(scan.at - value));
-    line->at = scan.at + 1;
+    line->at = scan.at;
+    scan_any_quote(line);
     scan_spaced(line, ']');
     return true;
 }

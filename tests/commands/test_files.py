@@ -59,6 +59,26 @@ class Files(Shell):
         self.assertEqual(self.moves(sheet.format("x") + sheet.format("х") + "0-1\n" + sheet.format("")),
                          [PGN_MOVES, PGN_MOVES + " top", PGN_MOVES])
 
+    def test_score_sheets_from_other_programs(self):
+        rows = ["54\t76", "77\t34", "12\t34", "92\t23", "91\t57х"]
+        for numbering in ["{}.\t", "{}\t", "{}) "]:
+            sheet = "".join(numbering.format(number) + row + "\n" for number, row in enumerate(rows, 1))
+            for result, word in [("Result 1 - 0", " bottom"), ("result: 0,5 - 0,5", " draw"), ("0 -1", " top"), ("", "")]:
+                with self.subTest(numbering + result):
+                    self.assertEqual(self.moves(f"{sheet}{result}\n".encode("cp1251") * 2), [PGN_MOVES + word] * 2)
+
+    def test_two_moves_with_a_dash_are_no_score(self):
+        for text, place in [("1. 54-76\n2. 77-34\n", "1:4"), ("1. 54 76 2. 77 - 34\n", "1:13"), ("1.\t54\t76\n2.\t77-34\n", "2:4")]:
+            out, err = self.sh("mancala-convert -t moves", text + "1. 54\n", 1)
+            self.assertRegex(err, rf"^<stdin>:{place}: error: \d\d-\d\d has the form of a score.*\n$")
+            self.assertEqual(out, "togyzkumalak B5,??.\n")
+        self.assertEqual(self.moves("1. 54 76 2. 77 12 - 30"), ["togyzkumalak B5,T3,B3,??. top"])
+
+    def test_tags_from_a_word_processor(self):
+        for opening, closing in ["“”", "„“", "«»", '“"']:
+            typed = re.sub(r'"(.*)"', rf"{opening}\1{closing}", PGN)
+            self.assertEqual(self.out("mancala-convert", typed * 2), self.out("mancala-convert", PGN * 2))
+
     def test_results_in_figures_are_never_scores(self):
         won = "kalah,pits=2,stones=1 B1,B2."
         for text in [won + " 1-0", "{rules: 'kalah(2,1)', moves: [B1, B2], result: 1-0}", '[Variant "kalah(2,1)"]\n1. B A 1-0']:
