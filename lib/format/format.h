@@ -33,8 +33,9 @@ typedef struct Reading {
     bool forced;      /* the user named the format */
     bool rules_asked; /* and the rules */
     bool is_diagram;
-    bool in_prose; /* a move list whose start is still to be found */
-    void *state;   /* the format's own */
+    bool in_prose;    /* a move list whose start is still to be found */
+    bool rules_alone; /* the last record was a line with rules and nothing else */
+    void *state;      /* the format's own */
 
     /* Optional: gets what is worth telling, but no fault. */
     void (*note)(void *context, Place place, const char *message);

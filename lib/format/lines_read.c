@@ -249,6 +249,17 @@ static void read_joined_lines(Reading *reading) {
     }
 }
 
+/* Rules alone on a line look like a heading, which only the first line of a file can be. */
+static void note_false_heading(Reading *reading) {
+    const Record *record = &reading->record;
+    if (reading->rules_alone && !record->named.set)
+        reading_note(
+            reading, record->place,
+            "the rules above are a record of their own, and do not apply here; put them on each line, or use --rules");
+    reading->rules_alone = record->named.set && !record->start.present && record->main.count == 0 &&
+                           !record->fault.code;
+}
+
 bool lines_read(Reading *reading) {
     Record *record = &reading->record;
     Scan line;
@@ -270,6 +281,7 @@ bool lines_read(Reading *reading) {
     }
     if (record->fault.code || record->main.count == 0)
         comma = ends_in_comma(whole);
+    note_false_heading(reading);
     source_next_line(&reading->source);
     if (bare)
         read_bare_moves(reading);

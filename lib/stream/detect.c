@@ -68,6 +68,11 @@ static bool names_rules(const Head *head, Rules *rules) {
     return rules_parse(head->text, (Place){0}, rules, &fault);
 }
 
+static bool starts_with_rules(const Head *head) {
+    Scan scan = head_scan(head);
+    return rule_set_at(&scan);
+}
+
 /* Such as "oware games", which has the form of rules and letters. */
 static bool is_lower_case_words(const Head *head) {
     return strchr(head->text, ' ') &&
@@ -207,15 +212,16 @@ Detection detect(Reading *reading, Rules *heading) {
                      (reading->forced || is_lower_case_words(&first) || !parses(reading)));
     if (doubtful) {
         look_further(reading, &second);
-        is_heading &= second.format != &format_moves;
+        is_heading &= !starts_with_rules(&second);
         if (second.format && (is_heading || is_title(&first, &second)) &&
             (!reading->forced || second.format == &format_pgn)) {
             format = second.format;
             if (is_heading)
                 *heading = rules;
-            else if (!format->takes_title)
+            if (!format->takes_title)
                 reading_note(reading, source->cursor.place,
-                             "this line is taken as a title, and is left out");
+                             is_heading ? "this line is taken as the rules of the records below"
+                                        : "this line is taken as a title, and is left out");
             source_drop_line(source);
         } else if (format ? second.format == &format_pgn && is_one_of(*first.text, "{[")
                           : goes_on(&second) && !first.too_deep) {

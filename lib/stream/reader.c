@@ -17,7 +17,7 @@ void reader_open(Reader *reader, Supply supply) {
     Reading *reading = &reader->reading;
     close_input(reading);
     source_init(&reading->source, supply);
-    reader->detected = reader->finished = false;
+    reader->detected = reader->finished = reading->rules_alone = false;
     reader->recent_count = 0;
 }
 

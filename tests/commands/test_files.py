@@ -51,6 +51,16 @@ class Files(Shell):
         for damaged in ["X4,T1\nT4,T1\n", "mvoes: T4\n---\nmoves: T4\n", 'Event "x"]\n[Site "y"]\n1. A *']:
             self.assertEqual(self.summary("mancala-validate", damaged, 1)["valid"], 1, damaged)
 
+    def test_rules_alone_on_a_line(self):
+        start = "kalah B|00|04,04,04,04,04,04|04,04,04,04,04,04|00"
+        for text, games, note in [
+            ("Kalah\nB4,B1\nB4,B2\n", ["kalah B4,B1,??.", "kalah B4,B2,??."], "1:1: note: this line is taken as the rules"),
+            ("kalah\nkalah\nB4,B1\n", [start, start, "B4,B1,??."], "3:1: note: the rules above are a record of their own"),
+        ]:
+            out, err = self.sh("mancala-convert -t moves", text)
+            self.assertEqual((out.splitlines(), note in err, err.count("\n")), (games, True, 1))
+        self.assertEqual(self.moves("kalah\nkalah B4,B1\nB4,B1"), [start, "kalah B4,B1,??.", "B4,B1,??."])
+
     def test_a_damaged_first_move_is_no_title(self):
         self.assertIn("<stdin>:1:1: error: ", self.sh("mancala-validate", "one. 98 11\n2. 11 33\n", 1)[1])
 
