@@ -63,6 +63,19 @@ static bool find_start(const Hearing *hearing, const Rules *rules, Position *sta
     return check_tuzdyks(hearing, rules);
 }
 
+/* Else "11" would pass for two moves from the first pit. */
+static bool check_notation(const Hearing *hearing, int pits) {
+    const Record *record = hearing->record;
+    bool digits = record->notation == NOTATION_DIGITS || record->notation == NOTATION_PAIRS;
+    if (!digits || pits <= MAX_DIGIT_PITS || record->main.count == 0)
+        return true;
+    return hearing->fault &&
+           fault_set(
+               hearing->fault, FAULT_BAD_POSITION, record->main.moves[0].place,
+               "this notation gives each pit one digit, so it cannot hold a board of %d pits a side",
+               pits);
+}
+
 static bool gain_is_right(const Game *after, const Event *event, int gain) {
     Side mover = event->from.side;
     int gained = after->position.store[mover] - event->store_before;
@@ -192,7 +205,8 @@ static bool hear(Referee *referee, Record *record, const Rules *rules, Verdict *
         record, fault, {referee->sowings, record->notation, referee->watch}, &verdict->reached};
     Game game;
     verdict->rules = *rules;
-    if (!find_start(&hearing, rules, &verdict->start))
+    if (!find_start(&hearing, rules, &verdict->start) ||
+        !check_notation(&hearing, verdict->start.pits))
         return false;
     game_start(&game, rules, &verdict->start, &referee->history);
     verdict->reached = !referee->watch ? 0

@@ -146,3 +146,5 @@ class Files(Shell):
         for name in ["pgn", "digits"]:
             out, err = self.sh(f"mancala-convert -t {name}", "kalah,pits=10 B1,??.", 1)
             self.assertEqual((out, "10 pits" in err), ("", True))
+        for name, text in [("pgn", "1. 15"), ("digits", "11")]:
+            self.assertIn("board of 11 pits", self.sh(f"mancala-validate -f {name} -r oware,pits=11", text, 1)[1])
