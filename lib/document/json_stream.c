@@ -198,6 +198,12 @@ static void refuse_value(JsonStream *stream, Source *source, Fault *fault) {
         byte = source_peek(source, 0);
     } while (byte >= 0 && byte != '\n' && source_kept_length(source) < MAX_RECORD_BYTES &&
              (quoted || !stream->in_list || (byte != ',' && byte != ']')));
+    if (source_kept_length(source) >= MAX_RECORD_BYTES) {
+        source->overflowed = true;
+        stream->in_list = false;
+        fault_set(fault, FAULT_LIMIT, stream->place,
+                  OVER_RECORD_BYTES "; the rest of this line is skipped");
+    }
     fault_set(fault, FAULT_SYNTAX, stream->place,
               "expected a record, which starts with {, found '%s'",
               quote(source_text_at(source, source->kept.offset), source_kept_length(source)).text);

@@ -21,6 +21,7 @@ class Limits(Shell):
             ("16 MiB", lambda: '[Event "a"]\n1. A ' + ("{" + "x" * 60 + "}\n") * 300000 + GAME),
             ("16 MiB", lambda: "comment: " + "x" * 17 * MIB + DOCUMENT),
             ("16 MiB", lambda: '{"comment":"' + "x" * 17 * MIB + '"}' + OBJECT),
+            ("16 MiB", lambda: OBJECT + "x" * 33 * MIB + "\n"),
             ("16 MiB once its aliases", lambda: ALIASES + DOCUMENT),
             ("1,000,000 moves", lambda: "T1," * 1000000 + "T1" + LINE),
             ("1,000,000 moves", lambda: "T1,      \n" * 2 * MIB + "T1" + LINE),
