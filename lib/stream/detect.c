@@ -216,6 +216,7 @@ Detection detect(Reading *reading, Rules *heading) {
         if (second.format && (is_heading || is_title(&first, &second)) &&
             (!reading->forced || second.format == &format_pgn)) {
             format = second.format;
+            is_heading &= !heading->set;
             if (is_heading)
                 *heading = rules;
             if (!format->takes_title)

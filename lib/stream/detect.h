@@ -12,7 +12,7 @@ typedef enum Detection {
 } Detection;
 
 /* Sets the reading's format, unless it is forced, and moves past a title. A title that is the
- * name of a rule set sets `heading`. */
+ * name of a rule set sets `heading`, unless that has rules already. */
 Detection detect(Reading *reading, Rules *heading);
 
 #endif

@@ -59,6 +59,7 @@ class Files(Shell):
         ]:
             out, err = self.sh("mancala-convert -t moves", text)
             self.assertEqual((out.splitlines(), note in err, err.count("\n")), (games, True, 1))
+        self.assertEqual(self.sh("mancala-convert -t moves -r kalah,stones=6", "kalah\nB6,B1")[0], "kalah,stones=6 B6,B1,??.\n")
         self.assertEqual(self.moves("kalah\nkalah B4,B1\nB4,B1"), [start, "kalah B4,B1,??.", "B4,B1,??."])
 
     def test_a_damaged_first_move_is_no_title(self):
