@@ -9,6 +9,7 @@ import os
 import shlex
 import subprocess
 import sys
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
@@ -45,6 +46,15 @@ JOBS = [
     Job("select `--player`", "togyzkumalak", "pgn", f"{SELECT} --player '*e 7*'", VALIDATE, 1.5),
     Job("select `--reaches`", "kalah", "moves", f"{SELECT} --reaches '*|10|0,*,*,*,*,*|*,*,*,*,*,0|10'", VALIDATE, 1.5),
     Job("select `--unique`", "kalah", "moves", f"{SELECT} --unique", VALIDATE, 1.5),
+]
+
+
+CIRCLING = "oware,repetition=no 0-0-0-0-0-1-0-0-0-0-0-1-23-23-S "
+# Each makes an input of a given size.
+GROWTH: list[tuple[str, int, Callable[[int], str]]] = [
+    ("moves in one oware record", 1_000_000, lambda n: CIRCLING + ("FfAaBbCcDdEe" * n)[:n]),
+    ("tags in one record", 100_000, lambda n: "".join(f'[Tag{i} "v"]\n' for i in range(n)) + "1. A"),
+    ("faulty records, with rule hints", 100_000, lambda n: "T4,B1\n" * n),
 ]
 
 
@@ -99,6 +109,17 @@ def run_start_up() -> None:
     row("one record, start to exit", "`cat`", "2.0", f"{ratio:.2f}", "", f"{measure('cat one', VALIDATE)[1]:.1f}")
 
 
+def run_growth() -> None:
+    print()
+    row("validate", "time ÷ that for a tenth as many")
+    row("---", "---")
+    for name, size, make in GROWTH:
+        (WORK / "whole").write_text(make(size))
+        (WORK / "tenth").write_text(make(size // 10))
+        _, ratio = compare(f"{VALIDATE} whole", f"{VALIDATE} tenth", "--ignore-failure --runs 3")
+        row(f"{size:,} {name}", f"{ratio:.1f}")
+
+
 def run_solve() -> None:
     seconds, megabytes = measure("echo kalah,empty-capture=yes", "mancala-analyse --exact")
     print(f"\nSolving `kalah,empty-capture=yes` from cold: {seconds:.1f} s, {megabytes:.0f} MB (target: 15 s, 1 GB).")
@@ -114,6 +135,8 @@ def main() -> None:
             run_job(job)
     if word in "one record":
         run_start_up()
+    if word in "growth":
+        run_growth()
     if word in "solve":
         run_solve()
 
