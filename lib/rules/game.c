@@ -48,7 +48,8 @@ static Ending ending_on_board(const Game *game) {
         (2 * position->store[BOTTOM] > game->total || 2 * position->store[TOP] > game->total))
         return ENDED_BY_MAJORITY;
     bool other_row_empty = position_row(position, opponent(position->turn)) == 0;
-    if (position_row(position, position->turn) == 0 || (other_row_empty && rules->value[KEY_END]))
+    if (position_row(position, position->turn) == 0 ||
+        (other_row_empty && rules->value[KEY_END] == END_EITHER))
         return ENDED_BY_EMPTY_ROW;
     bool may_be_stuck = other_row_empty || rules->set->sowing == SOW_RELAY;
     return may_be_stuck && !has_legal_move(game) ? ENDED_BY_NO_MOVE : NOT_OVER;

@@ -13,10 +13,16 @@ typedef enum RuleKey {
     KEY_EMPTY_CAPTURE,
     KEY_MAJORITY,
     KEY_REPETITION,
-    KEY_END,   /* 1: the game ends when either row is empty; 0: when the mover cannot move */
-    KEY_SWEEP, /* 1: each side takes the stones left in its row */
+    KEY_END,
+    KEY_SWEEP,
     KEY_COUNT,
 } RuleKey;
+
+/* The game ends when the mover cannot move, or as soon as either row is empty. */
+enum { END_MOVER, END_EITHER };
+
+/* Who gets the stones left in a row. */
+enum { SWEEP_NONE, SWEEP_OWNER };
 
 typedef enum Sowing {
     SOW_ONWARD,      /* from the next pit */

@@ -14,8 +14,8 @@ static const struct {
     [KEY_EMPTY_CAPTURE] = {"empty-capture", {"no", "yes"}, 1},
     [KEY_MAJORITY] = {"majority", {"no", "yes"}, 1},
     [KEY_REPETITION] = {"repetition", {"no", "yes"}, 1},
-    [KEY_END] = {"end", {"mover", "either"}, 1},
-    [KEY_SWEEP] = {"sweep", {"none", "owner"}, 1},
+    [KEY_END] = {"end", {[END_MOVER] = "mover", [END_EITHER] = "either"}, 1},
+    [KEY_SWEEP] = {"sweep", {[SWEEP_NONE] = "none", [SWEEP_OWNER] = "owner"}, 1},
 };
 
 const RuleSet *rule_set_at(const Scan *scan) {
