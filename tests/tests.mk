@@ -64,8 +64,11 @@ lint: $(TIDY) | need-lint
 format:
 	@clang-format -i $(C_FILES)
 
+# Tracing comparisons would take half the time, and the dictionary has the words it would find.
+FUZZ_FLAGS := -O1 -g $(SANITIZE) -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp
+
 fuzzer: | need-lint
-	@$(MAKE) -s BUILD=$(BUILD)/fuzzing CC=clang CFLAGS='-O1 -g $(SANITIZE) -fsanitize=fuzzer-no-link' \
+	@$(MAKE) -s BUILD=$(BUILD)/fuzzing CC=clang CFLAGS='$(FUZZ_FLAGS)' \
 	    LDFLAGS=-fsanitize=fuzzer $(BUILD)/fuzzing/tests/fuzzer
 	@mkdir -p $(BUILD)/fuzz && cp -f $(BUILD)/fuzzing/tests/fuzzer $(BUILD)/fuzz/
 

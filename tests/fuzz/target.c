@@ -72,10 +72,7 @@ static void check_record(Reader *reader, const Record *record, size_t choice) {
     Buffer text = {0};
     Rules hint;
     check_pass_through(reader, record, &text);
-    if (record->fault.code) {
-        check_fault(&record->fault);
-        reader_hint(reader, &hint);
-    }
+    reader_hint(reader, &hint);
     for (size_t i = 0; i < format_count && !record->fault.code; i++) {
         const Format *format = formats[i];
         /* Every writer for every input would make the fuzzer five times slower. */
@@ -134,7 +131,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size % 4 == 0)
         reader.options.rules = rules_of(&rule_sets[KALAH]);
     reader_open(&reader, supply);
-    for (const Record *record; (record = reader_next(&reader));)
-        check_record(&reader, record, size);
+    /* An input may hold hundreds of tiny records. All are read, but only some are written. */
+    size_t count = 0;
+    for (const Record *record; (record = reader_next(&reader)); count++) {
+        if (record->fault.code)
+            check_fault(&record->fault);
+        if (count < 3 || count == size % 32)
+            check_record(&reader, record, size);
+    }
     return 0;
 }
