@@ -1,6 +1,7 @@
 #include "stream/detect.h"
 
 #include "format/keyed.h"
+#include "format/pgn.h"
 #include "rules/rules_text.h"
 #include "syntax/moves.h"
 
@@ -12,6 +13,8 @@ typedef struct Head {
     bool too_deep;
     const Format *format; /* the first that it fits, or NULL */
 } Head;
+
+#define TITLE_NOTE "this line is taken as a title, and is left out"
 
 static Scan head_scan(const Head *head) {
     Scan scan = {head->text, head->text + head->length, head->text, {1, 1}, false};
@@ -152,6 +155,8 @@ static const char *junk_kind(const Head *head) {
                        : "binary data, with NUL bytes; name a format with --from if it is not";
     if (strspn(head->text, "0123456789, \t") == head->length)
         return "pit numbers, which are read with --from digits";
+    if (strncmp(head->text, "1.", 2) == 0 && is_post_move(head->text + strspn(head->text, "1. \t")))
+        return "moves such as T4 with move numbers, which --from moves reads once the numbers are gone";
     return "prose; --from text finds the games in prose, and --from FORMAT names a format";
 }
 
@@ -222,7 +227,7 @@ Detection detect(Reading *reading, Rules *heading) {
             if (!format->takes_title)
                 reading_note(reading, source->cursor.place,
                              is_heading ? "this line is taken as the rules of the records below"
-                                        : "this line is taken as a title, and is left out");
+                                        : TITLE_NOTE);
             source_drop_line(source);
         } else if (format ? second.format == &format_pgn && is_one_of(*first.text, "{[")
                           : goes_on(&second) && !first.too_deep) {
@@ -232,4 +237,30 @@ Detection detect(Reading *reading, Rules *heading) {
     if (!reading->forced)
         reading->format = format;
     return reading->format ? DETECTED : refuse(reading, &first);
+}
+
+/* Below a game, a line that could be more of that game, or a record of another format, is a fault
+ * and no title. */
+static bool stands_apart(const Head *head) {
+    Scan scan = head_scan(head);
+    Result result;
+    return (!head->format || has_foreign_key(head) || is_lower_case_words(head)) &&
+           reads_as_title(head) && !is_digit(*head->text) && !strchr(head->text, '{') &&
+           !result_scan(&scan, &result);
+}
+
+void skip_later_title(Reading *reading) {
+    Source *source = &reading->source;
+    Head first;
+    Head second;
+    if (!source_skip_empty_lines(source) || source_peek(source, 0) == '[')
+        return;
+    look(reading, &first);
+    if (!stands_apart(&first))
+        return;
+    look_further(reading, &second);
+    if (second.format == &format_pgn && is_title(&first, &second)) {
+        reading_note(reading, source->cursor.place, TITLE_NOTE);
+        source_drop_line(source);
+    }
 }

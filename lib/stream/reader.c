@@ -40,6 +40,8 @@ static bool read_record(Reader *reader) {
         reader->finished = detection == DETECTED_FOREIGN;
         if (detection != DETECTED)
             return detection != DETECTED_NOTHING;
+    } else if (reading->format->takes_title) {
+        skip_later_title(reading);
     }
     return reading->format->read(reading);
 }

@@ -51,6 +51,17 @@ class Files(Shell):
         for damaged in ["X4,T1\nT4,T1\n", "mvoes: T4\n---\nmoves: T4\n", 'Event "x"]\n[Site "y"]\n1. A *']:
             self.assertEqual(self.summary("mancala-validate", damaged, 1)["valid"], 1, damaged)
 
+    def test_titles_of_joined_files(self):
+        for game in ['[Event "x"]\n1. A b *\n', "1. 87 87 1-0\n"]:
+            clean = self.out("mancala-convert", game * 2)
+            for title in ["Spring Open\n", "\nRound: 3\n\n", "oware games\n", "\ufeffТурнир\n"]:
+                with self.subTest(game + title):
+                    out, err = self.sh("mancala-convert", (title + game) * 2)
+                    self.assertEqual((out, err.count("\n"), "note: this line is taken as a title" in err), (clean, 1, True))
+            for stray in ["65 76 resigns", "Then C {late}", "kalah B4,B1", "oware AbC", 'Event "x"]']:
+                with self.subTest(game + stray):
+                    self.assertNotIn("title", self.sh("mancala-validate", f"{game}{stray}\n{game}", 1)[1])
+
     def test_rules_alone_on_a_line(self):
         start = "kalah B|00|04,04,04,04,04,04|04,04,04,04,04,04|00"
         for text, games, note in [
@@ -124,7 +135,7 @@ class Files(Shell):
 
     def test_what_is_no_record_says_what_it_is(self):
         for data, kind in [(gzip.compress(b"T4"), "gzip"), (b"<html>\n", "HTML"), (b"Dear all,\nwe meet at eight.\n", "prose"),
-                           (b"3625\n", "--from digits"), (b"\x01\x02\x03", "binary")]:
+                           (b"3625\n", "--from digits"), (b"1. T4 T1\n", "move numbers"), (b"\x01\x02\x03", "binary")]:
             err = self.sh("mancala-validate", data, 1)[1]
             self.assertEqual((err.count("error:"), kind in err, "--from" in err), (1, True, True), err)
 
