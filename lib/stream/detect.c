@@ -1,7 +1,6 @@
 #include "stream/detect.h"
 
 #include "format/keyed.h"
-#include "format/pgn.h"
 #include "rules/rules_text.h"
 #include "syntax/moves.h"
 
@@ -13,8 +12,6 @@ typedef struct Head {
     bool too_deep;
     const Format *format; /* the first that it fits, or NULL */
 } Head;
-
-#define TITLE_NOTE "this line is taken as a title, and is left out"
 
 static Scan head_scan(const Head *head) {
     Scan scan = {head->text, head->text + head->length, head->text, {1, 1}, false};
@@ -55,15 +52,27 @@ static void look_further(Reading *reading, Head *head) {
     source_seek(source, start);
 }
 
-/* Whether the one-line reader makes a record of what comes next. */
-static bool parses(Reading *reading) {
+/* Reads what comes next in a format, and comes back with the fault, if there was one. */
+static Fault try_reading(Reading *reading, const Format *format) {
     Cursor start = reading->source.cursor;
-    format_moves.read(reading);
-    bool sound = reading->record.fault.code == FAULT_NONE;
+    format->read(reading);
+    Fault fault = reading->record.fault;
     source_seek(&reading->source, start);
     record_clear(&reading->record);
     reading->original = (Original){0};
-    return sound;
+    return fault;
+}
+
+/* Whether the one-line reader makes a record of what comes next. */
+static bool parses(Reading *reading) {
+    return try_reading(reading, &format_moves).code == FAULT_NONE;
+}
+
+/* Whether the line is sound pgn, as moves without numbers are. Only for input that is to be read
+ * as pgn, since the reader's state stays. */
+static bool is_movetext(Reading *reading) {
+    Fault fault = try_reading(reading, &format_pgn);
+    return fault.code == FAULT_NONE || fault.place.line > reading->source.cursor.place.line;
 }
 
 static bool names_rules(const Head *head, Rules *rules) {
@@ -89,17 +98,20 @@ static bool has_foreign_key(const Head *head) {
            !keyed_is_key(scan.at, scan_name_length(&scan));
 }
 
+static bool has_word(const Head *head) {
+    for (const char *at = head->text; at < head->text + head->length; at++)
+        if ((is_letter(at[0]) && is_letter(at[1]) && is_letter(at[2])) || !starts_character(*at))
+            return true;
+    return false;
+}
+
 /* A title has a word in it, and no list of moves; anything else is a damaged record. */
 static bool reads_as_title(const Head *head) {
-    bool has_word = false;
-    for (const char *at = head->text; at < head->text + head->length; at++) {
+    for (const char *at = head->text; at < head->text + head->length; at++)
         if ((*at == ',' && is_post_move(at + 1)) || (*at == '|' && is_digit(at[1])) ||
             *at == '\0' || *at == '"')
             return false;
-        has_word |=
-            (is_letter(at[0]) && is_letter(at[1]) && is_letter(at[2])) || !starts_character(*at);
-    }
-    return has_word;
+    return has_word(head);
 }
 
 /* Whether a line of pgn is later movetext, so that the line above it is part of the game. */
@@ -197,6 +209,14 @@ static Detection refuse(Reading *reading, const Head *first) {
     return foreign || (fits && source->overflowed) ? DETECTED_FOREIGN : DETECTED_JUNK;
 }
 
+static void drop_title(Reading *reading, bool is_heading, bool quietly) {
+    if (!quietly)
+        reading_note(reading, reading->source.cursor.place,
+                     is_heading ? "this line is taken as the rules of the records below"
+                                : "this line is taken as a title, and is left out");
+    source_drop_line(&reading->source);
+}
+
 Detection detect(Reading *reading, Rules *heading) {
     Source *source = &reading->source;
     Head first;
@@ -224,11 +244,8 @@ Detection detect(Reading *reading, Rules *heading) {
             is_heading &= !heading->set;
             if (is_heading)
                 *heading = rules;
-            if (!format->takes_title)
-                reading_note(reading, source->cursor.place,
-                             is_heading ? "this line is taken as the rules of the records below"
-                                        : TITLE_NOTE);
-            source_drop_line(source);
+            if (format != &format_pgn || !is_movetext(reading))
+                drop_title(reading, is_heading, format->takes_title && has_word(&first));
         } else if (format ? second.format == &format_pgn && is_one_of(*first.text, "{[")
                           : goes_on(&second) && !first.too_deep) {
             format = second.format;
@@ -242,11 +259,8 @@ Detection detect(Reading *reading, Rules *heading) {
 /* Below a game, a line that could be more of that game, or a record of another format, is a fault
  * and no title. */
 static bool stands_apart(const Head *head) {
-    Scan scan = head_scan(head);
-    Result result;
     return (!head->format || has_foreign_key(head) || is_lower_case_words(head)) &&
-           reads_as_title(head) && !is_digit(*head->text) && !strchr(head->text, '{') &&
-           !result_scan(&scan, &result);
+           reads_as_title(head) && !is_digit(*head->text) && !strchr(head->text, '{');
 }
 
 void skip_later_title(Reading *reading) {
@@ -259,8 +273,6 @@ void skip_later_title(Reading *reading) {
     if (!stands_apart(&first))
         return;
     look_further(reading, &second);
-    if (second.format == &format_pgn && is_title(&first, &second)) {
-        reading_note(reading, source->cursor.place, TITLE_NOTE);
-        source_drop_line(source);
-    }
+    if (second.format == &format_pgn && is_title(&first, &second) && !is_movetext(reading))
+        drop_title(reading, false, false);
 }

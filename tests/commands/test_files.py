@@ -43,13 +43,26 @@ class Files(Shell):
             self.assertEqual(self.out(command, marked * 2), expected * 2, name)
 
     def test_titles(self):
-        for title in ["Spring Open", "Round: 3", "Oware", "[Draft]", "2026", "oware games", "Турнир"]:
+        for title in ["Spring Open", "Round: 3", "Oware", "[Draft]", "2026 Open", "A friendly", "oware games", "Турнир"]:
             with self.subTest(title):
                 self.assertEqual(self.summary("mancala-validate", f"{title}\n\n[Event \"x\"]\n1. A *")["valid"], 1)
                 self.out("mancala-validate", f"{title}\n[Event \"x\"]\n1. A *")
-        self.assertIn("note: this line is taken as a title", self.sh("mancala-validate", "My games\nT4,T1\n")[1])
+        for text in ["My games\nT4,T1\n", "2026\n1. A *", "87 8?7 777\n1. 87 *"]:
+            self.assertIn("note: this line is taken as a title", self.sh("mancala-validate", text)[1])
         for damaged in ["X4,T1\nT4,T1\n", "mvoes: T4\n---\nmoves: T4\n", 'Event "x"]\n[Site "y"]\n1. A *']:
             self.assertEqual(self.summary("mancala-validate", damaged, 1)["valid"], 1, damaged)
+
+    def test_movetext_is_no_title(self):
+        tagged = '[Event "x"]\n1. 87 *\n'
+        one = "togyzkumalak B2,??."
+        for text, games in [
+            ("87 87\n" + tagged, ["togyzkumalak B2,T2,??.", one]),
+            ("87\n; the only move\n", [one]),
+            (tagged + "A b ; unnumbered\n" + tagged, [one, "oware B6,T5,??.", one]),
+        ]:
+            for option in ["", "-f pgn"]:
+                with self.subTest(text + option):
+                    self.assertEqual(self.out(f"mancala-convert -t moves {option}", text).splitlines(), games)
 
     def test_titles_of_joined_files(self):
         for game in ['[Event "x"]\n1. A b *\n', "1. 87 87 1-0\n"]:
