@@ -15,7 +15,4 @@ typedef enum Detection {
  * name of a rule set sets `heading`, unless that has rules already. */
 Detection detect(Reading *reading, Rules *heading);
 
-/* Between games of pgn or ogn, moves past the title of a file that cat has joined on. */
-void skip_later_title(Reading *reading);
-
 #endif

@@ -4,6 +4,7 @@
 
 #include "referee/hint.h"
 #include "stream/detect.h"
+#include "stream/title.h"
 
 static void close_input(Reading *reading) {
     if (reading->state && reading->format->free_state)

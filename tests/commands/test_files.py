@@ -47,7 +47,8 @@ class Files(Shell):
             with self.subTest(title):
                 self.assertEqual(self.summary("mancala-validate", f"{title}\n\n[Event \"x\"]\n1. A *")["valid"], 1)
                 self.out("mancala-validate", f"{title}\n[Event \"x\"]\n1. A *")
-        for text in ["My games\nT4,T1\n", "2026\n1. A *", "87 8?7 777\n1. 87 *"]:
+        wordless = ["2026", "2025-26", "2026.01.09", "9.1.26", "* * *", "87 8?7 777"]
+        for text in ["My games\nT4,T1\n"] + [f"{title}\n1. 87 *" for title in wordless]:
             self.assertIn("note: this line is taken as a title", self.sh("mancala-validate", text)[1])
         for damaged in ["X4,T1\nT4,T1\n", "mvoes: T4\n---\nmoves: T4\n", 'Event "x"]\n[Site "y"]\n1. A *']:
             self.assertEqual(self.summary("mancala-validate", damaged, 1)["valid"], 1, damaged)
