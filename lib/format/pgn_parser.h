@@ -29,6 +29,7 @@ typedef struct Parser {
     bool has_moves;
     bool after_blank;
     bool tags_adjoin;   /* two tags stood with no blank line between them */
+    bool tags_apart;    /* two stood with one */
     bool line_is_fresh; /* no token has been read on this line */
     unsigned number;    /* the last move number in the main line */
     bool awaits_move;   /* no move has followed it yet */

@@ -169,8 +169,14 @@ static bool read_tag(Parser *parser) {
     }
     if (parser->after_blank && parser->tags_adjoin)
         return false;
-    parser->tags_adjoin |= header->seen.count > 0 && !parser->after_blank;
-    return tag_read(parser->reading, header, &parser->scan);
+    bool follows_tag = header->seen.count > 0;
+    if (!follows_tag)
+        parser->reading->original.rules.place = scan_place(&parser->scan);
+    parser->tags_adjoin |= follows_tag && !parser->after_blank;
+    if (!tag_read(parser->reading, header, &parser->scan))
+        return false;
+    parser->tags_apart |= follows_tag && parser->after_blank;
+    return true;
 }
 
 static bool read_other(Parser *parser) {
@@ -300,6 +306,9 @@ bool pgn_read(Reading *reading) {
 
     read_game(parser);
     check_closed(parser);
+    /* An added Variant must keep its distance too, or the next blank line would end the game. */
+    if (parser->tags_apart && *reading->original.rules.after)
+        reading->original.rules.after = "\"]\n\n";
     if (parser->phase == IN_TAGS && parser->header.seen.count == 0 && !record->fault.code &&
         !reading->source.overflowed) {
         if (parser->comments.length > 0)

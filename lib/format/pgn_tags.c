@@ -68,13 +68,29 @@ static void read_special(Record *record, SpecialTag tag, const char *text, Place
                   quote_string(text).text);
 }
 
+/* Takes a character that a name may hold. Special spaces, which the input layer leaves as they are
+ * after a stray quote, are none. */
+static bool take_name_character(const char **at, const char *end) {
+    const char *after = *at;
+    bool taken;
+    if ((unsigned char)*after < 0x80) {
+        taken = is_alnum(*after) || is_one_of(*after, "_-.+#=");
+        after++;
+    } else {
+        uint32_t character = utf8_next(&after, end);
+        taken = !is_special_space(character) && character != BYTE_ORDER_MARK;
+    }
+    if (taken)
+        *at = after;
+    return taken;
+}
+
 /* Takes the bracket and the name, and returns the length of the name. */
 static size_t scan_tag_name(Scan *scan, const char **name) {
-    bool bracket = scan_spaced(scan, '[');
+    bool more = scan_spaced(scan, '[');
     const char *at = *name = scan->at;
-    while (bracket && (is_alnum(*at) || (*at != ' ' && is_one_of(*at, "_-.+#=")) ||
-                       (unsigned char)*at >= 0x80))
-        at++;
+    while (more)
+        more = take_name_character(&at, scan->end);
     scan->at = at;
     scan_blanks(scan);
     return (size_t)(at - *name);
