@@ -32,6 +32,12 @@ typedef struct Header {
     bool says_pgn;
 } Header;
 
+/* Not the special spaces, which the input layer leaves as they are after a stray quote. */
+static inline bool tag_name_may_hold(uint32_t c) {
+    return c < 0x80 ? is_alnum((char)c) || is_one_of((char)c, "_-.+#=")
+                    : !is_special_space(c) && c != BYTE_ORDER_MARK;
+}
+
 /* Whether a tag starts at the cursor: a bracket, a name and a quote. */
 bool tag_starts(Scan scan);
 

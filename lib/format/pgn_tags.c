@@ -68,29 +68,16 @@ static void read_special(Record *record, SpecialTag tag, const char *text, Place
                   quote_string(text).text);
 }
 
-/* Takes a character that a name may hold. Special spaces, which the input layer leaves as they are
- * after a stray quote, are none. */
-static bool take_name_character(const char **at, const char *end) {
-    const char *after = *at;
-    bool taken;
-    if ((unsigned char)*after < 0x80) {
-        taken = is_alnum(*after) || is_one_of(*after, "_-.+#=");
-        after++;
-    } else {
-        uint32_t character = utf8_next(&after, end);
-        taken = !is_special_space(character) && character != BYTE_ORDER_MARK;
-    }
-    if (taken)
-        *at = after;
-    return taken;
-}
-
 /* Takes the bracket and the name, and returns the length of the name. */
 static size_t scan_tag_name(Scan *scan, const char **name) {
-    bool more = scan_spaced(scan, '[');
+    bool bracket = scan_spaced(scan, '[');
     const char *at = *name = scan->at;
-    while (more)
-        more = take_name_character(&at, scan->end);
+    for (const char *next = at; bracket; at = next) {
+        uint32_t character =
+            (unsigned char)*next < 0x80 ? (uint32_t)*next++ : utf8_next(&next, scan->end);
+        if (!tag_name_may_hold(character))
+            break;
+    }
     scan->at = at;
     scan_blanks(scan);
     return (size_t)(at - *name);

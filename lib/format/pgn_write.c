@@ -34,9 +34,7 @@ static void write_other_tag(Page *page, const char *name, const char *value) {
     buffer_clear(safe);
     for (const char *at = name, *end = name + strlen(name); at < end;) {
         uint32_t c = utf8_next(&at, end);
-        bool allowed = c < 0x80 ? is_alnum((char)c) || is_one_of((char)c, "-.+#=")
-                                : !is_control(c) && !is_special_space(c);
-        utf8_add(safe, allowed ? c : '_');
+        utf8_add(safe, tag_name_may_hold(c) && !is_control(c) ? c : '_');
     }
     bool changed = strcmp(buffer_string(safe), name) != 0;
     if (safe->length == 0 || roster_find(safe->data, safe->length) ||
@@ -69,7 +67,6 @@ static uint32_t roster_tag(const Record *record, const RosterTag *usual) {
 }
 
 Label result_text(const Record *record, bool ogn) {
-
     const Result *result = &record->result;
     Label label;
     unsigned bottom = result->scored ? result->score[BOTTOM] : record->verdict.final.store[BOTTOM];
