@@ -75,7 +75,8 @@ void skip_later_title(Reading *reading) {
     Source *source = &reading->source;
     Head first;
     Head second;
-    if (!source_skip_empty_lines(source) || source_peek(source, 0) == '[')
+    /* Nearly every game starts with a tag or a move number, and needs no closer look. */
+    if (!source_skip_empty_lines(source) || is_one_of((char)source_peek(source, 0), "[1"))
         return;
     look(reading, &first);
     if (!stands_apart(&first))
