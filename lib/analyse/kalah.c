@@ -219,7 +219,8 @@ bool kalah_applies(const Game *game) {
     return rules->set->capture == CAPTURE_OPPOSITE && rules->set->sowing == SOW_ONWARD &&
            rules->set->stores == 1 && !rules->value[KEY_EITHER_SIDE] &&
            !rules->value[KEY_MAJORITY] && rules->value[KEY_END] == END_EITHER &&
-           rules->value[KEY_SWEEP] && game->position.pits <= PITS && game->total <= MOST_STONES;
+           rules->value[KEY_SWEEP] == SWEEP_OWNER && game->position.pits <= PITS &&
+           game->total <= MOST_STONES;
 }
 
 /* Each entry is the one before it with one more stone. */

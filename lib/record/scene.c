@@ -15,7 +15,7 @@ Scene scene_final(const Record *record) {
 Outcome scene_hidden_outcome(const Scene *scene) {
     if (scene->ending != ENDED_BY_REPETITION)
         return scene->ending ? UNFINISHED : scene->outcome;
-    return scene->rules->value[KEY_SWEEP] ? UNFINISHED : scene->outcome;
+    return scene->rules->value[KEY_SWEEP] == SWEEP_OWNER ? UNFINISHED : scene->outcome;
 }
 
 Role scene_role(const Scene *scene, Hole hole) {

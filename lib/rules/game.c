@@ -76,7 +76,8 @@ static bool settle(Game *game, bool gained) {
     game->ending = ending_on_board(game);
     if (!game->ending && (status = game_remember(game, &game->position, gained)) == KEY_PRESENT)
         game->ending = ENDED_BY_REPETITION;
-    if (game->ending && game->ending != ENDED_BY_MAJORITY && game->rules->value[KEY_SWEEP]) {
+    if (game->ending && game->ending != ENDED_BY_MAJORITY &&
+        game->rules->value[KEY_SWEEP] == SWEEP_OWNER) {
         FOR_EACH_SIDE (side)
             game->swept[side] = position_row(&game->position, side);
         sweep_rows(&game->position);
