@@ -15,16 +15,17 @@ MANDIR ?= $(DATADIR)/man
 
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
 BASE_FLAGS := -std=c11 -D_POSIX_C_SOURCE=200809L -D_FILE_OFFSET_BITS=64 -Ilib -Icmd
+PACKAGES := yaml-0.1 libutf8proc
 # These are looked up when first used, which is after `make setup` has run.
-YAML_CFLAGS = $(shell $(PKG_CONFIG) --cflags yaml-0.1 2>/dev/null)
-YAML_LIBS = $(shell $(PKG_CONFIG) --libs yaml-0.1 2>/dev/null || echo -lyaml)
-COMPILE = $(CC) $(BASE_FLAGS) $(WARNINGS) $(YAML_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
+DEP_CFLAGS = $(shell $(PKG_CONFIG) --cflags $(PACKAGES) 2>/dev/null)
+DEP_LIBS = $(shell $(PKG_CONFIG) --libs $(PACKAGES) 2>/dev/null || echo -lyaml -lutf8proc) -pthread
+COMPILE = $(CC) $(BASE_FLAGS) $(WARNINGS) $(DEP_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
 LINK = $(CC) $(CFLAGS) $(LDFLAGS)
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
-LIB_OBJECTS := $(call objects,$(wildcard lib/*/*.c))
+LIB_OBJECTS := $(call objects,$(wildcard lib/*/*.c lib/*/*/*.c))
 # The commands reach inside the library; what only they use stays out of the installed one.
-PUBLIC_OBJECTS := $(filter-out $(addprefix $(BUILD)/obj/lib/,alchemy/% analyse/% select/%),$(LIB_OBJECTS))
+PUBLIC_OBJECTS := $(filter-out $(addprefix $(BUILD)/obj/lib/,alchemy/% solve/% select/%),$(LIB_OBJECTS))
 COMMANDS := $(basename $(notdir $(wildcard cmd/*.c)))
 PROGRAMS := $(addprefix $(BUILD)/bin/,$(COMMANDS))
 INTERNAL := $(BUILD)/obj/internal.a
@@ -40,7 +41,7 @@ setup:
 	@tests/packages install $(if $(filter-out setup demo all install,$(MAKECMDGOALS)),test,$(if $(filter-out setup,$(MAKECMDGOALS)),build,test))
 
 need-build: $(filter setup,$(MAKECMDGOALS))
-	@CC='$(CC)' FLAGS='$(YAML_CFLAGS) $(CPPFLAGS) $(CFLAGS)' tests/packages check build
+	@CC='$(CC)' FLAGS='$(DEP_CFLAGS) $(CPPFLAGS) $(CFLAGS)' tests/packages check build
 
 $(BUILD)/obj/%.o: %.c | need-build
 	@mkdir -p $(@D)
@@ -52,7 +53,7 @@ $(INTERNAL): $(LIB_OBJECTS) $(call objects,$(wildcard cmd/common/*.c))
 
 $(BUILD)/bin/%: $(BUILD)/obj/cmd/%.o $(INTERNAL)
 	@mkdir -p $(@D)
-	$(LINK) $^ $(YAML_LIBS) $(LDLIBS) -o $@
+	$(LINK) $^ $(DEP_LIBS) $(LDLIBS) -o $@
 
 # One object with its inner names made local, so that they cannot clash with a program's own.
 $(BUILD)/lib/libmancala.a: $(PUBLIC_OBJECTS)
@@ -63,7 +64,7 @@ $(BUILD)/lib/libmancala.a: $(PUBLIC_OBJECTS)
 
 $(BUILD)/lib/libmancala.so.$(VERSION): $(PUBLIC_OBJECTS)
 	@mkdir -p $(@D)
-	@$(LINK) -shared -Wl,-soname,$(SONAME) $^ $(YAML_LIBS) $(LDLIBS) -o $@
+	@$(LINK) -shared -Wl,-soname,$(SONAME) $^ $(DEP_LIBS) $(LDLIBS) -o $@
 
 demo: $(PROGRAMS)
 	@echo
@@ -108,4 +109,4 @@ clean:
 	rm -rf $(BUILD)
 
 include tests/tests.mk
--include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d)
+-include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d $(BUILD)/obj/*/*/*/*.d)

@@ -1,10 +1,10 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "analyse/annotate.h"
-#include "analyse/report.h"
 #include "common/filter.h"
 #include "common/progress.h"
+#include "solve/annotate.h"
+#include "solve/report.h"
 
 static const char *seconds, *depth, *memory = "256", *exact, *annotates;
 

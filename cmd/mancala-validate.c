@@ -1,9 +1,9 @@
 #include <stdio.h>
 
+#include "catalog/rules_text.h"
 #include "common/filter.h"
 #include "document/sink.h"
 #include "referee/hint.h"
-#include "rules/rules_text.h"
 #include "select/tally.h"
 
 static const char *summary, *finished, *keep, *report, *which_rules;
@@ -60,7 +60,7 @@ static bool list_rules(Filter *filter, Record *record) {
 }
 
 static void require_ending(Record *record) {
-    const Move *last = record_last_move(record, MAIN_LINE);
+    const Ply *last = record_last_move(record, MAIN_LINE);
     if (record->fault.code == FAULT_NONE && !record->verdict.ending)
         fault_set(&record->fault, FAULT_UNFINISHED, last ? last->place : record->place,
                   "the game is not finished: %s is to move", side_name(record->verdict.final.turn));

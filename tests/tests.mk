@@ -6,7 +6,7 @@ FUZZ_READERS ?= detect moves letters digits board yaml json pgn text alchemy
 SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 PYTHON = $(shell for p in python3 /usr/bin/python3; do $$p -c 'import yaml, jsonschema' 2>/dev/null && echo $$p && break; done)
 
-C_FILES := $(wildcard lib/*.h lib/*/*.[ch] cmd/*.c cmd/*/*.[ch] tests/*/*.[ch])
+C_FILES := $(wildcard lib/*.h lib/*/*.[ch] lib/*/*/*.[ch] cmd/*.c cmd/*/*.[ch] tests/*/*.[ch])
 SCRIPTS := $(wildcard .ci/run) cmd/completion.bash tests/packages tests/install-check tests/fuzz/run
 SUPPORT := $(call objects,$(wildcard tests/support/*.c))
 TEST_TOOLS := $(addprefix $(BUILD)/tests/,unit fuzz-replay generate perft)
@@ -29,7 +29,7 @@ $(BUILD)/tests/yaml-events: $(call objects,tests/tools/yaml_events.c)
 $(BUILD)/tests/fuzzer: $(call objects,tests/fuzz/target.c)
 $(TEST_TOOLS) $(BUILD)/tests/yaml-events $(BUILD)/tests/fuzzer: $(SUPPORT) $(INTERNAL)
 	@mkdir -p $(@D)
-	$(LINK) $(filter %.o,$^) $(INTERNAL) $(YAML_LIBS) $(TEST_LIBS) $(LDLIBS) -o $@
+	$(LINK) $(filter %.o,$^) $(INTERNAL) $(DEP_LIBS) $(TEST_LIBS) $(LDLIBS) -o $@
 
 # run_python FOLDER: the tests in one folder, against this build.
 run_python = BUILD='$(abspath $(BUILD))' SHARED='$(abspath $(SHARED))' CC='$(CC)' \

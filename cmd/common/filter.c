@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "rules/rules_text.h"
+#include "catalog/rules_text.h"
 
 static const Format *format_option(const char *name, bool writes) {
     const Format *format = format_named(name);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "api/outcome.h"
-#include "rules/rules_text.h"
+#include "catalog/rules_text.h"
 
 struct MancalaGame {
     Rules rules;

@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "api/outcome.h"
-#include "rules/rules_text.h"
+#include "catalog/rules_text.h"
 #include "stream/reader.h"
 #include "stream/writer.h"
 
@@ -84,7 +84,7 @@ size_t mancala_record_length(const MancalaRecord *record) {
 int mancala_record_move(const MancalaRecord *record, size_t ply, MancalaSide *side) {
     if (ply == 0 || ply > mancala_record_length(record))
         return 0;
-    const Move *move = &record->main.moves[ply - 1];
+    const Ply *move = &record->main.moves[ply - 1];
     if (side)
         *side = move->side == TOP ? MANCALA_TOP : MANCALA_BOTTOM;
     return notation_number(NOTATION_POST, record->verdict.start.pits, move->index);

@@ -4,7 +4,7 @@
 
 #include "document/tree.h"
 #include "input/source.h"
-#include "record/scene.h"
+#include "referee/scene.h"
 
 typedef struct Format Format;
 

@@ -71,19 +71,19 @@ const char *record_tag(const Record *record, const char *name) {
 bool record_grow_line(Record *record, Line *line, Place place) {
     if (record->move_total == MAX_MOVES)
         return fault_set(&record->fault, FAULT_LIMIT, place, OVER_MOVES);
-    Move *moves = array_room(line->moves, line->count, &line->capacity, sizeof *moves);
+    Ply *moves = array_room(line->moves, line->count, &line->capacity, sizeof *moves);
     if (!moves)
         return fault_no_memory(&record->fault, place);
     line->moves = moves;
     return true;
 }
 
-Move *record_last_move(Record *record, uint32_t line_number) {
+Ply *record_last_move(Record *record, uint32_t line_number) {
     Line *line = record_line(record, line_number);
     return line->count ? &line->moves[line->count - 1] : NULL;
 }
 
-Note *record_annotate(Record *record, Move *move) {
+Note *record_annotate(Record *record, Ply *move) {
     if (move->note == 0) {
         Note *notes =
             array_room(record->notes, record->note_count, &record->note_capacity, sizeof *notes);
@@ -98,11 +98,11 @@ Note *record_annotate(Record *record, Move *move) {
     return &record->notes[move->note - 1];
 }
 
-Note record_note(const Record *record, const Move *move) {
+Note record_note(const Record *record, const Ply *move) {
     return move->note ? record->notes[move->note - 1] : (Note){0};
 }
 
-uint32_t record_add_variation(Record *record, Move *move) {
+uint32_t record_add_variation(Record *record, Ply *move) {
     Note *note = record_annotate(record, move);
     Line *lines = array_room(record->variations, record->variation_count,
                              &record->variation_capacity, sizeof *lines);

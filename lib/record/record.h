@@ -2,14 +2,14 @@
 #ifndef RECORD_RECORD_H
 #define RECORD_RECORD_H
 
-#include "record/notation.h"
+#include "record/spelling.h"
 
 /* Text in a record's pool; 0 is none. */
 typedef uint32_t TextRef;
 
 enum { CLAIMS_LANDING = 1, CLAIMS_STORE = 2, CLAIMS_GAIN = 4, CLAIMS_TUZDYK = 8 };
 
-typedef struct Move {
+typedef struct Ply {
     Place place;
     uint32_t note;   /* its annotation, plus one; 0 for none */
     uint16_t amount; /* the claimed store or gain */
@@ -20,13 +20,13 @@ typedef struct Move {
     bool joined;       /* near the start of a line that a comma joined to the one before */
     uint8_t side;      /* from the referee */
     uint8_t index;     /* from the referee */
-} Move;
+} Ply;
 
 #define JOINED_BY_COMMA "; the comma at the end of line %u joined the lines"
 
 /* The game's moves, or a variation: moves to play instead of the one it hangs on. */
 typedef struct Line {
-    Move *moves;
+    Ply *moves;
     uint32_t count;
     uint32_t capacity;
     uint32_t next; /* the next variation on the same move; 0 for none */
@@ -130,28 +130,28 @@ static inline uint32_t record_room(const Record *record, const Line *line) {
 }
 
 /* Adds a move, or returns NULL. It is valid until the line grows again. */
-static inline Move *record_add_move(Record *record, uint32_t line_number, Place place, Side side,
-                                    unsigned number) {
+static inline Ply *record_add_move(Record *record, uint32_t line_number, Place place, Side side,
+                                   unsigned number) {
     Line *line = record_line(record, line_number);
     if (record_room(record, line) == 0 && !record_grow_line(record, line, place))
         return NULL;
     record->move_total++;
-    Move *move = &line->moves[line->count++];
-    *move = (Move){.place = place, .said_side = (uint8_t)side, .number = (uint8_t)number};
+    Ply *move = &line->moves[line->count++];
+    *move = (Ply){.place = place, .said_side = (uint8_t)side, .number = (uint8_t)number};
     return move;
 }
 
 /* The line's last move, or NULL. */
-Move *record_last_move(Record *record, uint32_t line);
+Ply *record_last_move(Record *record, uint32_t line);
 
 /* The move's annotation, made if need be; NULL on failure. Valid until another is made. */
-Note *record_annotate(Record *record, Move *move);
+Note *record_annotate(Record *record, Ply *move);
 
 /* The move's annotation; an empty one if it has none. */
-Note record_note(const Record *record, const Move *move);
+Note record_note(const Record *record, const Ply *move);
 
 /* Hangs an empty variation on a move and returns its line; 0 on failure. */
-uint32_t record_add_variation(Record *record, Move *move);
+uint32_t record_add_variation(Record *record, Ply *move);
 
 static inline Outcome outcome_of_score(unsigned bottom, unsigned top) {
     return bottom > top ? BOTTOM_WINS : top > bottom ? TOP_WINS : DRAWN;

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-static Label spell_as_written(Notation notation, const Move *move) {
+static Label spell_as_written(Notation notation, const Ply *move) {
     return notation_spell(notation, move->said_side, move->number,
                           move->claims & CLAIMS_LANDING ? move->landing : NO_LANDING);
 }
@@ -78,7 +78,7 @@ static void append_wrong_capture(Fault *fault, const BadMove *bad) {
 }
 
 void complain_of_move(Fault *fault, const BadMove *bad) {
-    const Move *move = bad->move;
+    const Ply *move = bad->move;
     fault_set(fault, bad->code, move->place, "move %u%s, %s: ", bad->ply,
               bad->in_variation ? " in a variation" : "",
               spell_as_written(bad->notation, move).text);

@@ -6,8 +6,8 @@
 
 typedef struct BadMove {
     FaultCode code;
-    const Move *move;
-    const Move *previous; /* NULL for the first move */
+    const Ply *move;
+    const Ply *previous; /* NULL for the first move */
     uint32_t ply;
     bool in_variation;
     Notation notation;

@@ -121,7 +121,7 @@ __attribute__((noinline)) static bool may_be_watched(const Watch *watch, Board b
     return false;
 }
 
-SPECIALISED bool claims_hold(const Move *move, int landing, int store, int gain) {
+SPECIALISED bool claims_hold(const Ply *move, int landing, int store, int gain) {
     if (move->claims & CLAIMS_TUZDYK ||
         (move->claims & CLAIMS_LANDING && move->landing != landing) ||
         (move->claims & CLAIMS_GAIN && move->amount != gain))
@@ -142,7 +142,7 @@ typedef struct Setting {
 } Setting;
 
 /* Finds the lane of the move's pit. False if the move is not plainly a pit of the mover's. */
-SPECIALISED bool find_lane(const Setting *setting, const Move *move, Side turn, unsigned *lane) {
+SPECIALISED bool find_lane(const Setting *setting, const Ply *move, Side turn, unsigned *lane) {
     unsigned index = (unsigned)(setting->index_base + setting->index_step * move->number);
     if (index >= (unsigned)setting->pits)
         return false;
@@ -186,7 +186,7 @@ SPECIALISED Board pass_turn(Board board, bool again) {
                    board.turn ^ (Side)(passes & 1)};
 }
 
-SPECIALISED uint32_t run(FastPath path, Game *game, Move *moves, uint32_t count, Capture capture) {
+SPECIALISED uint32_t run(FastPath path, Game *game, Ply *moves, uint32_t count, Capture capture) {
     const Position *start = &game->position;
     const uint16_t *keys = game->rules->value;
     const Tuzdyks tuzdyks = tuzdyks_of(start);
@@ -208,7 +208,7 @@ SPECIALISED uint32_t run(FastPath path, Game *game, Move *moves, uint32_t count,
 
     Board board = {rows_narrow(start), start->store[start->turn],
                    start->store[opponent(start->turn)], start->turn};
-    Move *move = moves;
+    Ply *move = moves;
     for (; move < moves + count && !move->note; move++) {
         const Lanes before = {board.rows};
         unsigned lane;
@@ -241,7 +241,7 @@ SPECIALISED uint32_t run(FastPath path, Game *game, Move *moves, uint32_t count,
 /* Each loop is a function of its own, so that it has the registers to itself. The usual case, a
  * big file in the game's usual notation with nothing watched for, is compiled apart. */
 #define DEFINE_LOOP(name, capture, usual)                                                          \
-    __attribute__((noinline)) static uint32_t name(const FastPath *path, Game *game, Move *moves,  \
+    __attribute__((noinline)) static uint32_t name(const FastPath *path, Game *game, Ply *moves,   \
                                                    uint32_t count) {                               \
         if (path->notation == (usual) && !path->watch)                                             \
             return run((FastPath){path->table, usual, NULL}, game, moves, count, capture);         \
@@ -252,7 +252,7 @@ DEFINE_LOOP(run_opposite, CAPTURE_OPPOSITE, NOTATION_POST)
 DEFINE_LOOP(run_twos_threes, CAPTURE_TWOS_THREES, NOTATION_POST)
 DEFINE_LOOP(run_even, CAPTURE_EVEN, NOTATION_PAIRS)
 
-uint32_t fast_forward(const FastPath *path, Game *game, Move *moves, uint32_t count) {
+uint32_t fast_forward(const FastPath *path, Game *game, Ply *moves, uint32_t count) {
     const RuleSet *set = game->rules->set;
     if (game->ending || game->total > UINT8_MAX || game->rules->value[KEY_EITHER_SIDE] ||
         set->sowing == SOW_RELAY)

@@ -3,8 +3,8 @@
 #ifndef REFEREE_FAST_H
 #define REFEREE_FAST_H
 
+#include "board/pattern.h"
 #include "record/record.h"
-#include "rules/pattern.h"
 
 typedef struct SowingTable SowingTable;
 
@@ -21,6 +21,6 @@ typedef struct FastPath {
 /* Plays moves for as long as each is legal, rightly described and uneventful, and returns how
  * many. It stops before anything else (a fault, an ending, a new tuzdyk, a variation, a board
  * that may be watched for) and leaves that move to the plain path, so it never has to judge. */
-uint32_t fast_forward(const FastPath *path, Game *game, Move *moves, uint32_t count);
+uint32_t fast_forward(const FastPath *path, Game *game, Ply *moves, uint32_t count);
 
 #endif

@@ -1,6 +1,6 @@
 #include "referee/hint.h"
 
-#include "rules/rules_text.h"
+#include "catalog/rules_text.h"
 
 /* Starts with more stones a pit than this are tried only if a final position suggests them. */
 enum { MOST_STONES_TRIED = 12 };

@@ -2,7 +2,7 @@
 #ifndef REFEREE_LANES_H
 #define REFEREE_LANES_H
 
-#include "rules/position.h"
+#include "board/position.h"
 
 /* The fast path's loop is written once and compiled once for each capture rule. */
 #define SPECIALISED static inline __attribute__((always_inline))

@@ -83,7 +83,7 @@ static bool gain_is_right(const Game *after, const Event *event, int gain) {
                               gain == gained + position_row(&after->position, mover));
 }
 
-static FaultCode check_claims(const Move *move, const Game *after, const Event *event) {
+static FaultCode check_claims(const Ply *move, const Game *after, const Event *event) {
     if (move->claims & CLAIMS_LANDING && move->landing != notation_landing(event->last))
         return FAULT_WRONG_LANDING;
     if (move->claims & CLAIMS_TUZDYK && !event->made_tuzdyk)
@@ -94,7 +94,7 @@ static FaultCode check_claims(const Move *move, const Game *after, const Event *
     return FAULT_NONE;
 }
 
-static FaultCode play_move(Game *game, Notation notation, Move *move, Event *event) {
+static FaultCode play_move(Game *game, Notation notation, Ply *move, Event *event) {
     Side turn = game->position.turn;
     int index = notation_index(notation, game->position.pits, move->number);
     if (game->ending)
@@ -110,10 +110,10 @@ static FaultCode play_move(Game *game, Notation notation, Move *move, Event *eve
 }
 
 static bool judge_line(const Hearing *hearing, Game *game, uint32_t line_number, uint32_t ply,
-                       const Move *previous);
+                       const Ply *previous);
 
-static bool judge_variations(const Hearing *hearing, const Game *game, const Move *move,
-                             uint32_t ply, const Move *previous) {
+static bool judge_variations(const Hearing *hearing, const Game *game, const Ply *move,
+                             uint32_t ply, const Ply *previous) {
     uint32_t line = record_note(hearing->record, move).first_variation;
     for (; line; line = record_view(hearing->record, line)->next) {
         Game branch = game_branch(game);
@@ -127,7 +127,7 @@ static bool judge_variations(const Hearing *hearing, const Game *game, const Mov
 
 /* `ply` moves have been played, the last of them `previous`. */
 static bool judge_line(const Hearing *hearing, Game *game, uint32_t line_number, uint32_t ply,
-                       const Move *previous) {
+                       const Ply *previous) {
     Notation notation = hearing->record->notation;
     Line *line = record_line(hearing->record, line_number);
     const Watch *watch = line_number == MAIN_LINE ? hearing->fast.watch : NULL;
@@ -136,7 +136,7 @@ static bool judge_line(const Hearing *hearing, Game *game, uint32_t line_number,
             i += fast_forward(&hearing->fast, game, line->moves + i, line->count - i);
         if (i == line->count)
             break;
-        Move *move = &line->moves[i];
+        Ply *move = &line->moves[i];
         if (i > 0)
             previous = move - 1;
         if (move->note && !judge_variations(hearing, game, move, ply + i, previous))

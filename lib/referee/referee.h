@@ -2,8 +2,8 @@
 #ifndef REFEREE_REFEREE_H
 #define REFEREE_REFEREE_H
 
+#include "board/pattern.h"
 #include "record/record.h"
-#include "rules/pattern.h"
 
 /* All zeros is a referee ready for work. */
 typedef struct Referee {

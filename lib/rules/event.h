@@ -2,7 +2,7 @@
 #ifndef RULES_EVENT_H
 #define RULES_EVENT_H
 
-#include "rules/position.h"
+#include "board/position.h"
 
 typedef enum Ending {
     NOT_OVER,

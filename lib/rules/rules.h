@@ -2,8 +2,8 @@
 #ifndef RULES_RULES_H
 #define RULES_RULES_H
 
+#include "board/position.h"
 #include "input/scan.h"
-#include "rules/position.h"
 
 typedef enum RuleKey {
     KEY_PITS,

@@ -3,11 +3,11 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "record/scene.h"
-#include "rules/rules_text.h"
+#include "catalog/rules_text.h"
+#include "notation/moves.h"
+#include "notation/positions.h"
+#include "referee/scene.h"
 #include "select/query.h"
-#include "syntax/moves.h"
-#include "syntax/positions.h"
 
 /* Skips what stands between moves: signs, move numbers, and the claims of pgn and ogn. */
 static void skip_filler(Scan *scan, bool after_digits) {
@@ -58,7 +58,7 @@ static bool landings_match(const char *words, const Record *record) {
 bool opening_matches(const char *words, const Record *record) {
     int pits = record->verdict.start.pits;
     bool pairs = record->notation == NOTATION_PAIRS;
-    const Move *move = record->main.moves;
+    const Ply *move = record->main.moves;
     uint32_t left = record->main.count;
     for (const char *at = words; *at; move++, left--) {
         if (left == 0)

@@ -4,10 +4,10 @@
 #include <stdlib.h>
 #include <wctype.h>
 
-#include "format/pgn.h"
-#include "rules/rules_text.h"
+#include "catalog/rules_text.h"
+#include "format/pgn/pgn.h"
+#include "notation/positions.h"
 #include "select/opening.h"
-#include "syntax/positions.h"
 
 void query_free(Query *query) {
     for (uint32_t i = 0; i < query->test_count; i++) {
@@ -143,7 +143,7 @@ void game_identity(const Record *record, uint32_t moves, Buffer *key) {
     buffer_char(key, (char)(usual ? verdict->start.turn : NO_SIDE));
     buffer_add(key, (const char *)&verdict->start, usual ? 0 : sizeof verdict->start);
     char *room = buffer_room(key, moves);
-    const Move *played = record->main.moves;
+    const Ply *played = record->main.moves;
     for (uint32_t i = 0; room && i < moves; i++)
         room[i] = (char)played[i].index;
     key->length += room ? moves : 0;

@@ -2,8 +2,8 @@
 #ifndef SELECT_QUERY_H
 #define SELECT_QUERY_H
 
+#include "board/pattern.h"
 #include "record/record.h"
-#include "rules/pattern.h"
 
 typedef enum TestKind { TEST_TAG, TEST_PLAYER, TEST_OPENING } TestKind;
 

@@ -1,8 +1,8 @@
 #include "stream/detect.h"
 
-#include "rules/rules_text.h"
+#include "catalog/rules_text.h"
+#include "notation/moves.h"
 #include "stream/title.h"
-#include "syntax/moves.h"
 
 /* Whether the one-line reader makes a record of what comes next. */
 static bool parses(Reading *reading) {

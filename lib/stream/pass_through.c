@@ -1,6 +1,6 @@
 /* Passes a record through in its own text, adding only what it needs to stand alone. */
+#include "catalog/rules_text.h"
 #include "document/sink.h"
-#include "rules/rules_text.h"
 #include "stream/reader.h"
 
 /* The offset of a place in the kept text, or `length` if it is not there. */

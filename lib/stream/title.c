@@ -1,7 +1,7 @@
 #include "stream/title.h"
 
-#include "format/keyed.h"
-#include "syntax/moves.h"
+#include "format/keyed/keyed.h"
+#include "notation/moves.h"
 
 static const char title_note[] = "this line is taken as a title, and is left out";
 static const char heading_note[] = "this line is taken as the rules of the records below";

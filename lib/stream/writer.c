@@ -1,7 +1,7 @@
 #include "stream/writer.h"
 
-#include "draw/story.h"
-#include "syntax/remark.h"
+#include "notation/remark.h"
+#include "notation/story.h"
 
 void writer_free(Writer *writer) {
     Writing *writing = &writer->writing;

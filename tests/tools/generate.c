@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "catalog/rules_text.h"
 #include "referee/referee.h"
-#include "rules/rules_text.h"
 #include "stream/writer.h"
 #include "support/random.h"
 

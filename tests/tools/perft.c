@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "catalog/rules_text.h"
 #include "rules/game.h"
-#include "rules/rules_text.h"
 
 static unsigned long long count_sequences(const Game *game, long depth) {
     unsigned long long count = depth == 0;

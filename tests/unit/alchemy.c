@@ -102,7 +102,7 @@ START_TEST(the_first_moves_are_those_of_the_diagram) {
 }
 END_TEST
 
-void add_alchemy_tests(TCase *tests) {
+TEST_CASE("alchemy") {
     ADD_TABLE(tests, games_are_judged_as_worked_out, games);
     ADD_TABLE(tests, the_first_moves_are_those_of_the_diagram, openings);
     tcase_add_test(tests, only_these_ranks_combine);

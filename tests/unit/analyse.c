@@ -1,5 +1,5 @@
-#include "analyse/analyse.h"
-#include "rules/rules_text.h"
+#include "solve/analyse.h"
+#include "catalog/rules_text.h"
 #include "support/random.h"
 #include "unit/suites.h"
 
@@ -133,7 +133,7 @@ START_TEST(the_kalah_search_agrees_with_the_general_one) {
 }
 END_TEST
 
-void add_analyse_tests(TCase *tests) {
+TEST_CASE("analyse") {
     tcase_add_loop_test(tests, endgames_agree_with_plain_minimax, 0, (int)rule_set_count);
     tcase_add_test(tests, the_kalah_search_agrees_with_the_general_one);
 }

@@ -80,7 +80,7 @@ START_TEST(games_are_played) {
 }
 END_TEST
 
-void add_api_tests(TCase *tests) {
+TEST_CASE("api") {
     tcase_add_test(tests, records_are_read_and_written);
     tcase_add_test(tests, failures_set_errno);
     tcase_add_test(tests, games_are_played);

@@ -90,6 +90,6 @@ START_TEST(faults_have_a_code_and_a_place) {
 }
 END_TEST
 
-void add_fault_tests(TCase *tests) {
+TEST_CASE("faults") {
     ADD_TABLE(tests, faults_have_a_code_and_a_place, cases);
 }

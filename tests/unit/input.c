@@ -57,7 +57,7 @@ START_TEST(a_truncated_key_set_forgets_only_the_newest) {
 }
 END_TEST
 
-void add_input_tests(TCase *tests) {
+TEST_CASE("input") {
     ADD_TABLE(tests, bytes_decode_however_they_are_split, cases);
     tcase_add_test(tests, a_truncated_key_set_forgets_only_the_newest);
 }

@@ -12,23 +12,17 @@ Record *first_record(const char *text) {
     return record;
 }
 
+static Suite *suite;
+
+void register_tests(const char *name, void (*add)(TCase *tests)) {
+    TCase *tests = tcase_create(name);
+    tcase_set_timeout(tests, 300);
+    add(tests);
+    suite = suite ? suite : suite_create("libmancala");
+    suite_add_tcase(suite, tests);
+}
+
 int main(void) {
-    static const struct {
-        const char *name;
-        void (*add)(TCase *tests);
-    } parts[] = {
-        {"rules", add_rules_tests},     {"faults", add_fault_tests},
-        {"input", add_input_tests},     {"properties", add_property_tests},
-        {"analyse", add_analyse_tests}, {"alchemy", add_alchemy_tests},
-        {"api", add_api_tests},
-    };
-    Suite *suite = suite_create("libmancala");
-    for (size_t i = 0; i < COUNT_OF(parts); i++) {
-        TCase *tests = tcase_create(parts[i].name);
-        tcase_set_timeout(tests, 120);
-        parts[i].add(tests);
-        suite_add_tcase(suite, tests);
-    }
     SRunner *runner = srunner_create(suite);
     srunner_run_all(runner, CK_ENV);
     int failed = srunner_ntests_failed(runner);

@@ -1,9 +1,9 @@
 /* Seeded random games under every rule set, with random keys, sizes and starts. */
-#include "rules/rules_text.h"
+#include "catalog/rules_text.h"
+#include "notation/positions.h"
 #include "select/query.h"
 #include "support/random.h"
 #include "support/roundtrip.h"
-#include "syntax/positions.h"
 #include "unit/suites.h"
 
 static Record record;
@@ -36,14 +36,14 @@ END_TEST
 static void add_claims_and_slips(Random *random) {
     Replay replay;
     for (replay_start(&replay, &record, &referee.history); replay_step(&replay);) {
-        Move *move = &record.main.moves[replay.ply - 1];
+        Ply *move = &record.main.moves[replay.ply - 1];
         move->claims = (uint8_t)random_below(random, CLAIMS_GAIN);
         move->landing = (uint8_t)notation_landing(replay.event.last);
         move->amount = (uint16_t)replay.event.store_after;
     }
     if (record.main.count == 0)
         return;
-    Move *move = &record.main.moves[random_below(random, record.main.count)];
+    Ply *move = &record.main.moves[random_below(random, record.main.count)];
     switch (random_below(random, 10)) {
     case 0:
         move->number = (uint8_t)random_below(random, MAX_PITS + 2);
@@ -136,7 +136,7 @@ static TextRef random_text(Random *random) {
 static void annotate_line(Random *random, Game game, uint32_t line, int depth) {
     Event event;
     for (uint32_t i = 0; i < record_line(&record, line)->count; i++) {
-        Move *move = &record_line(&record, line)->moves[i];
+        Ply *move = &record_line(&record, line)->moves[i];
         if (random_below(random, 6) == 0) {
             TextRef comment = random_text(random);
             TextRef marks = record_add_text(&record, "!? $1", random_below(random, 2) ? 2 : 5);
@@ -196,7 +196,7 @@ START_TEST(each_format_reads_back_what_it_wrote) {
 }
 END_TEST
 
-void add_property_tests(TCase *tests) {
+TEST_CASE("properties") {
     tcase_add_loop_test(tests, stones_are_conserved, 0, (int)rule_set_count);
     tcase_add_loop_test(tests, the_fast_path_agrees_with_the_plain_one, 0, (int)rule_set_count);
     tcase_add_loop_test(tests, the_referee_sees_every_position_it_watches_for, 0,

@@ -1,6 +1,6 @@
 /* Each case was worked out by hand from the rules. */
-#include "rules/rules_text.h"
-#include "syntax/positions.h"
+#include "catalog/rules_text.h"
+#include "notation/positions.h"
 #include "unit/suites.h"
 
 static const struct {
@@ -114,7 +114,7 @@ START_TEST(rules_are_read_or_refused) {
 }
 END_TEST
 
-void add_rules_tests(TCase *tests) {
+TEST_CASE("rules") {
     ADD_TABLE(tests, games_end_as_worked_out, games);
     ADD_TABLE(tests, rules_are_read_or_refused, spellings);
     tcase_add_loop_test(tests, thirteen_is_lucky, 0, 6);

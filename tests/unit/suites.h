@@ -5,13 +5,15 @@
 
 #include "stream/reader.h"
 
-void add_rules_tests(TCase *tests);
-void add_fault_tests(TCase *tests);
-void add_input_tests(TCase *tests);
-void add_property_tests(TCase *tests);
-void add_analyse_tests(TCase *tests);
-void add_alchemy_tests(TCase *tests);
-void add_api_tests(TCase *tests);
+void register_tests(const char *name, void (*add)(TCase *tests));
+
+/* Begins the function that adds a file's tests to `tests`. CK_RUN_CASE=NAME runs only those. */
+#define TEST_CASE(name)                                                                            \
+    static void add_tests(TCase *tests);                                                           \
+    __attribute__((constructor)) static void register_file(void) {                                 \
+        register_tests(name, add_tests);                                                           \
+    }                                                                                              \
+    static void add_tests(TCase *tests)
 
 /* Runs a test once for each row of a table. */
 #define ADD_TABLE(tests, test, table) tcase_add_loop_test(tests, test, 0, (int)COUNT_OF(table))

@@ -1,0 +1,26 @@
+/* A position in which any count, and the side to move, may be left open. */
+#ifndef BOARD_PATTERN_H
+#define BOARD_PATTERN_H
+
+#include "board/position.h"
+
+typedef struct Pattern {
+    Position position; /* its turn is NO_SIDE for either */
+    /* All ones for each hole that must match; the last of each row is the store. */
+    uint8_t fixed[2][STORE + 1];
+    /* The low byte of each pit, so that the fast path can rule a board out in one step. */
+    uint8_t low[2][MAX_PITS];
+} Pattern;
+
+enum { MAX_PATTERNS = 16 };
+
+/* The positions that the referee looks out for in each game's main line. */
+typedef struct Watch {
+    Pattern patterns[MAX_PATTERNS];
+    int count;
+} Watch;
+
+/* A bit for each pattern that the position matches. */
+unsigned watch_matches(const Watch *watch, const Position *position);
+
+#endif

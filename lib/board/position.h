@@ -1,0 +1,78 @@
+/* A board and the side to move. */
+#ifndef BOARD_POSITION_H
+#define BOARD_POSITION_H
+
+#include "base/bounds.h"
+#include "base/buffer.h"
+
+typedef enum Side { BOTTOM, TOP, NO_SIDE } Side;
+
+#define FOR_EACH_SIDE(side) for (Side side = BOTTOM; side != NO_SIDE; side++) /* NOLINT */
+
+static inline Side opponent(Side side) {
+    return side ^ 1;
+}
+
+/* "Top" or "Bottom". */
+const char *side_name(Side side);
+
+/* A pit's index counts in sowing order from 0, so on six pits B6 is 0 and B1 is 5. */
+enum { STORE = MAX_PITS, NO_PIT = 0xFF };
+
+/* A pit or a store. */
+typedef struct Hole {
+    Side side;
+    int index;
+} Hole;
+
+static inline bool hole_equal(Hole a, Hole b) {
+    return a.side == b.side && a.index == b.index;
+}
+
+/* It has no padding and unused pits are zero, so positions compare as bytes. */
+typedef struct Position {
+    uint16_t pit[2][MAX_PITS];
+    uint16_t store[2];
+    uint8_t tuzdyk[2]; /* the pit in each side's row that feeds the opponent, or NO_PIT */
+    uint8_t pits;
+    uint8_t turn;
+} Position;
+
+/* A board with `stones` in every pit. */
+void position_init(Position *position, int pits, int stones, Side turn);
+
+static inline bool position_equal(const Position *a, const Position *b) {
+    return memcmp(a, b, sizeof *a) == 0;
+}
+
+static inline int position_row(const Position *position, Side side) {
+    int stones = 0;
+    for (int i = 0; i < MAX_PITS; i++)
+        stones += position->pit[side][i];
+    return stones;
+}
+
+int position_total(const Position *position);
+
+static inline unsigned position_count(const Position *position, Hole hole) {
+    return hole.index == STORE ? position->store[hole.side] : position->pit[hole.side][hole.index];
+}
+
+static inline bool position_is_tuzdyk(const Position *position, Hole hole) {
+    return position->tuzdyk[hole.side] == hole.index;
+}
+
+/* The pit drawn in `column`, counted from the left. */
+static inline Hole hole_in_column(int pits, Side side, int column) {
+    return (Hole){side, side == TOP ? pits - 1 - column : column};
+}
+
+/* A short piece of text, returned by value. */
+typedef struct Label {
+    char text[24];
+} Label;
+
+/* "T4", or "Top's store". */
+Label hole_label(int pits, Hole hole);
+
+#endif

@@ -1,0 +1,122 @@
+#include "catalog/rules_text.h"
+#include "format/keyed/keyed.h"
+#include "notation/moves.h"
+#include "notation/positions.h"
+
+static void write_text(Sink *sink, const Record *record, const char *key, TextRef text) {
+    if (text)
+        sink_text_field(sink, key, record_text(record, text));
+}
+
+static void write_tags(Sink *sink, const Record *record) {
+    sink_key(sink, "tags");
+    sink_begin(sink, NODE_MAP, LAYOUT_BLOCK);
+    for (uint32_t i = 0; i < record->tag_names.count; i++)
+        sink_text_field(sink, keyset_key(&record->tag_names, i),
+                        record_text(record, record->tag_values[i]));
+    sink_end(sink, NODE_MAP);
+}
+
+static void write_half(Sink *sink, const Position *position, Side side) {
+    sink_key(sink, side == TOP ? "top" : "bottom");
+    sink_begin(sink, NODE_MAP, LAYOUT_FLOW);
+    sink_number_field(sink, "store", position->store[side]);
+    sink_key(sink, "pits");
+    sink_begin(sink, NODE_LIST, LAYOUT_FLOW);
+    for (int column = 0; column < position->pits; column++) {
+        Hole pit = hole_in_column(position->pits, side, column);
+        if (position_is_tuzdyk(position, pit))
+            sink_word(sink, "X");
+        else
+            sink_number(sink, position_count(position, pit));
+    }
+    sink_end(sink, NODE_LIST);
+    sink_end(sink, NODE_MAP);
+}
+
+static void write_start(Sink *sink, const Position *position) {
+    sink_key(sink, "start");
+    sink_begin(sink, NODE_MAP, LAYOUT_BLOCK);
+    sink_text_field(sink, "turn", position->turn == TOP ? "top" : "bottom");
+    write_half(sink, position, TOP);
+    write_half(sink, position, BOTTOM);
+    sink_end(sink, NODE_MAP);
+}
+
+static bool is_annotated(Note note) {
+    return note.marks || note.comment || note.first_variation;
+}
+
+static void write_line(Sink *sink, const Record *record, uint32_t line_number);
+
+static void write_annotated(Sink *sink, const Record *record, const char *move, Note note) {
+    sink_begin(sink, NODE_MAP, LAYOUT_BLOCK);
+    sink_text_field(sink, "move", move);
+    write_text(sink, record, "marks", note.marks);
+    write_text(sink, record, "comment", note.comment);
+    if (note.first_variation) {
+        sink_key(sink, "variations");
+        sink_begin(sink, NODE_LIST, LAYOUT_BLOCK);
+        for (uint32_t line = note.first_variation; line; line = record_view(record, line)->next)
+            write_line(sink, record, line);
+        sink_end(sink, NODE_LIST);
+    }
+    sink_end(sink, NODE_MAP);
+}
+
+static void write_line(Sink *sink, const Record *record, uint32_t line_number) {
+    const Line *line = record_view(record, line_number);
+    Layout layout = LAYOUT_FLOW;
+    for (uint32_t i = 0; record->note_count > 0 && i < line->count; i++)
+        if (is_annotated(record_note(record, &line->moves[i])))
+            layout = LAYOUT_BLOCK;
+    sink_begin(sink, NODE_LIST, layout);
+    for (uint32_t i = 0; i < line->count; i++) {
+        const Ply *move = &line->moves[i];
+        Label label = move_spell(NOTATION_POST, record->verdict.start.pits, move);
+        if (move->note && is_annotated(record_note(record, move)))
+            write_annotated(sink, record, label.text, record_note(record, move));
+        else
+            sink_word(sink, label.text);
+    }
+    sink_end(sink, NODE_LIST);
+}
+
+static void write_result(Sink *sink, const Record *record) {
+    sink_key(sink, "result");
+    if (!record->result.scored) {
+        sink_word(sink, outcome_word(record_outcome(record)));
+        return;
+    }
+    sink_begin(sink, NODE_MAP, LAYOUT_FLOW);
+    sink_number_field(sink, "top", record->result.score[TOP]);
+    sink_number_field(sink, "bottom", record->result.score[BOTTOM]);
+    sink_end(sink, NODE_MAP);
+}
+
+void keyed_write(Writing *writing, const Record *record, Syntax syntax) {
+    const Verdict *verdict = &record->verdict;
+    bool escapes = syntax == SYNTAX_YAML && (sink_needs_escapes(&record->pool) ||
+                                             sink_needs_escapes(&record->tag_names.bytes));
+    Sink sink;
+    sink_open(&sink, syntax, escapes, &writing->out);
+    sink_begin(&sink, NODE_MAP, LAYOUT_BLOCK);
+    sink_text_field(&sink, "rules", rules_text(&verdict->rules).text);
+    if (record->tag_names.count > 0)
+        write_tags(&sink, record);
+    write_text(&sink, record, "comment", record->comment);
+    if (record->start.present ||
+        (record->main.count == 0 && verdict->start.turn != verdict->rules.set->first))
+        write_start(&sink, &verdict->start);
+    sink_key(&sink, "moves");
+    write_line(&sink, record, MAIN_LINE);
+    if (record->final.present) {
+        buffer_clear(&writing->scratch);
+        position_write(&writing->scratch, &verdict->final, SPELT_POST);
+        sink_text_field(&sink, "final", buffer_string(&writing->scratch));
+    }
+    write_result(&sink, record);
+    write_text(&sink, record, "end-comment", record->end_comment);
+    sink_end(&sink, NODE_MAP);
+    sink_close(&sink);
+}

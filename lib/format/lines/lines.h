@@ -1,0 +1,11 @@
+/* The one reader of the formats that put a record on a line. They may be mixed line by line. */
+#ifndef FORMAT_LINES_LINES_H
+#define FORMAT_LINES_LINES_H
+
+#include "format/format.h"
+
+bool lines_fit(Reading *reading, Scan head);
+bool lines_read(Reading *reading);
+void lines_recover(Reading *reading);
+
+#endif

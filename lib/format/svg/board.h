@@ -1,0 +1,14 @@
+/* The picture of the board itself: wood, holes, stones, counts and labels. */
+#ifndef FORMAT_SVG_BOARD_H
+#define FORMAT_SVG_BOARD_H
+
+#include "referee/scene.h"
+
+enum { SVG_BOARD_HEIGHT = 248 };
+
+int svg_board_width(int pits);
+
+/* Draws it with its top left corner, labels included, at the origin. */
+void svg_board(Buffer *out, const Scene *scene);
+
+#endif

@@ -1,0 +1,88 @@
+#include "notation/remark.h"
+
+#include "catalog/rules_text.h"
+
+void remark_write_status(Buffer *out, const Scene *scene) {
+    const Position *position = scene->position;
+    if (!scene->ending) {
+        buffer_printf(out, "%s to move", side_name(position->turn));
+        if (scene->outcome != UNFINISHED)
+            buffer_printf(out, "; %s", outcome_phrase(scene->outcome));
+        return;
+    }
+    Side ahead = scene->outcome == TOP_WINS ? TOP : BOTTOM;
+    buffer_printf(out, "%s %d-%d", outcome_phrase(scene->outcome), position->store[ahead],
+                  position->store[opponent(ahead)]);
+}
+
+void remark_write_rules(Buffer *out, const Scene *scene) {
+    if (!rules_are_plain(scene->rules, SAUYET))
+        buffer_printf(out, "; " RULES_REMARK "%s", rules_text(scene->rules).text);
+}
+
+void remark_write(Buffer *out, const Scene *scene) {
+    remark_write_status(out, scene);
+    if (scene->ending)
+        buffer_printf(out, "; %s next", side_name(scene->position->turn));
+    remark_write_rules(out, scene);
+}
+
+/* Takes words, with any blanks between them. */
+static bool scan_phrase(Scan *scan, const char *first, const char *second, const char *third) {
+    const char *words[] = {first, second, third};
+    Scan ahead = *scan;
+    for (size_t i = 0; i < COUNT_OF(words) && words[i]; i++) {
+        if (!scan_word(&ahead, words[i]))
+            return false;
+        scan_blanks(&ahead);
+    }
+    *scan = ahead;
+    return true;
+}
+
+static bool at_clause_end(const Scan *scan) {
+    return scan_done(scan) || is_one_of(*scan->at, ";,.)#");
+}
+
+static bool scan_result(Scan *scan, Record *record) {
+    Result result = {.place = scan_place(scan)};
+    result.outcome = scan_phrase(scan, "Top", "wins", NULL)      ? TOP_WINS
+                     : scan_phrase(scan, "Bottom", "wins", NULL) ? BOTTOM_WINS
+                     : scan_phrase(scan, "Draw", NULL, NULL)     ? DRAWN
+                                                                 : NO_OUTCOME;
+    Side ahead = result.outcome == TOP_WINS ? TOP : BOTTOM;
+    result.scored = scan_number(scan, &result.score[ahead]) && scan_char(scan, '-') &&
+                    scan_number(scan, &result.score[opponent(ahead)]) &&
+                    result.outcome == outcome_of_score(result.score[BOTTOM], result.score[TOP]);
+    scan_blanks(scan);
+    if (result.outcome == NO_OUTCOME || !at_clause_end(scan))
+        return false;
+    record->result = result;
+    return true;
+}
+
+static bool scan_clause(Scan *scan, Record *record) {
+    FOR_EACH_SIDE (side) {
+        if (!scan_phrase(scan, side_name(side), "to", "move") &&
+            !scan_phrase(scan, side_name(side), "next", NULL))
+            continue;
+        if (at_clause_end(scan))
+            record->turn = side;
+        return at_clause_end(scan);
+    }
+    if (scan_word(scan, "rules"))
+        return scan_spaced(scan, ':') &&
+               (rules_scan(scan, &record->named, &record->fault) || record->fault.code);
+    return scan_result(scan, record);
+}
+
+bool remark_scan(Scan line, Record *record) {
+    bool found = false;
+    for (;;) {
+        while (is_one_of(*line.at, found ? " \t;,." : " \t<-("))
+            line.at++;
+        if (!scan_clause(&line, record))
+            return found;
+        found = true;
+    }
+}

@@ -1,0 +1,92 @@
+#include "solve/report.h"
+
+#include "catalog/rules_text.h"
+#include "notation/positions.h"
+
+static Label spell(const Game *game, int index, Notation notation) {
+    Event event;
+    game_preview(game, index, &event);
+    return notation_of_event(notation, game->position.pits, &event);
+}
+
+/* The line is known to be legal, so it needs no history to be followed. */
+static void spell_line(const Analysis *analysis, const Game *game, Notation notation,
+                       Label *labels) {
+    Game line = *game;
+    Event event;
+    line.history = NULL;
+    for (int i = 0; i < analysis->line_length; i++) {
+        game_play(&line, analysis->line[i], &event);
+        labels[i] = notation_of_event(notation, line.position.pits, &event);
+    }
+}
+
+static void write_value(Buffer *out, Value value, int depth) {
+    buffer_printf(out, "%s%+d ", value.at_most ? "<=" : "", value.margin);
+    if (!value.exact)
+        buffer_printf(out, "depth=%d", depth);
+    else
+        buffer_text(out, value.at_most ? "bound" : "exact");
+}
+
+void analysis_write_text(Buffer *out, const Analysis *analysis, const Game *game,
+                         Notation notation) {
+    Label line[MAX_LINE];
+    spell_line(analysis, game, notation, line);
+    if (!rules_are_plain(game->rules, SAUYET))
+        buffer_printf(out, "%s ", rules_text(game->rules).text);
+    position_write(out, &game->position, SPELT_POST);
+    buffer_char(out, ' ');
+    write_value(out, analysis->value, analysis->depth);
+    buffer_printf(out, " %s\n", analysis->line_length ? line[0].text : "-");
+    for (int i = 0; i < analysis->move_count; i++) {
+        buffer_printf(out, "  %s ", spell(game, analysis->moves[i].index, notation).text);
+        write_value(out, analysis->moves[i].value, analysis->depth);
+        buffer_char(out, '\n');
+    }
+    for (int i = 0; i < analysis->line_length; i++)
+        buffer_printf(out, "%s %s%s", i == 0 ? "  line:" : "", line[i].text,
+                      i + 1 == analysis->line_length ? "\n" : "");
+}
+
+static void sink_value(Sink *sink, Value value, int depth) {
+    sink_number_field(sink, value.at_most ? "at-most" : "value", value.margin);
+    sink_key(sink, "exact");
+    sink_bool(sink, value.exact && !value.at_most);
+    if (!value.exact)
+        sink_number_field(sink, "depth", depth);
+}
+
+void analysis_write_keyed(Buffer *out, Syntax syntax, const Analysis *analysis, const Game *game,
+                          Notation notation) {
+    Label line[MAX_LINE];
+    Buffer position = {0};
+    Sink sink;
+    spell_line(analysis, game, notation, line);
+    position_write(&position, &game->position, SPELT_POST);
+    sink_open(&sink, syntax, false, out);
+    sink_begin(&sink, NODE_MAP, LAYOUT_BLOCK);
+    sink_text_field(&sink, "rules", rules_text(game->rules).text);
+    sink_text_field(&sink, "position", buffer_string(&position));
+    sink_value(&sink, analysis->value, analysis->depth);
+    if (analysis->line_length > 0)
+        sink_text_field(&sink, "best", line[0].text);
+    sink_key(&sink, "line");
+    sink_begin(&sink, NODE_LIST, LAYOUT_FLOW);
+    for (int i = 0; i < analysis->line_length; i++)
+        sink_text(&sink, line[i].text);
+    sink_end(&sink, NODE_LIST);
+    sink_key(&sink, "moves");
+    sink_begin(&sink, NODE_LIST, LAYOUT_BLOCK);
+    for (int i = 0; i < analysis->move_count; i++) {
+        sink_begin(&sink, NODE_MAP, LAYOUT_FLOW);
+        sink_text_field(&sink, "move", spell(game, analysis->moves[i].index, notation).text);
+        sink_value(&sink, analysis->moves[i].value, analysis->depth);
+        sink_end(&sink, NODE_MAP);
+    }
+    sink_end(&sink, NODE_LIST);
+    sink_end(&sink, NODE_MAP);
+    sink_close(&sink);
+    out->failed |= position.failed;
+    buffer_free(&position);
+}

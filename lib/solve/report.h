@@ -1,0 +1,15 @@
+/* An analysis for people and for programs. */
+#ifndef SOLVE_REPORT_H
+#define SOLVE_REPORT_H
+
+#include "document/sink.h"
+#include "record/spelling.h"
+#include "solve/analyse.h"
+
+/* Moves are spelt in `notation`. */
+void analysis_write_text(Buffer *out, const Analysis *analysis, const Game *game,
+                         Notation notation);
+void analysis_write_keyed(Buffer *out, Syntax syntax, const Analysis *analysis, const Game *game,
+                          Notation notation);
+
+#endif
