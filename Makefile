@@ -108,5 +108,5 @@ dist:
 clean:
 	rm -rf $(BUILD)
 
-include tests/tests.mk
+include $(wildcard lib/*/*/*.mk) tests/tests.mk $(wildcard tests/*/*.mk)
 -include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d $(BUILD)/obj/*/*/*/*.d)

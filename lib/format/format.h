@@ -98,7 +98,7 @@ extern const size_t format_count;
 
 extern const Format format_pgn, format_ogn, format_json, format_yaml, format_board,
     format_shorthand, format_moves, format_position, format_fen, format_letters, format_digits,
-    format_kgp, format_text, format_unicode, format_svg;
+    format_kgp, format_text, format_unicode, format_svg, format_csv, format_html;
 
 const Format *format_named(const char *name);
 

@@ -98,6 +98,26 @@ Note *record_annotate(Record *record, Ply *move) {
     return &record->notes[move->note - 1];
 }
 
+Ply *record_add_unread(Record *record, uint32_t line, Place place, Form form, const char *text,
+                       size_t length) {
+    TextRef unread = record_add_text(record, text, length);
+    Ply *ply = record_add_move(record, line, place, NO_SIDE, 0);
+    Note *note = ply ? record_annotate(record, ply) : NULL;
+    if (!note)
+        return NULL;
+    ply->form = (uint8_t)form;
+    note->unread = unread;
+    return ply;
+}
+
+void record_misnumber(Record *record, Ply *ply, Place place, uint32_t due) {
+    Note *note = record_annotate(record, ply);
+    if (note) {
+        note->row_due = due;
+        note->row_place = place;
+    }
+}
+
 Note record_note(const Record *record, const Ply *move) {
     return move->note ? record->notes[move->note - 1] : (Note){0};
 }

@@ -9,17 +9,29 @@ typedef uint32_t TextRef;
 
 enum { CLAIMS_LANDING = 1, CLAIMS_STORE = 2, CLAIMS_GAIN = 4, CLAIMS_TUZDYK = 8 };
 
+/* What stands in a move's place. */
+typedef enum Form {
+    FORM_SOW,       /* a pit */
+    FORM_BACKWARDS, /* a pit and an r, as in B3r */
+    FORM_SWAP,
+    FORM_UNKNOWN, /* ??, -- or .., which say that a move was played but not which */
+    FORM_GARBLED, /* anything else that is no move */
+} Form;
+
+/* One move as it was written. */
 typedef struct Ply {
     Place place;
     uint32_t note;   /* its annotation, plus one; 0 for none */
+    uint32_t row;    /* the move number written before it; 0 for none */
     uint16_t amount; /* the claimed store or gain */
-    uint8_t landing; /* the claimed pit reached, in sowing order from 1; 0 for a store */
+    uint8_t landing; /* the claimed pit reached, as notation_landing gives it */
     uint8_t claims;
     uint8_t said_side; /* NO_SIDE where the notation implies it */
     uint8_t number;    /* the pit, as the notation numbers it */
-    bool joined;       /* near the start of a line that a comma joined to the one before */
-    uint8_t side;      /* from the referee */
-    uint8_t index;     /* from the referee */
+    uint8_t form;
+    bool joined;   /* near the start of a line that a comma joined to the one before */
+    uint8_t side;  /* from the referee */
+    uint8_t index; /* from the referee */
 } Ply;
 
 #define JOINED_BY_COMMA "; the comma at the end of line %u joined the lines"
@@ -39,6 +51,9 @@ typedef struct Note {
     TextRef marks;
     uint32_t first_variation; /* 0 for none */
     uint32_t last_variation;
+    TextRef unread;   /* the text of an unknown or garbled move */
+    uint32_t row_due; /* where the move's number skips or repeats, the one that was due; else 0 */
+    Place row_place;  /* and where that number stands */
 } Note;
 
 typedef enum Outcome { NO_OUTCOME, BOTTOM_WINS, TOP_WINS, DRAWN, UNFINISHED } Outcome;
@@ -70,9 +85,10 @@ typedef struct Verdict {
 typedef struct MancalaRecord {
     Place place;
     Notation notation;
-    Rules named;        /* the rules that the record names, if it does */
-    RuleSetId fallback; /* its format's rules */
-    Side turn;          /* who starts, where neither the start nor the first move says */
+    Numbering numbering; /* only for NOTATION_NUMBERS */
+    Rules named;         /* the rules that the record names, if it does */
+    RuleSetId fallback;  /* its format's rules */
+    Side turn;           /* who starts, where neither the start nor the first move says */
     StatedPosition start;
     StatedPosition final;
     Result result;
@@ -140,6 +156,14 @@ static inline Ply *record_add_move(Record *record, uint32_t line_number, Place p
     *move = (Ply){.place = place, .said_side = (uint8_t)side, .number = (uint8_t)number};
     return move;
 }
+
+/* Adds a move that nobody could read. That is no fault of the record's: the referee reports it. */
+Ply *record_add_unread(Record *record, uint32_t line, Place place, Form form, const char *text,
+                       size_t length);
+
+/* Says that the move's number, at `place`, is not the one that was `due`. The referee reports it.
+ */
+void record_misnumber(Record *record, Ply *ply, Place place, uint32_t due);
 
 /* The line's last move, or NULL. */
 Ply *record_last_move(Record *record, uint32_t line);

@@ -9,7 +9,20 @@ typedef enum Notation {
     NOTATION_LETTERS, /* c: sowing order, capitals for Bottom */
     NOTATION_DIGITS,  /* 3: sowing order */
     NOTATION_PAIRS,   /* 30: the same, and then the pit reached */
+    NOTATION_SQUARES, /* c1f2: the file from the left and the row, played and reached */
+    NOTATION_NUMBERS, /* 9: each row numbered on from its first pit, as a Numbering says */
 } Notation;
+
+/* The number of each side's first pit. Equal ones leave the side implied. */
+typedef struct Numbering {
+    uint8_t first[2];
+    bool round_the_board; /* instead: from 1, stores included, so Top's depend on the board */
+} Numbering;
+
+/* A landing as squares claim it: the row, and the file counted from 1. */
+static inline uint8_t square_landing(Side row, int file) {
+    return (uint8_t)(MAX_PITS * (int)row + file);
+}
 
 enum { MAX_DIGIT_PITS = 9 };
 

@@ -141,6 +141,19 @@ static bool judge_line(const Hearing *hearing, Game *game, uint32_t line_number,
             previous = move - 1;
         if (move->note && !judge_variations(hearing, game, move, ply + i, previous))
             return false;
+        Note note = record_note(hearing->record, move);
+        if (note.row_due)
+            return hearing->fault &&
+                   fault_set(hearing->fault, FAULT_WRONG_NUMBER, note.row_place,
+                             "this move is numbered %u, where %u is due", move->row, note.row_due);
+        if (move->form == FORM_UNKNOWN)
+            return hearing->fault && fault_set(hearing->fault, FAULT_UNKNOWN_MOVE, move->place,
+                                               "this move is not known");
+        if (move->form == FORM_GARBLED)
+            return hearing->fault &&
+                   fault_set(hearing->fault, FAULT_SYNTAX, move->place,
+                             "expected a move such as T4, found '%s'",
+                             quote_string(record_text(hearing->record, note.unread)).text);
         Event event;
         FaultCode code = play_move(game, notation, move, &event);
         if (watch)

@@ -140,7 +140,7 @@ static void annotate_line(Random *random, Game game, uint32_t line, int depth) {
         if (random_below(random, 6) == 0) {
             TextRef comment = random_text(random);
             TextRef marks = record_add_text(&record, "!? $1", random_below(random, 2) ? 2 : 5);
-            *record_annotate(&record, move) = (Note){comment, marks, 0, 0};
+            *record_annotate(&record, move) = (Note){.comment = comment, .marks = marks};
         }
         while (depth < 3 && random_below(random, 8) == 0) {
             uint32_t variation = record_add_variation(&record, move);

@@ -42,8 +42,8 @@ void pgn_settle_words(Parser *parser) {
     Ply *move = level_move(parser, parser->depth);
     if (!move && parser->depth > 0)
         return;
-    Note words = {pgn_pop_words(parser, &parser->comments, level->comment_start),
-                  pgn_pop_words(parser, &parser->marks, level->marks_start), 0, 0};
+    Note words = {.comment = pgn_pop_words(parser, &parser->comments, level->comment_start),
+                  .marks = pgn_pop_words(parser, &parser->marks, level->marks_start)};
     Note *note = move ? record_annotate(parser->record, move) : NULL;
     if (note) {
         note->comment = words.comment;

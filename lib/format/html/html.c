@@ -1,0 +1,3 @@
+#include "format/format.h"
+
+const Format format_html = {.name = "html", .summary = "a page that steps through the games"};
