@@ -19,7 +19,7 @@ const char *mancala_version(void) {
 }
 
 static MancalaReader *new_reader(const char *format, const char *rules) {
-    ReadOptions options = {format ? format_named(format) : NULL, {0}, NO_SIDE};
+    ReadOptions options = {.format = format ? format_named(format) : NULL, .turn = NO_SIDE};
     Fault fault = {0};
     if ((format && (!options.format || !options.format->read)) ||
         (rules && !rules_parse(rules, (Place){0}, &options.rules, &fault))) {

@@ -3,6 +3,9 @@
 #include <errno.h>
 #include <stdlib.h>
 
+/* So that a row's last pit has two digits at most. */
+enum { MAX_FIRST_NUMBER = 100 - MAX_PITS };
+
 const Format *const formats[] = {
     &format_pgn,       &format_ogn,   &format_json,     &format_yaml,    &format_board,
     &format_shorthand, &format_moves, &format_position, &format_fen,     &format_letters,
@@ -12,17 +15,72 @@ const Format *const formats[] = {
 
 const size_t format_count = COUNT_OF(formats);
 
+/* Takes ":B,T", or nothing, and says whether the name ends there. */
+static bool scan_numbering(const char *text, Numbering *numbering) {
+    Scan scan = scan_string(text, (Place){0});
+    unsigned first[2];
+    *numbering = (Numbering){.round_the_board = true};
+    if (!scan_char(&scan, ':'))
+        return true;
+    if (!scan_number(&scan, &first[BOTTOM]) || !scan_spaced(&scan, ',') ||
+        !scan_number(&scan, &first[TOP]) || first[BOTTOM] > MAX_FIRST_NUMBER ||
+        first[TOP] > MAX_FIRST_NUMBER)
+        return false;
+    *numbering =
+        (Numbering){{[BOTTOM] = (uint8_t)first[BOTTOM], [TOP] = (uint8_t)first[TOP]}, false};
+    return scan_done(&scan);
+}
+
 const Format *format_named(const char *name) {
+    size_t length = strcspn(name, ":");
+    Numbering numbering;
     for (size_t i = 0; i < format_count; i++)
-        if (text_is(name, strlen(name), formats[i]->name))
+        if (text_is(name, length, formats[i]->name) &&
+            (formats[i]->takes_numbering ? scan_numbering(name + length, &numbering)
+                                         : !name[length]))
             return formats[i];
     return NULL;
 }
 
+Numbering format_numbering(const char *name) {
+    Numbering numbering;
+    scan_numbering(name + strcspn(name, ":"), &numbering);
+    return numbering;
+}
+
+const Format *format_interrupting(const Reading *reading, const Look *line) {
+    for (size_t i = 0; i < format_count && !reading->asked && !look_is_empty(line); i++) {
+        const Format *format = formats[i];
+        if (format->starts && format->read != reading->format->read &&
+            format->starts(reading, line) == FIT_SURE)
+            return format;
+    }
+    return NULL;
+}
+
 void *reading_state(Reading *reading, size_t size) {
-    if (!reading->state && !(reading->state = calloc(1, size)))
+    size_t i = 0;
+    while (reading->states[i].format && reading->states[i].format->read != reading->format->read)
+        i++;
+    if (!reading->states[i].data && !(reading->states[i].data = calloc(1, size)))
         reading->source.error = ENOMEM;
-    return reading->state;
+    else
+        reading->states[i].format = reading->format;
+    return reading->states[i].data;
+}
+
+void reading_free_states(Reading *reading) {
+    for (size_t i = 0; i < MAX_READERS && reading->states[i].format; i++) {
+        if (reading->states[i].format->free_state)
+            reading->states[i].format->free_state(reading->states[i].data);
+        free(reading->states[i].data);
+    }
+    memset(reading->states, 0, sizeof reading->states);
+}
+
+void writing_note(const Writing *writing, Place place, const char *message) {
+    if (writing->note)
+        writing->note(writing->note_context, place, message);
 }
 
 void reading_note(const Reading *reading, Place place, const char *message) {

@@ -3,7 +3,7 @@
 #define FORMAT_FORMAT_H
 
 #include "document/tree.h"
-#include "input/source.h"
+#include "format/look.h"
 #include "referee/scene.h"
 
 typedef struct Format Format;
@@ -25,25 +25,39 @@ typedef struct Original {
     } rules;
 } Original;
 
+/* Gets what is worth telling, but no fault. */
+typedef void Noting(void *context, Place place, const char *message);
+
+enum { MAX_READERS = 16 };
+
 typedef struct Reading {
     Source source;
     Record record;
     Original original;
+    /* That of the record being read, or else of the last one; NULL before the first. A reader
+     * that serves several formats sets the one that it found. */
     const Format *format;
-    bool forced;      /* the user named the format */
-    bool rules_asked; /* and the rules */
+    const Format *asked; /* the one that the user named, or NULL */
+    Numbering numbering; /* and what followed its name */
+    bool forced;
+    bool rules_asked; /* the user named the rules */
     bool is_diagram;
     bool in_prose;    /* a move list whose start is still to be found */
     bool rules_alone; /* the last record was a line with rules and nothing else */
-    void *state;      /* the format's own */
 
-    /* Optional: gets what is worth telling, but no fault. */
-    void (*note)(void *context, Place place, const char *message);
+    struct {
+        const Format *format; /* one of those that share it */
+        void *data;
+    } states[MAX_READERS];
+
+    Noting *note; /* optional */
     void *note_context;
 } Reading;
 
-/* The format's state, all zeros at first; NULL, with the source's error set, if memory ran out. */
+/* The state of the current format's reader, all zeros at first and kept to the end of the input.
+ * NULL, with the source's error set, if memory ran out. */
 void *reading_state(Reading *reading, size_t size);
+void reading_free_states(Reading *reading);
 void reading_note(const Reading *reading, Place place, const char *message);
 
 /* Drops blank lines and comments, and starts a record there. False at the end of the input. */
@@ -54,6 +68,9 @@ typedef struct Writing {
     Fault fault;
     uint64_t count; /* of what has been written before */
     bool color;
+    Numbering numbering; /* what followed the format's name */
+    Noting *note;        /* optional */
+    void *note_context;
     Buffer caption; /* the lines of text that go with a drawing */
     KeySet history;
     KeySet names;
@@ -66,8 +83,17 @@ typedef struct Writing {
     } sheet;
 } Writing;
 
+void writing_note(const Writing *writing, Place place, const char *message);
+
 /* Sets the fault if the board has too many pits for a format that numbers them with one digit. */
 bool writing_fits_digits(Writing *writing, const Record *record, const char *format);
+
+/* Whether a record starts at a line. */
+typedef enum Fit {
+    FIT_NO,
+    FIT_DOUBTFUL, /* it has the form, but may be a heading, as "Subject: games" may */
+    FIT_SURE,     /* it is meant as one, sound or not */
+} Fit;
 
 struct Format {
     const char *name;
@@ -75,7 +101,15 @@ struct Format {
 
     /* Whether input that starts with `head`, a copy of its first line, is in this format. */
     bool (*fits)(Reading *reading, Scan head);
-    /* Reads a record or sets its fault. False at the end of the input. */
+    /* Whether a record starts at the line, which is not empty and need not be the cursor's. It
+     * may look below that, and changes nothing. Of formats that share a reader, all give the same
+     * answer. Without it, a format is read only if it is named, and then reads all the input. */
+    Fit (*starts)(const Reading *reading, const Look *line);
+    /* Optional: whether the last record was one of a list or table that goes on, or may. Then no
+     * format is asked, nothing is skipped, and this one reads. */
+    bool (*goes_on)(Reading *reading);
+    /* Reads a record or sets its fault. False if what it passed held none; then the formats are
+     * asked again. It takes no line at which a record of another format starts. */
     bool (*read)(Reading *reading);
     /* Optional: passes the rest of a record that was over the limit. */
     void (*recover)(Reading *reading);
@@ -89,7 +123,8 @@ struct Format {
     bool keeps_notes; /* tags, comments and variations */
     bool is_drawing;
     bool shows_move;
-    bool takes_title; /* a title above the first record is usual, and needs no note */
+    bool takes_numbering; /* its name may be followed by :B,T */
+    bool takes_title;     /* a title above the first record is usual, and needs no note */
 };
 
 /* In the order in which detection tries them. */
@@ -100,7 +135,13 @@ extern const Format format_pgn, format_ogn, format_json, format_yaml, format_boa
     format_shorthand, format_moves, format_position, format_fen, format_letters, format_digits,
     format_kgp, format_text, format_unicode, format_svg, format_csv, format_html;
 
+/* The format that NAME or NAME:B,T stands for, or NULL; and the numbers that such a name gives. */
 const Format *format_named(const char *name);
+Numbering format_numbering(const char *name);
+
+/* The first format that is sure of a record at the line, or else NULL. The current one and those
+ * that share its reader are not asked, and none is if the user named a format. */
+const Format *format_interrupting(const Reading *reading, const Look *line);
 
 static inline bool format_writes(const Format *format) {
     return format->write_record || format->write_scene;

@@ -113,7 +113,7 @@ Detection detect(Reading *reading, Rules *heading) {
                     (format == &format_moves &&
                      (reading->forced || is_lower_case_words(&first) || !parses(reading)));
     if (doubtful) {
-        look_further(reading, &second);
+        head_further(reading, &second);
         is_heading &= !starts_with_rules(&second);
         if (second.format && (is_heading || is_title(&first, &second)) &&
             (!reading->forced || second.format == &format_pgn)) {

@@ -18,12 +18,15 @@ void look(Reading *reading, Head *head) {
     head->whole = byte == '\n';
     Scan scan = head_scan(head);
     head->too_deep = scan_nests_too_deep(&scan);
+    Look line;
+    look_at(&line, &reading->source, 0);
     for (size_t i = 0; i < format_count && !head->format && !head->too_deep; i++)
-        if (formats[i]->fits && formats[i]->fits(reading, scan))
+        if (formats[i]->starts ? line.length > 0 && formats[i]->starts(reading, &line)
+                               : formats[i]->fits && formats[i]->fits(reading, scan))
             head->format = formats[i];
 }
 
-void look_further(Reading *reading, Head *head) {
+void head_further(Reading *reading, Head *head) {
     Source *source = &reading->source;
     Cursor start = source->cursor;
     Scan line;
@@ -40,7 +43,10 @@ void look_further(Reading *reading, Head *head) {
 
 Fault try_reading(Reading *reading, const Format *format) {
     Cursor start = reading->source.cursor;
+    const Format *before = reading->format;
+    reading->format = format;
     format->read(reading);
+    reading->format = before;
     Fault fault = reading->record.fault;
     source_seek(&reading->source, start);
     record_clear(&reading->record);

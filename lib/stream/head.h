@@ -19,7 +19,7 @@ Scan head_scan(const Head *head);
 void look(Reading *reading, Head *head);
 
 /* Looks at the next line that holds anything. */
-void look_further(Reading *reading, Head *head);
+void head_further(Reading *reading, Head *head);
 
 /* Reads what comes next in a format, and comes back with the fault, if there was one. */
 Fault try_reading(Reading *reading, const Format *format);

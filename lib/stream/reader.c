@@ -1,16 +1,11 @@
 #include "stream/reader.h"
 
-#include <stdlib.h>
-
 #include "referee/hint.h"
 #include "stream/detect.h"
 #include "stream/title.h"
 
 static void close_input(Reading *reading) {
-    if (reading->state && reading->format->free_state)
-        reading->format->free_state(reading->state);
-    free(reading->state);
-    reading->state = NULL;
+    reading_free_states(reading);
     source_free(&reading->source);
 }
 
@@ -32,7 +27,8 @@ void reader_free(Reader *reader) {
 static bool read_record(Reader *reader) {
     Reading *reading = &reader->reading;
     if (!reader->detected) {
-        reading->format = reader->options.format;
+        reading->format = reading->asked = reader->options.format;
+        reading->numbering = reader->options.numbering;
         reading->forced = reading->format != NULL;
         reading->rules_asked = reader->options.rules.set != NULL;
         reader->asked = reader->options.rules;

@@ -10,6 +10,8 @@ typedef struct ReadOptions {
     const Format *format; /* NULL to detect it */
     Rules rules;
     Side turn;
+    Numbering numbering;  /* from format_numbering */
+    const char *encoding; /* NULL to detect it */
 } ReadOptions;
 
 /* A position met in prose, from which a later move list may start. */

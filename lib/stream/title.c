@@ -81,7 +81,7 @@ void skip_later_title(Reading *reading) {
     look(reading, &first);
     if (!stands_apart(&first))
         return;
-    look_further(reading, &second);
+    head_further(reading, &second);
     if (second.format == &format_pgn && is_title(&first, &second) && !is_movetext(reading)) {
         reading_note(reading, source->cursor.place, title_note);
         source_drop_line(source);

@@ -56,7 +56,7 @@ static void check_pass_through(const Reader *reader, const Record *record, Buffe
     if (!reader_pass_through(reader, text) || record->fault.code)
         return;
     Memory memory = {text->data, text->length};
-    again.options = (ReadOptions){reader->reading.format, {0}, NO_SIDE};
+    again.options = (ReadOptions){.format = reader->reading.format, .turn = NO_SIDE};
     if (again.options.format == &format_moves && !reader->reading.forced)
         return;
     reader_open(&again, supply_from_memory(&memory));
@@ -127,7 +127,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         check_alchemy(supply);
         return 0;
     }
-    reader.options = (ReadOptions){name ? format_named(name) : NULL, {0}, NO_SIDE};
+    reader.options = (ReadOptions){.format = name ? format_named(name) : NULL, .turn = NO_SIDE};
     if (size % 4 == 0)
         reader.options.rules = rules_of(&rule_sets[KALAH]);
     reader_open(&reader, supply);

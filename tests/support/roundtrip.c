@@ -136,7 +136,7 @@ const char *round_trip(const Record *record, const Format *format, Buffer *text)
     Reader *reader = calloc(1, sizeof *reader);
     if (!reader)
         return "out of memory";
-    reader->options = (ReadOptions){format == &format_digits ? format : NULL, {0}, NO_SIDE};
+    reader->options = (ReadOptions){.format = format == &format_digits ? format : NULL, .turn = NO_SIDE};
     reader_open(reader, supply_from_memory(&memory));
     const Record *back = reader_next(reader);
     const char *difference = !back              ? "nothing was read"

@@ -326,7 +326,7 @@ bool pgn_read(Reading *reading) {
 
 void pgn_recover(Reading *reading) {
     Source *source = &reading->source;
-    const Parser *parser = reading->state;
+    const Parser *parser = reading_state(reading, sizeof *parser);
     bool in_tags = parser->phase == IN_TAGS;
     Scan line;
     unsigned number;
