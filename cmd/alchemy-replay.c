@@ -68,7 +68,7 @@ int main(int argc, char **argv) {
     options_exclude(legal, "legal", to, "to");
 
     for (Supply supply; inputs_next(&inputs, &supply);) {
-        alchemy_open(&reader, supply, input, !no_diagonals);
+        alchemy_open(&reader, supply, NULL, input, !no_diagonals);
         for (const AlchemyRecord *record; (record = alchemy_next(&reader)); inputs.record++) {
             if (record->fault.code)
                 inputs_fault(&inputs, &record->fault);

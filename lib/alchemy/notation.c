@@ -50,8 +50,8 @@ bool step_scan(Scan *scan, Step *step) {
     Scan ahead = *scan;
     if (!square_scan(&ahead, &step->from))
         return false;
-    step->covers = scan_char(&ahead, 'x') || scan_char(&ahead, 'X') || scan_text(&ahead, "\u00D7");
-    if (!step->covers && !scan_char(&ahead, '-') && !scan_text(&ahead, "\u2013"))
+    step->covers = scan_char(&ahead, 'x') || scan_char(&ahead, 'X');
+    if (!step->covers && !scan_char(&ahead, '-'))
         return false;
     if (!square_scan(&ahead, &step->to) || is_alnum(*ahead.at))
         return false;

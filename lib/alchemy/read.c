@@ -1,15 +1,19 @@
 #include "alchemy/read.h"
 
-void alchemy_open(AlchemyReader *reader, Supply supply, AlchemyInput input, bool diagonals) {
+enum { HEAD = 128 };
+
+void alchemy_open(AlchemyReader *reader, Supply supply, const char *encoding, AlchemyInput input,
+                  bool diagonals) {
     memset(reader, 0, offsetof(AlchemyReader, source));
     reader->input = input;
     reader->diagonals = diagonals;
     source_init(&reader->source, supply);
+    source_use_encoding(&reader->source, encoding);
 }
 
 void alchemy_close(AlchemyReader *reader) {
     alchemy_free(&reader->record);
-    builder_free(&reader->yaml.builder);
+    yaml_stream_free(&reader->yaml);
     source_free(&reader->source);
 }
 
@@ -110,42 +114,59 @@ static bool read_document(const Tree *tree, AlchemyRecord *record) {
            (!fields[RESULT] || read_result(&document, fields[RESULT]));
 }
 
-static AlchemyInput detect_input(Source *source) {
-    char head[64] = {0};
-    int byte;
-    for (size_t i = 0; i < sizeof head - 1 && (byte = source_peek(source, i)) >= 0 && byte != '\n';
-         i++)
-        head[i] = (char)byte;
-    Scan scan = scan_string(head, (Place){0});
-    scan_blanks(&scan);
-    return yaml_starts_here(scan) ? ALCHEMY_YAML : ALCHEMY_LINES;
+/* Copies the start of the line at the cursor, and returns it without its indent. */
+static const char *copy_head(Source *source, char head[static HEAD]) {
+    size_t length = source_span(source, 0, HEAD - 1);
+    memcpy(head, source_text_at(source, source->cursor.offset), length);
+    head[length] = '\0';
+    return head + strspn(head, " \t");
+}
+
+static Stranger find_line(void *context) {
+    char head[HEAD];
+    Scan scan = scan_string(copy_head(context, head), (Place){0});
+    bool starts =
+        scan_word(&scan, NO_DIAGONALS_WORD) || scan_text(&scan, "draw=") || grid_starts_here(&scan);
+    return starts ? STRANGER : NO_STRANGER;
+}
+
+/* False if what it passed held no record. */
+static bool read_record(AlchemyReader *reader) {
+    Source *source = &reader->source;
+    AlchemyRecord *record = &reader->record;
+    char head[HEAD];
+    Scan line;
+    if (reader->input == ALCHEMY_DETECT)
+        reader->yaml.text.boundary.find = find_line;
+    reader->yaml.text.boundary.context = source;
+    if (reader->input == ALCHEMY_YAML || yaml_stream_goes_on(&reader->yaml) ||
+        (reader->input == ALCHEMY_DETECT && yaml_starts_here(copy_head(source, head)))) {
+        if (!yaml_stream_next(&reader->yaml, source, &record->fault))
+            return false;
+        record->place = reader->yaml.place;
+        if (!record->fault.code)
+            read_document(&reader->yaml.builder.tree, record);
+        return true;
+    }
+    record->place = source->cursor.place;
+    if (source_line(source, &line)) {
+        read_line(&line, record);
+        source_next_line(source);
+    }
+    source_check_kept(source, &record->fault);
+    return true;
 }
 
 const AlchemyRecord *alchemy_next(AlchemyReader *reader) {
     Source *source = &reader->source;
     AlchemyRecord *record = &reader->record;
-    Scan line;
     alchemy_clear(record, reader->diagonals);
     if (source->overflowed)
         source_drop_line(source);
-    if (reader->input != ALCHEMY_YAML && !source_skip_empty_lines(source))
-        return NULL;
-    if (reader->input == ALCHEMY_DETECT)
-        reader->input = detect_input(source);
-    if (reader->input == ALCHEMY_YAML) {
-        if (!yaml_stream_next(&reader->yaml, source, &record->fault))
+    do
+        if (!yaml_stream_goes_on(&reader->yaml) && !source_skip_empty_lines(source))
             return NULL;
-        record->place = reader->yaml.place;
-        if (!record->fault.code)
-            read_document(&reader->yaml.builder.tree, record);
-    } else {
-        record->place = source->cursor.place;
-        if (source_line(source, &line)) {
-            read_line(&line, record);
-            source_next_line(source);
-        }
-        source_check_kept(source, &record->fault);
-    }
+    while (!read_record(reader));
     if (!record->fault.code)
         alchemy_judge(record);
     return record;

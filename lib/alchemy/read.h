@@ -15,7 +15,8 @@ typedef struct AlchemyReader {
     Source source;
 } AlchemyReader;
 
-void alchemy_open(AlchemyReader *reader, Supply supply, AlchemyInput input, bool diagonals);
+void alchemy_open(AlchemyReader *reader, Supply supply, const char *encoding, AlchemyInput input,
+                  bool diagonals);
 void alchemy_close(AlchemyReader *reader);
 
 /* The next record, good or faulty; NULL at the end. */

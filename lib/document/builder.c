@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "document/yaml_lexer.h"
+
 typedef struct Nesting {
     NodeKind parent;
     int levels;
@@ -171,15 +173,44 @@ static inline Node *add_node(Builder *builder, const yaml_event_t *event, const 
     return node;
 }
 
+static inline bool is_ascii(const char *text, size_t length) {
+    unsigned bits = 0;
+    for (size_t i = 0; i < length; i++)
+        bits |= (unsigned char)text[i];
+    return bits < 0x80;
+}
+
+/* The last node's text goes beyond ASCII, where it may hold a disguise or look-alikes. */
+static bool settle_foreign(Builder *builder, const Node *node) {
+    Buffer *all = &builder->tree.text;
+    char *text = all->data + node->text;
+    char sign = yaml_disguised_sign(text);
+    if (sign && node->plain) {
+        *text = sign;
+        all->length -= DISGUISE_BYTES - 1;
+        memmove(text + 1, text + DISGUISE_BYTES, all->length - node->text - 1);
+    }
+    builder->last_foreign = builder->tree.count - 1;
+    return tree_add_twin(&builder->tree);
+}
+
 static inline void build_scalar(Builder *builder, const yaml_event_t *event, Fault *fault) {
     const char *text = (const char *)event->data.scalar.value;
-    Node *node = add_node(builder, event, text, event->data.scalar.length, fault);
+    const char *tag = (const char *)event->data.scalar.tag;
+    size_t length = event->data.scalar.length;
+    bool plain = event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
+    /* A tag of the author's own on nothing at all was meant as text. */
+    if (tag && *tag == '!' && plain && length == 0)
+        length = strlen(text = tag);
+    Node *node = add_node(builder, event, text, length, fault);
     if (!node)
         return;
-    node->plain = event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
+    node->plain = plain;
     node->spans_lines = event->end_mark.line != event->start_mark.line;
-    if (!node->plain && memchr(text, '\0', event->data.scalar.length))
+    if (!plain && memchr(text, '\0', length))
         fault_set(fault, FAULT_SYNTAX, node->place, HOLDS_NUL);
+    else if (!is_ascii(text, length) && !settle_foreign(builder, node))
+        fault_no_memory(fault, node->place);
     else if (event->data.scalar.anchor)
         keep_anchor(builder, (const char *)event->data.scalar.anchor, builder->tree.count - 1,
                     fault);
@@ -220,6 +251,10 @@ static void build_collection(Builder *builder, const yaml_event_t *event, Nestin
         return;
     builder->tree.nodes[number].kind = (uint8_t)kind;
     builder->tree.nodes[number].size = builder->tree.count - number;
+    bool flow = kind == NODE_LIST ? event->data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE
+                                  : event->data.mapping_start.style == YAML_FLOW_MAPPING_STYLE;
+    if (flow && builder->last_foreign > number)
+        node_check_quotes(&builder->tree, &builder->tree.nodes[number], fault);
     const yaml_char_t *anchor =
         kind == NODE_LIST ? event->data.sequence_start.anchor : event->data.mapping_start.anchor;
     if (anchor)
@@ -228,6 +263,7 @@ static void build_collection(Builder *builder, const yaml_event_t *event, Nestin
 
 bool builder_build(Builder *builder, yaml_event_t *event, Fault *fault) {
     tree_clear(&builder->tree);
+    builder->last_foreign = 0;
     build_node(builder, event, &(Nesting){NODE_TEXT, 0, 0}, fault);
     if (fault->code != FAULT_NONE)
         tree_clear(&builder->tree);

@@ -27,6 +27,7 @@ typedef struct Builder {
     bool broken;  /* the parser cannot go on */
     Place origin; /* where the parser's first character is in the input */
     size_t marker_line;
+    uint32_t last_foreign; /* the last node with text beyond ASCII */
     Tree tree;
     Tree anchored;
     KeySet anchor_names;

@@ -10,15 +10,15 @@
 enum { LONGEST_SIMPLE_KEY = 1000 };
 
 static int next_sign(Source *source, size_t *ahead) {
+    size_t furthest = *ahead + SOURCE_CHUNK;
     int byte;
     do
         byte = source_peek(source, (*ahead)++);
-    while (is_space((char)byte) && *ahead < SOURCE_CHUNK);
+    while (is_space((char)byte) && *ahead < furthest);
     return byte;
 }
 
-bool json_starts_here(Source *source) {
-    size_t ahead = 0;
+bool json_starts_here(Source *source, size_t ahead) {
     int sign = next_sign(source, &ahead);
     if (sign == '[')
         sign = next_sign(source, &ahead);
@@ -33,7 +33,8 @@ void json_stream_free(JsonStream *stream) {
 }
 
 static void copy_bytes(JsonStream *stream, Source *source, size_t length) {
-    buffer_add(&stream->value, source_text_at(source, source->cursor.offset), length);
+    const char *text = source_text_at(source, source->cursor.offset);
+    source_add_text_of(source, stream->start, text, text + length, &stream->value);
     source_skip(source, length);
 }
 
@@ -74,13 +75,32 @@ static void copy_in_string(JsonStream *stream, Source *source, int byte) {
         source_skip(source, size);
         return;
     }
+    size_t most = source_ready(source) < SOURCE_CHUNK ? source_ready(source) : SOURCE_CHUNK;
+    while (byte != '"' && size < most && text[size] >= ' ' && text[size] <= '~' &&
+           text[size] != '"' && text[size] != '\\')
+        size++;
     copy_bytes(stream, source, size);
     if (byte == '"') {
+        stream->after_sign = stream->value.length;
         /* Spaces make up for shortened escapes, so that later columns stay right. */
         buffer_repeat(&stream->value, " ", stream->columns_owed);
         stream->columns_owed = 0;
         stream->in_string = false;
     }
+}
+
+/* YAML wants a key's colon on the key's line, and a long key announced. */
+static void copy_colon(JsonStream *stream, Source *source) {
+    if (stream->line_between && stream->after_sign <= stream->value.length) {
+        buffer_insert(&stream->value, stream->after_sign, ": ");
+        buffer_char(&stream->value, ' ');
+        source_skip(source, 1);
+    } else {
+        copy_bytes(stream, source, 1);
+    }
+    if (stream->last_sign == '"' &&
+        stream->value.length > stream->string_start + LONGEST_SIMPLE_KEY)
+        buffer_insert(&stream->value, stream->string_start, "? ");
 }
 
 static void copy_sign(JsonStream *stream, Source *source, char sign) {
@@ -91,39 +111,64 @@ static void copy_sign(JsonStream *stream, Source *source, char sign) {
         stream->depth++;
     } else if (sign == '}' || sign == ']') {
         stream->depth--;
-    } else if (sign == ':' && stream->last_sign == '"' &&
-               stream->value.length > stream->string_start + LONGEST_SIMPLE_KEY) {
-        buffer_insert(&stream->value, stream->string_start, "? ");
     }
-    if (!is_space(sign))
+    if (sign == ':')
+        copy_colon(stream, source);
+    else
+        copy_bytes(stream, source, 1);
+    stream->line_between = sign == '\n' || (stream->line_between && is_space(sign));
+    if (!is_space(sign)) {
         stream->last_sign = sign;
-    copy_bytes(stream, source, 1);
+        stream->after_sign = stream->value.length;
+    }
 }
 
-/* At a brace in the first column: whether it starts a new record, the last one being unclosed. */
-static bool starts_anew(const JsonStream *stream, Source *source) {
-    if (stream->in_list || stream->depth > MAX_BRACKETS)
-        return stream->depth > MAX_BRACKETS;
-    if (stream->indented)
-        return !is_one_of(stream->last_sign, "[,:");
-    return !source_has(source, "{\"move\"");
+static bool is_annotated_move(Source *source) {
+    size_t ahead = 1;
+    next_sign(source, &ahead);
+    for (const char *rest = "move\""; *rest; rest++)
+        if (source_peek(source, ahead++) != *rest)
+            return false;
+    return true;
+}
+
+/* At the first sign of a line that stands no further in than the record: whether the record was
+ * cut off before it. Where JSON can go on so, only what follows will show. */
+static bool is_cut_off(JsonStream *stream, Source *source, int sign) {
+    Boundary *boundary = &stream->boundary;
+    bool may_follow = is_one_of(stream->last_sign, "[,:");
+    if (!boundary_can_retreat(boundary) && !is_one_of((char)sign, "\"]},:") &&
+        (sign == '{' ? !may_follow || !is_annotated_move(source) : boundary_find(boundary)))
+        boundary->retreat = source->cursor;
+    return (sign == '{' && !may_follow) ||
+           (stream->depth > MAX_BRACKETS && boundary_can_retreat(boundary));
+}
+
+static bool never_closed(JsonStream *stream, Source *source, Fault *fault) {
+    if (!boundary_retreat(&stream->boundary, source) || source_peek(source, 0) != '{')
+        stream->in_list = false;
+    stream->last_line = 0;
+    return fault_set(fault, FAULT_SYNTAX, stream->place,
+                     "bad syntax: this record's bracket is never closed");
 }
 
 /* Copies a bracketed value up to its end, or up to the limit on a record. */
 static bool copy_value(JsonStream *stream, Source *source, Fault *fault) {
+    stream->boundary.retreat = (Cursor){0};
     do {
         int byte = source_peek(source, 0);
-        if (source_kept_length(source) >= MAX_RECORD_BYTES) {
+        bool too_long = source_kept_length(source) >= MAX_RECORD_BYTES;
+        bool unclosed_string = stream->in_string && byte == '\n';
+        if (byte < 0 || ((too_long || unclosed_string) && boundary_can_retreat(&stream->boundary)))
+            return never_closed(stream, source, fault);
+        if (too_long) {
             stream->skip_rest = true;
             return fault_set(fault, FAULT_LIMIT, stream->place, OVER_RECORD_BYTES);
         }
-        if (byte < 0 || (byte == '{' && stream->depth > 0 && source->cursor.place.column == 1 &&
-                         starts_anew(stream, source))) {
-            stream->in_list = false;
-            return fault_set(fault, FAULT_SYNTAX, stream->place,
-                             "bad syntax: this record's bracket is never closed");
-        }
-        if (stream->in_string && byte == '\n') {
+        if (stream->line_between && !is_space((char)byte) &&
+            source->cursor.place.column <= stream->margin + 1 && is_cut_off(stream, source, byte))
+            return never_closed(stream, source, fault);
+        if (unclosed_string) {
             fault_set(fault, FAULT_SYNTAX, source->cursor.place,
                       "bad syntax: the line ends inside a string");
             stream->in_string = false;
@@ -134,7 +179,7 @@ static bool copy_value(JsonStream *stream, Source *source, Fault *fault) {
             copy_in_string(stream, source, byte);
         else
             copy_sign(stream, source, (char)byte);
-        if (stream->depth > MAX_BRACKETS)
+        if (stream->depth > MAX_BRACKETS && !boundary_can_retreat(&stream->boundary))
             fault_set(fault, FAULT_LIMIT, stream->place, OVER_NESTING);
     } while (stream->depth > 0);
     return fault->code == FAULT_NONE;
@@ -145,6 +190,7 @@ static void skip_rest(JsonStream *stream, Source *source) {
         Fault ignored = {0};
         stream->skip_rest = false;
         stream->last_sign = ' ';
+        stream->after_sign = stream->string_start = 0;
         buffer_clear(&stream->value);
         source_keep(source);
         copy_value(stream, source, &ignored);
@@ -169,22 +215,42 @@ static void parse_value(JsonStream *stream, Fault *fault) {
     builder_close(builder);
 }
 
-/* Moves to the next value, past what lies between values. Returns its first byte, or -1. */
+/* Moves to the next value, past what lies between values, and returns its first byte. Returns -1
+ * at the end of the input, of a line outside a list, or of a list that something else cuts off. */
 static int find_value(JsonStream *stream, Source *source) {
-    for (;;) {
+    for (bool first = source->cursor.place.column == 1;; source_skip(source, 1)) {
         source_keep(source);
         int byte = source_peek(source, 0);
-        if (byte == '#' || source_has(source, CODE_FENCE)) {
-            source_drop_line(source);
+        if (byte == '#') {
+            for (size_t length; (length = source_span(source, 0, SOURCE_CHUNK));
+                 source_keep(source))
+                source_skip(source, length);
+            byte = source_peek(source, 0);
+        }
+        if (byte < 0)
+            return -1;
+        if (byte == '\n' && !stream->in_list) {
+            source_skip(source, 1);
+            return -1;
+        }
+        if (is_space((char)byte)) {
+            first |= byte == '\n';
             continue;
         }
+        bool may_end = stream->in_list ? first : stream->last_line == source->cursor.place.line;
+        if (may_end && !is_one_of((char)byte, "{],") && boundary_find(&stream->boundary))
+            return -1;
+        if (first)
+            stream->margin = source->cursor.place.column - 1;
+        first = false;
+        if (!stream->in_list)
+            stream->start = source->cursor.offset;
         if (byte == (stream->in_list ? ']' : '[')) {
             stream->in_list = !stream->in_list;
             stream->list_place = source->cursor.place;
-        } else if (byte < 0 || !(is_space((char)byte) || byte == ',')) {
+        } else if (byte != ',') {
             return byte;
         }
-        source_skip(source, 1);
     }
 }
 
@@ -213,6 +279,7 @@ bool json_stream_next(JsonStream *stream, Source *source, Fault *fault) {
     skip_rest(stream, source);
     tree_clear(&stream->builder.tree);
     int byte = find_value(stream, source);
+    stream->last_line = 0;
     stream->place = source->cursor.place;
     if (byte < 0) {
         if (!stream->in_list)
@@ -222,11 +289,13 @@ bool json_stream_next(JsonStream *stream, Source *source, Fault *fault) {
     } else if (byte == '{' || byte == '[') {
         buffer_clear(&stream->value);
         stream->depth = 0;
-        stream->in_string = false;
+        stream->in_string = stream->line_between = false;
         stream->columns_owed = 0;
         stream->indented = source_peek(source, 1) == '\n';
-        if (copy_value(stream, source, fault))
+        if (copy_value(stream, source, fault)) {
             parse_value(stream, fault);
+            stream->last_line = source->cursor.place.line;
+        }
     } else {
         refuse_value(stream, source, fault);
     }

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "document/yaml_lexer.h"
 #include "input/decode.h"
 
 static int append(void *context, unsigned char *bytes, size_t size) {
@@ -93,7 +94,7 @@ static bool may_be_retyped(const char *text) {
     for (size_t i = 0; i < COUNT_OF(words); i++)
         if (text_is(text, length, words[i]))
             return true;
-    return !is_letter(*text) && (unsigned char)*text < 0x80;
+    return (!is_letter(*text) && (unsigned char)*text < 0x80) || yaml_disguised_sign(text);
 }
 
 static bool has_controls(const char *text) {

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/nearest.h"
+#include "input/lookalike.h"
 
 void tree_clear(Tree *tree) {
     tree->count = 0;
@@ -22,6 +23,20 @@ bool tree_grow(Tree *tree) {
     return nodes != NULL;
 }
 
+bool tree_add_twin(Tree *tree) {
+    Node *node = &tree->nodes[tree->count - 1];
+    size_t length = strlen(node_text(tree, node));
+    char *twin = buffer_room(&tree->text, length);
+    if (!twin)
+        return false;
+    memcpy(twin, node_text(tree, node), length);
+    size_t shorter = lookalikes_replace(twin, length);
+    twin[shorter] = '\0';
+    node->has_twin = shorter < length;
+    tree->text.length += node->has_twin ? shorter + 1 : 0;
+    return true;
+}
+
 bool tree_copy(Tree *tree, const Tree *from, uint32_t node) {
     for (uint32_t i = node; i < node + from->nodes[node].size; i++) {
         const char *text = node_text(from, &from->nodes[i]);
@@ -31,6 +46,8 @@ bool tree_copy(Tree *tree, const Tree *from, uint32_t node) {
         uint32_t offset = copy->text;
         *copy = from->nodes[i];
         copy->text = offset;
+        if (copy->has_twin && !tree_add_twin(tree))
+            return false;
     }
     return true;
 }
@@ -50,7 +67,46 @@ bool node_expect(const Node *node, NodeKind kind, const char *what, Fault *fault
 
 Scan node_scan(const Tree *tree, const Node *node) {
     Place place = {node->place.line, node->place.column + !node->plain};
-    return scan_string(node_text(tree, node), place);
+    const char *text = node_text(tree, node);
+    return scan_string(node->has_twin ? text + strlen(text) + 1 : text, place);
+}
+
+typedef struct CurlyQuotes {
+    bool opened;
+    bool odd; /* one of them has no partner */
+} CurlyQuotes;
+
+/* Which of them opens differs from language to language, so they are only counted. */
+static CurlyQuotes curly_quotes(const char *text) {
+    CurlyQuotes found = {0};
+    bool single = false;
+    for (const char *at = text, *end = text + strlen(text); at < end;) {
+        bool first = at == text;
+        uint32_t c = utf8_next(&at, end);
+        bool is_double = (c >= 0x201C && c <= 0x201E) || c == 0xAB || c == 0xBB;
+        /* The closing single quote is an apostrophe too, unless it comes last. */
+        bool is_single = c == 0x2018 || (c == 0x2019 && (single || at == end));
+        single ^= is_single;
+        found.odd ^= is_double || is_single;
+        found.opened |= first && (is_double || is_single);
+    }
+    return found;
+}
+
+bool node_check_quotes(const Tree *tree, const Node *collection, Fault *fault) {
+    const Node *open = NULL;
+    FOR_EACH_CHILD (child, collection) {
+        if (!child->plain || !curly_quotes(node_text(tree, child)).odd)
+            continue;
+        if (open)
+            return fault_set(
+                fault, FAULT_SYNTAX, open->place,
+                "curly quotes do not hold text together, so the comma splits '%s' from '%s'; use straight quotes",
+                quote_string(node_text(tree, open)).text,
+                quote_string(node_text(tree, child)).text);
+        open = child;
+    }
+    return true;
 }
 
 typedef struct Visit {
@@ -120,9 +176,18 @@ static bool sort_field(void *context, const Node *key, const Node *value, bool m
     for (size_t i = 0; i < fields->count; i++)
         nearest_offer(&nearest, fields->names[i]);
     bool bare = value->plain && *node_text(fields->tree, value) == '\0';
-    return fault_set(fields->fault, FAULT_UNKNOWN_KEY, key->place,
-                     "unknown key '%s'; did you mean '%s'?%s", quote_string(name).text,
-                     nearest.word, bare ? " Inside braces, text with a comma needs quotes." : "");
+    fault_set(fields->fault, FAULT_UNKNOWN_KEY, key->place, "unknown key '%s'; ",
+              quote_string(name).text);
+    if (nearest.word)
+        fault_append(fields->fault, "did you mean '%s'?", nearest.word);
+    for (size_t i = 0; !nearest.word && i < fields->count; i++)
+        fault_append(fields->fault, "%s%s%s", i == 0 ? "the keys here are " : "", fields->names[i],
+                     i + 1 < fields->count ? ", " : ".");
+    if (key->plain && curly_quotes(name).opened)
+        fault_append(fields->fault, " Only straight quotes are quotes.");
+    else if (bare)
+        fault_append(fields->fault, " Inside braces, text with a comma needs quotes.");
+    return false;
 }
 
 bool tree_fields(const Tree *tree, const Node *map, const char *const *names, size_t count,

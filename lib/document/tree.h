@@ -14,6 +14,7 @@ typedef struct Node {
     uint8_t kind;
     bool plain; /* written without quotes */
     bool spans_lines;
+    bool has_twin; /* its text is followed by the same without look-alikes */
 } Node;
 
 /* All zeros is an empty tree. The first node is the root. */
@@ -49,6 +50,9 @@ static inline Node *tree_add(Tree *tree, const char *text, size_t length) {
     return node;
 }
 
+/* Gives the last node its twin, if it needs one. False if memory ran out. */
+bool tree_add_twin(Tree *tree);
+
 /* Adds a copy of a node of another tree, and all below it. */
 bool tree_copy(Tree *tree, const Tree *from, uint32_t node);
 
@@ -67,8 +71,11 @@ bool node_is_null(const Tree *tree, const Node *node);
 /* Checks a node's kind. The fault reads "WHAT, not a list". */
 bool node_expect(const Node *node, NodeKind kind, const char *what, Fault *fault);
 
-/* A cursor on a text node, placed in the input. */
+/* A cursor on a text node that is notation, not words, placed in the input. */
 Scan node_scan(const Tree *tree, const Node *node);
+
+/* Refuses a collection in brackets in which a comma has split a text in curly quotes. */
+bool node_check_quotes(const Tree *tree, const Node *collection, Fault *fault);
 
 /* Gets each key and value of a mapping; `merged` for those that come by a "<<" key. */
 typedef bool PairVisitor(void *context, const Node *key, const Node *value, bool merged);

@@ -3,29 +3,29 @@
 #define DOCUMENT_YAML_STREAM_H
 
 #include "document/builder.h"
-#include "input/source.h"
+#include "document/yaml_text.h"
 
-/* All zeros is a stream at its start. */
+/* All zeros is a stream at its start. Set the text's boundary if other formats may follow. */
 typedef struct YamlStream {
     Builder builder; /* its tree is the record */
-    Source *source;
-    Place place;     /* of the record */
-    bool in_list;    /* the record is an item of a list, and its text is not kept */
-    bool has_marker; /* the document begins with --- or a directive */
-    bool started;    /* the document's first line has been read */
-    bool in_directives;
-    bool at_end; /* the document's text has all been read */
-    bool closed; /* and the parser has had the marker after it */
+    YamlText text;
+    Place place; /* of the record */
     bool in_document;
-    bool skip_rest;
-    size_t record_bytes;
-    Fault refusal; /* why the parser was given no more text */
 } YamlStream;
 
 /* Whether a first line looks like YAML: a marker, a list, a bracket, or a key and a colon. */
-bool yaml_starts_here(Scan line);
+static inline bool yaml_starts_here(const char *line) {
+    return is_one_of(*line, "{[") || yaml_is_marker(line) || yaml_is_entry(line);
+}
 
-/* Reads the next record's tree, or sets the fault. False at the end of the input. */
+/* Reads the next record's tree, or sets the fault. False if the document held no more. */
 bool yaml_stream_next(YamlStream *stream, Source *source, Fault *fault);
+
+/* Whether the cursor is still inside the document of the last record. */
+static inline bool yaml_stream_goes_on(const YamlStream *stream) {
+    return stream->in_document || (stream->text.started && !stream->text.at_end);
+}
+
+void yaml_stream_free(YamlStream *stream);
 
 #endif

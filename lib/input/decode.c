@@ -1,16 +1,17 @@
 #include "input/decode.h"
 
-/* Bytes that are not UTF-8 are Windows-1252, which is Latin-1 but for these 32. */
-static uint32_t from_windows_1252(unsigned char byte) {
-    static const uint16_t extras[32] = {
-        0x20AC, 0x0081, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
-        0x2039, 0x0152, 0x008D, 0x017D, 0x008F, 0x0090, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
-        0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0x009D, 0x017E, 0x0178};
-    return byte >= 0x80 && byte < 0xA0 ? extras[byte - 0x80] : byte;
+#include "input/bytes.h"
+
+static void tell(Decoder *decoder, const char *note, const Buffer *out) {
+    if (decoder->note)
+        return;
+    decoder->note = note;
+    decoder->note_at = out->length;
 }
 
 static void follow_line(Decoder *decoder, uint32_t character) {
     decoder->mid_line = character != '\n';
+    decoder->previous = (char)(character < 0x80 ? character : 0xFF);
     if (character == '\n')
         decoder->quoted = false;
     else if (character == '"' && !decoder->escaped)
@@ -39,20 +40,8 @@ static void put(Decoder *decoder, uint32_t character, Buffer *out) {
     utf8_add(out, character);
 }
 
-/* The length of the run of bytes that need no change, found sixteen at a time. */
-static size_t plain_run(const char *bytes, size_t length) {
-    typedef uint64_t Words __attribute__((vector_size(16)));
-    const uint64_t ones = 0x0101010101010101U;
-    size_t run = 0;
-    for (Words words; run + sizeof words <= length; run += sizeof words) {
-        memcpy(&words, bytes + run, sizeof words);
-        words |= (words - ones) | ((words ^ ones * '\r') - ones);
-        if ((words[0] | words[1]) & ones * 0x80)
-            break;
-    }
-    while (run < length && (signed char)bytes[run] > 0 && bytes[run] != '\r')
-        run++;
-    return run;
+static Bytes needs_decoding(Bytes bytes) {
+    return (bytes < 1) | (bytes == '\r');
 }
 
 static void put_plain(Decoder *decoder, const char *bytes, size_t length, Buffer *out) {
@@ -64,41 +53,96 @@ static void put_plain(Decoder *decoder, const char *bytes, size_t length, Buffer
     buffer_add(out, bytes, length);
 }
 
+static bool has_utf8_mark(const char *bytes, size_t length) {
+    return length >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0;
+}
+
 static Encoding marked_encoding(const unsigned char *bytes) {
     if (bytes[0] == 0xFF && bytes[1] == 0xFE)
         return ENCODING_UTF16LE;
-    return bytes[0] == 0xFE && bytes[1] == 0xFF ? ENCODING_UTF16BE : ENCODING_UTF8;
+    return bytes[0] == 0xFE && bytes[1] == 0xFF ? ENCODING_UTF16BE : ENCODING_BYTES;
 }
 
-/* UTF-16 without its mark shows in the zero bytes of the first two characters. */
-static Encoding unmarked_encoding(const unsigned char *bytes, size_t length) {
-    if (length < 4 || !bytes[0] != !bytes[2] || !bytes[1] != !bytes[3] || !bytes[0] == !bytes[1])
-        return ENCODING_UTF8;
-    return bytes[0] ? ENCODING_UTF16LE : ENCODING_UTF16BE;
+/* Whether the byte is the high one of a character of UTF-16 that is Latin or Cyrillic. */
+static bool is_high_byte(char byte) {
+    return byte == 0 || byte == 4;
+}
+
+/* UTF-16 without its mark shows in the first two characters. A mark outweighs a named encoding. */
+static Encoding first_encoding(const Decoder *decoder, const char *bytes, size_t length,
+                               bool last) {
+    bool may_be_wide = length < 2 || is_high_byte(bytes[0]) || is_high_byte(bytes[1]);
+    if (length < 4 && !last && (may_be_wide || *bytes == '\xEF'))
+        return ENCODING_UNKNOWN;
+    if (decoder->named.open) {
+        bool marked = has_utf8_mark(bytes, length) ||
+                      (length >= 2 && decoder->named.unit == 1 &&
+                       marked_encoding((const unsigned char *)bytes) != ENCODING_BYTES);
+        return marked ? ENCODING_BYTES : ENCODING_NAMED;
+    }
+    for (int high = 0; high < 2 && length >= 4; high++)
+        if (is_high_byte(bytes[high]) && is_high_byte(bytes[2 + high]) && bytes[!high] &&
+            bytes[2 + !high])
+            return high ? ENCODING_UTF16LE : ENCODING_UTF16BE;
+    return ENCODING_BYTES;
 }
 
 /* Each step returns the bytes it used, or 0 to wait for more. */
-static size_t step_utf8(Decoder *decoder, const char *bytes, size_t length, bool last,
-                        Buffer *out) {
-    size_t size = decoder->after_cr ? 0 : plain_run(bytes, length);
-    if (size > 0) {
-        put_plain(decoder, bytes, size, out);
-        return size;
-    }
+static size_t step_beyond_ascii(Decoder *decoder, const char *bytes, size_t length, bool last,
+                                Buffer *out) {
     const unsigned char *raw = (const unsigned char *)bytes;
-    if (raw[0] >= 0xFE && !decoder->mid_line) {
-        if (length == 1 && !last)
-            return 0;
-        if (length > 1 && (decoder->encoding = marked_encoding(raw)) != ENCODING_UTF8)
-            return 2;
+    if (raw[0] >= 0xFE && !decoder->mid_line && length > 1 &&
+        (decoder->encoding = marked_encoding(raw)) != ENCODING_BYTES)
+        return 2;
+    if (has_utf8_mark(bytes, length)) {
+        decoder->guess = (Guess){.charset = CHARSET_UTF8};
+        put(decoder, BYTE_ORDER_MARK, out);
+        return 3;
     }
-    uint32_t character;
-    size = utf8_decode(bytes, length, &character);
+    if (decoder->guessed == 0)
+        decoder->guessed = charset_guess(&decoder->guess, decoder->previous, bytes, length, last);
+    if (decoder->guessed == 0)
+        return 0;
+    uint32_t character = 0;
+    Charset charset = decoder->guess.charset;
+    size_t size = charset == CHARSET_UTF8 ? utf8_decode(bytes, length, &character) : 0;
     if (size > length && !last)
         return 0;
+    if (charset == CHARSET_1251)
+        tell(decoder,
+             "this is not UTF-8, and is read as Windows-1251 (Cyrillic); --encoding names another",
+             out);
     bool whole = size > 0 && size <= length;
-    put(decoder, whole ? character : from_windows_1252(raw[0]), out);
+    put(decoder, whole ? character : charset_character(charset, raw[0]), out);
     return whole ? size : 1;
+}
+
+static size_t step_bytes(Decoder *decoder, const char *bytes, size_t length, bool last,
+                         Buffer *out) {
+    size_t size = 1;
+    if ((unsigned char)*bytes >= 0x80)
+        size = length >= 3 || last || *bytes != '\xEF'
+                   ? step_beyond_ascii(decoder, bytes, length, last, out)
+                   : 0;
+    else if (decoder->after_cr || *bytes == '\r' || *bytes == '\0')
+        put(decoder, (uint32_t)*bytes, out);
+    else
+        put_plain(decoder, bytes, size = bytes_before(bytes, length, needs_decoding), out);
+    decoder->guessed -= size < decoder->guessed ? size : decoder->guessed;
+    return size;
+}
+
+static size_t step_named(Decoder *decoder, const char *bytes, size_t length, bool last,
+                         Buffer *out) {
+    Transcoded got;
+    transcode(&decoder->named, bytes, length, last, &got);
+    for (const char *at = got.text, *end = at + got.length; at < end;)
+        put(decoder, utf8_next(&at, end), out);
+    if (got.bad) {
+        tell(decoder, "this is no character of the encoding that was named, and is replaced", out);
+        put(decoder, REPLACEMENT_CHARACTER, out);
+    }
+    return got.used;
 }
 
 static uint32_t unit_at(const Decoder *decoder, const char *bytes) {
@@ -108,8 +152,8 @@ static uint32_t unit_at(const Decoder *decoder, const char *bytes) {
 
 static size_t step_utf16(Decoder *decoder, const char *bytes, size_t length, bool last,
                          Buffer *out) {
-    if (length >= 3 && !decoder->mid_line && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0) {
-        decoder->encoding = ENCODING_UTF8;
+    if (!decoder->mid_line && has_utf8_mark(bytes, length)) {
+        decoder->encoding = ENCODING_BYTES;
         return 3;
     }
     if (length == 2 && !last && !decoder->mid_line && memcmp(bytes, "\xEF\xBB", 2) == 0)
@@ -127,20 +171,16 @@ static size_t step_utf16(Decoder *decoder, const char *bytes, size_t length, boo
 }
 
 size_t decode(Decoder *decoder, const char *bytes, size_t length, bool last, Buffer *out) {
-    if (decoder->encoding == ENCODING_UNKNOWN) {
-        if (length < 4 && !last && !memchr(bytes, '\n', length))
-            return 0;
-        decoder->encoding = unmarked_encoding((const unsigned char *)bytes, length);
-    }
+    if (decoder->encoding == ENCODING_UNKNOWN)
+        decoder->encoding = first_encoding(decoder, bytes, length, last);
     size_t used = 0;
-    while (used < length) {
-        size_t size = decoder->encoding == ENCODING_UTF8
-                          ? step_utf8(decoder, bytes + used, length - used, last, out)
-                          : step_utf16(decoder, bytes + used, length - used, last, out);
-        if (size == 0)
-            break;
-        used += size;
-    }
+    for (size_t size = 1; decoder->encoding && size > 0 && used < length; used += size)
+        size = (decoder->encoding == ENCODING_BYTES ? step_bytes
+                : decoder->encoding == ENCODING_NAMED
+                    ? step_named
+                    : step_utf16)(decoder, bytes + used, length - used, last, out);
+    if (last && decoder->encoding == ENCODING_NAMED)
+        step_named(decoder, bytes, 0, last, out);
     if (last && decoder->mid_line)
         put(decoder, '\n', out);
     return used;

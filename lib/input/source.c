@@ -27,7 +27,35 @@ void source_init(Source *source, Supply supply) {
 }
 
 void source_free(Source *source) {
+    transcoder_close(&source->decoder.named);
+    cleaner_free(&source->cleaner);
     buffer_free(&source->window);
+}
+
+void source_use_encoding(Source *source, const char *name) {
+    if (!name || transcoder_open(&source->decoder.named, name))
+        return;
+    source->error = errno;
+    source->ended = true;
+}
+
+const char *source_take_note(Source *source, Place *place) {
+    Place at = source->cursor.place;
+    *place = source->note_place;
+    if (source->noted || at.line < place->line ||
+        (at.line == place->line && at.column <= place->column))
+        return NULL;
+    source->noted = source->decoder.note != NULL;
+    return source->decoder.note;
+}
+
+static Place place_after(Place place, const char *text, size_t length) {
+    const char *end = text + length;
+    for (const char *newline; (newline = memchr(text, '\n', (size_t)(end - text)));
+         text = newline + 1)
+        place = (Place){place.line + 1, 1};
+    place.column += (uint32_t)utf8_count(text, (size_t)(end - text));
+    return place;
 }
 
 static void slide_window(Source *source) {
@@ -35,8 +63,33 @@ static void slide_window(Source *source) {
     if (dropped == 0)
         return;
     source->window.length -= dropped;
-    memmove(source->window.data, source->window.data + dropped, source->window.length);
+    memmove(source->window.data, source->window.data + dropped,
+            source->window.length + source->held);
     source->window_offset += dropped;
+    cleaner_forget(&source->cleaner, source->window_offset);
+}
+
+/* Moves what it can from the raw bytes to the window. False if memory ran out. */
+static bool take_raw(Source *source) {
+    Buffer *window = &source->window;
+    Decoder *decoder = &source->decoder;
+    size_t start = window->length;
+    window->length += source->held;
+    size_t used = decode(decoder, source->raw, source->raw_length, source->ended, window);
+    source->raw_length -= used;
+    memmove(source->raw, source->raw + used, source->raw_length);
+    if (window->failed || window->length == start)
+        return !window->failed;
+    if (decoder->note && source->note_place.line == 0) {
+        const char *from = source_text_at(source, source->cursor.offset);
+        source->note_place = place_after(source->cursor.place, from,
+                                         (size_t)(window->data + decoder->note_at - from));
+    }
+    size_t length = window->length - start;
+    size_t ready = clean(&source->cleaner, window->data + start, &length, source->ended);
+    window->length = start + ready;
+    source->held = length - ready;
+    return !source->cleaner.failed;
 }
 
 bool source_fill(Source *source) {
@@ -50,12 +103,9 @@ bool source_fill(Source *source) {
         source->error = got < 0 ? errno : 0;
         source->ended = got <= 0;
         source->raw_length += got > 0 ? (size_t)got : 0;
-        size_t used = decode(&source->decoder, source->raw, source->raw_length, source->ended,
-                             &source->window);
-        source->raw_length -= used;
-        memmove(source->raw, source->raw + used, source->raw_length);
-        if (source->window.failed) {
+        if (!take_raw(source)) {
             source->window.length = before;
+            source->held = 0;
             source->error = ENOMEM;
             source->ended = true;
         }
@@ -118,7 +168,7 @@ bool source_skip_empty_lines(Source *source) {
         while (is_blank((char)(c = source_peek(source, indent))))
             if (++indent > MAX_RECORD_BYTES)
                 return true;
-        if (c != '\n' && c != '#' && !(c == '`' && source_has(source, CODE_FENCE)))
+        if (c != '\n' && c != '#')
             return c >= 0;
     }
 }
@@ -135,20 +185,24 @@ void source_seek(Source *source, Cursor cursor) {
     source->overflowed = false;
 }
 
+size_t source_span(Source *source, size_t ahead, size_t most) {
+    size_t length = 0;
+    while (length < most && source_peek(source, ahead + length) >= 0) {
+        const char *start = source_text_at(source, source->cursor.offset + ahead);
+        size_t ready = source_ready(source) - ahead < most ? source_ready(source) - ahead : most;
+        const char *newline = memchr(start + length, '\n', ready - length);
+        if (newline)
+            return (size_t)(newline - start);
+        length = ready;
+    }
+    return length;
+}
+
 bool source_has(Source *source, const char *text) {
     for (size_t i = 0; text[i] != '\0'; i++)
         if (source_peek(source, i) != (unsigned char)text[i])
             return false;
     return true;
-}
-
-static Place place_after(Place place, const char *text, size_t length) {
-    const char *end = text + length;
-    for (const char *newline; (newline = memchr(text, '\n', (size_t)(end - text)));
-         text = newline + 1)
-        place = (Place){place.line + 1, 1};
-    place.column += (uint32_t)utf8_count(text, (size_t)(end - text));
-    return place;
 }
 
 void source_skip(Source *source, size_t length) {

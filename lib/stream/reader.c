@@ -13,6 +13,7 @@ void reader_open(Reader *reader, Supply supply) {
     Reading *reading = &reader->reading;
     close_input(reading);
     source_init(&reading->source, supply);
+    source_use_encoding(&reading->source, reader->options.encoding);
     reader->detected = reader->finished = reading->rules_alone = false;
     reader->recent_count = 0;
 }

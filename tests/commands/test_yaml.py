@@ -59,7 +59,7 @@ class Yaml(Shell):
     def test_places_in_later_documents(self):
         text = "moves: T4\n\n# next\n---\nmoves: T9\n...\n\n--- {moves: T8}\n---\ncomment: 'cut\n---\n{}\n{}\n---\n- moves: T7\n"
         err = self.sh("mancala-validate -r sauyet", text, 1)[1]
-        self.assertEqual(re.findall(r":(\d+:\d+): error", err), ["5:8", "8:13", "11:1", "13:1", "15:10"])
+        self.assertEqual(re.findall(r":(\d+:\d+): error", err), ["5:8", "8:13", "11:1", "15:10"])
 
     def test_reading_resumes_after_broken_json(self):
         text = '{"moves":["T4",\n{"moves":"T1"}\n{"moves":"T2}\n[{"moves":"T5"},7,{"moves":"T6"}'

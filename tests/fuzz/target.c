@@ -90,7 +90,7 @@ static void check_record(Reader *reader, const Record *record, size_t choice) {
 static void check_alchemy_text(const AlchemyRecord *record, Buffer *text) {
     static AlchemyReader reader;
     Memory memory = {text->data, text->length};
-    alchemy_open(&reader, supply_from_memory(&memory), ALCHEMY_DETECT, true);
+    alchemy_open(&reader, supply_from_memory(&memory), NULL, ALCHEMY_DETECT, true);
     const AlchemyRecord *back = alchemy_next(&reader);
     require(back && !back->fault.code && back->count == record->count &&
                 back->final.turn == record->final.turn &&
@@ -104,7 +104,7 @@ static void check_alchemy_text(const AlchemyRecord *record, Buffer *text) {
 static void check_alchemy(Supply supply) {
     static AlchemyReader reader;
     Buffer text = {0};
-    alchemy_open(&reader, supply, ALCHEMY_DETECT, true);
+    alchemy_open(&reader, supply, NULL, ALCHEMY_DETECT, true);
     for (const AlchemyRecord *record; (record = alchemy_next(&reader));) {
         if (record->fault.code) {
             check_fault(&record->fault);

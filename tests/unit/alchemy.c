@@ -8,7 +8,7 @@ static const AlchemyRecord *read_game(const char *text) {
     static Memory memory;
     memory = (Memory){text, strlen(text)};
     alchemy_close(&reader);
-    alchemy_open(&reader, supply_from_memory(&memory), ALCHEMY_DETECT, true);
+    alchemy_open(&reader, supply_from_memory(&memory), NULL, ALCHEMY_DETECT, true);
     return alchemy_next(&reader);
 }
 

@@ -3,15 +3,35 @@
 
 static bool fits_json(Reading *reading, Scan head) {
     (void)head;
-    return json_starts_here(&reading->source);
+    return json_starts_here(&reading->source, 0);
+}
+
+/* Among JSON, a record may have a comma before it and keys without quotes. */
+static Fit starts_json(const Reading *reading, const Look *line) {
+    if (!is_one_of(*line->text, "{[,"))
+        return FIT_NO;
+    bool among = reading->format == &format_json;
+    size_t ahead = line->ahead + (among && *line->text == ',');
+    return json_starts_here(line->source, ahead) ||
+                   (among && *line->text == '{' && keyed_has_key(line))
+               ? FIT_SURE
+               : FIT_NO;
+}
+
+static bool json_goes_on(Reading *reading) {
+    const JsonStream *stream = reading_state(reading, sizeof *stream);
+    return stream && json_stream_goes_on(stream, &reading->source);
 }
 
 static bool read_json(Reading *reading) {
     JsonStream *stream = reading_state(reading, sizeof *stream);
     if (!stream)
         return false;
-    if (!json_stream_next(stream, &reading->source, &reading->record.fault))
-        return false;
+    stream->boundary.find = keyed_find_stranger;
+    stream->boundary.context = reading;
+    while (!json_stream_next(stream, &reading->source, &reading->record.fault))
+        if (source_peek(&reading->source, 0) < 0) /* INTERIM */
+            return false;
     reading->record.place = stream->place;
     reading->original.kept = !stream->in_list && !stream->skip_rest;
     keyed_read(reading, &stream->builder.tree);
@@ -29,6 +49,8 @@ static void write_json(Writing *writing, const Record *record) {
 const Format format_json = {"json",
                             "whole records, an object a line",
                             .fits = fits_json,
+                            .starts = starts_json,
+                            .goes_on = json_goes_on,
                             .read = read_json,
                             .free_state = free_json,
                             .write_record = write_json,

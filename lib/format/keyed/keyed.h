@@ -3,7 +3,17 @@
 #define FORMAT_KEYED_KEYED_H
 
 #include "document/sink.h"
+#include "document/yaml_stream.h"
 #include "format/format.h"
+
+enum { RECORD_KEYS = 9 };
+extern const char *const record_keys[RECORD_KEYS];
+
+/* Whether the first key in the line, or in brackets that open there, is a record's or near one. */
+bool keyed_has_key(const Look *line);
+
+/* For a Boundary whose context is a Reading. */
+Stranger keyed_find_stranger(void *context);
 
 /* Fills the record from a tree, and says how it can be passed through. */
 void keyed_read(Reading *reading, const Tree *tree);

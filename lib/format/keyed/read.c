@@ -11,10 +11,10 @@ typedef struct Keyed {
     const Source *source; /* if the record's text is kept there */
 } Keyed;
 
-enum { VERSION, RULES, TAGS, COMMENT, START, MOVES, FINAL, RESULT, END_COMMENT, RECORD_KEYS };
+enum { VERSION, RULES, TAGS, COMMENT, START, MOVES, FINAL, RESULT, END_COMMENT };
 
-static const char *const record_keys[RECORD_KEYS] = {
-    "version", "rules", "tags", "comment", "start", "moves", "final", "result", "end-comment"};
+const char *const record_keys[RECORD_KEYS] = {"version", "rules", "tags",   "comment",    "start",
+                                              "moves",   "final", "result", "end-comment"};
 
 static const char *const side_keys[] = {[BOTTOM] = "bottom", [TOP] = "top", "turn"};
 

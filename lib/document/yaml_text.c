@@ -1,0 +1,228 @@
+#include "document/yaml_text.h"
+
+#include "base/bounds.h"
+#include "input/bytes.h"
+
+/* libyaml reads ahead of the record that it is parsing by at most READ_AHEAD. */
+enum { READ_AHEAD = 65536, PIECE = 4096 };
+
+static bool starts_with(const char *line, const char *word) {
+    size_t length = strlen(word);
+    return strncmp(line, word, length) == 0 && (is_space(line[length]) || !line[length]);
+}
+
+static bool is_directive(const char *line) {
+    return *line == '%' && (starts_with(line, "%YAML") || starts_with(line, "%TAG"));
+}
+
+bool yaml_is_marker(const char *line) {
+    return (*line == '-' && starts_with(line, "---")) ||
+           (*line == '.' && starts_with(line, "...")) || is_directive(line);
+}
+
+bool yaml_is_entry(const char *line) {
+    if (is_one_of(*line, "-?:") && (is_space(line[1]) || !line[1]))
+        return true;
+    const char *at = line + (*line == '"' || *line == '\'');
+    const char *name = at;
+    while (is_name_character(*at) || *at == '<' || (unsigned char)*at >= 0x80)
+        at++;
+    if (at == name)
+        return false;
+    at += name > line && *at == *line;
+    while (is_blank(*at))
+        at++;
+    return *at == ':';
+}
+
+/* The length of the rest of the line; of a long one, as far as the last gap in PIECE bytes. */
+static size_t measure_piece(Source *source) {
+    size_t length = source_span(source, 0, PIECE);
+    if (length < PIECE)
+        return length + (source_peek(source, length) >= 0);
+    const char *text = source_text_at(source, source->cursor.offset);
+    while (length > 0 && text[length - 1] != ' ' && text[length - 1] != ',')
+        length--;
+    return length > 0 ? length : PIECE;
+}
+
+static const char *copy_piece(YamlText *text, size_t length) {
+    const char *from = source_text_at(text->source, text->source->cursor.offset);
+    text->piece.length = text->given = 0;
+    source_add_text_of(text->source, text->start, from, from + length, &text->piece);
+    return buffer_string(&text->piece);
+}
+
+static bool marker_ends(YamlText *text, const char *line) {
+    if (*line == '.' || (text->started && !text->in_directives))
+        return true;
+    text->in_directives = is_directive(line);
+    text->has_marker = text->started = true;
+    return false;
+}
+
+/* Whether a line that is no marker belongs to something else. */
+static bool content_ends(YamlText *text, const char *line, size_t indent) {
+    const YamlLexer *lexer = &text->lexer;
+    bool outermost = indent <= text->margin;
+    if (outermost && (strncmp(line, "```", 3) == 0 || strncmp(line, "~~~", 3) == 0))
+        return true;
+    if (yaml_is_open(lexer)) {
+        if (outermost && !boundary_can_retreat(&text->boundary) && boundary_find(&text->boundary))
+            text->boundary.retreat = text->source->cursor;
+        return false;
+    }
+    if (text->root == '{' || text->root == '[')
+        return lexer->owner == 0;
+    if (yaml_is_entry(line))
+        return outermost && text->root == '-' && *line != '-';
+    bool is_value = outermost
+                        ? !text->root && strncmp(line, "{\"", 2) == 0
+                        : lexer->value == VALUE_BLOCK || (lexer->value == VALUE_DUE && text->root);
+    Stranger stranger = is_value ? NO_STRANGER : boundary_find(&text->boundary);
+    text->met_stranger = stranger == INDENTED_STRANGER || (stranger && outermost);
+    return text->met_stranger || (outermost && text->root && text->after_blank);
+}
+
+/* Looks at the piece, which starts a line, and says whether the document ends before it. */
+static bool ends_before(YamlText *text) {
+    const char *line = text->piece.data;
+    size_t indent = 0;
+    while (is_blank(line[indent]))
+        indent++;
+    line += indent;
+    if (*line == '\n' || *line == '#') {
+        text->after_blank |= *line == '\n';
+        return false;
+    }
+    bool marker = indent <= text->margin && yaml_is_marker(line);
+    if (marker ? marker_ends(text, line) : text->started && content_ends(text, line, indent))
+        return true;
+    if (marker) {
+        /* To YAML it is a marker only in the first column. */
+        text->piece.length -= indent;
+        memmove(text->piece.data, line, text->piece.length + 1);
+        line = text->piece.data + (*text->piece.data == '-' ? 3 : text->piece.length);
+        line += strspn(line, " \t");
+    }
+    if (!text->root && !is_one_of(*line, "\n#&!"))
+        text->root = *line;
+    text->started = true;
+    text->after_blank = false;
+    return false;
+}
+
+static Bytes is_forbidden(Bytes bytes) {
+    return ((bytes >= 0) & (bytes < ' ') & (bytes != '\n') & (bytes != '\t')) | (bytes == 0x7F);
+}
+
+static bool refuse(YamlText *text, int byte) {
+    Place place = text->source->cursor.place;
+    if (byte == 0)
+        return fault_set(&text->refusal, FAULT_SYNTAX, place, HOLDS_NUL);
+    return fault_set(&text->refusal, FAULT_SYNTAX, place,
+                     "YAML allows the control character \\x%02X only as an escape in double quotes",
+                     (unsigned)byte);
+}
+
+/* Makes the next piece ready, which after the last line is the closing marker. */
+static bool take_piece(YamlText *text) {
+    Source *source = text->source;
+    size_t whole = measure_piece(source);
+    const char *from = source_text_at(source, source->cursor.offset);
+    size_t length = bytes_before(from, whole, is_forbidden);
+    if (length == 0 && whole > 0)
+        return refuse(text, (unsigned char)*from);
+    copy_piece(text, length);
+    if (text->piece.failed)
+        return fault_no_memory(&text->refusal, source->cursor.place);
+    text->at_end = length == 0 || (text->lexer.column == 0 && ends_before(text));
+    if (text->at_end) {
+        text->piece.length = 0;
+        buffer_text(&text->piece, "...\n");
+    } else {
+        yaml_lex(&text->lexer, &text->piece);
+        source_skip(source, length);
+        text->record_bytes += length;
+    }
+    return !text->piece.failed || fault_no_memory(&text->refusal, source->cursor.place);
+}
+
+int yaml_text_feed(void *context, unsigned char *buffer, size_t size, size_t *given) {
+    YamlText *text = context;
+    *given = 0;
+    if (text->record_bytes > MAX_RECORD_BYTES + (text->in_list ? READ_AHEAD : 0))
+        return fault_set(&text->refusal, FAULT_LIMIT, (Place){0}, OVER_RECORD_BYTES);
+    if (text->in_list && !boundary_can_retreat(&text->boundary))
+        source_keep(text->source);
+    if (text->given == text->piece.length && !text->at_end && !take_piece(text))
+        return 0;
+    size_t left = text->piece.length - text->given;
+    *given = left < size ? left : size;
+    memcpy(buffer, text->piece.data + text->given, *given);
+    text->given += *given;
+    return 1;
+}
+
+static size_t indent_at(Source *source, size_t ahead) {
+    size_t indent = 0;
+    while (indent < PIECE && source_peek(source, ahead + indent) == ' ')
+        indent++;
+    return indent;
+}
+
+/* A first line that stands further in than the next does so for a fence that was before it. */
+static size_t find_margin(Source *source, size_t indent) {
+    size_t length = indent > 0 ? source_span(source, 0, PIECE) : PIECE;
+    if (length == PIECE)
+        return indent;
+    size_t next = indent_at(source, length + 1);
+    return next < indent && is_letter((char)source_peek(source, length + 1 + next)) ? next : indent;
+}
+
+bool yaml_text_open(YamlText *text, Source *source) {
+    memset(&text->start, 0, sizeof *text - offsetof(YamlText, start));
+    text->source = source;
+    text->boundary.retreat = (Cursor){0};
+    fault_clear(&text->refusal);
+    if (!source_skip_empty_lines(source))
+        return false;
+    text->start = source->cursor.offset;
+    size_t indent = indent_at(source, 0);
+    const char *line = copy_piece(text, measure_piece(source));
+    line += strspn(line, " ");
+    bool marker = yaml_is_marker(line);
+    text->piece.length = 0;
+    if (marker && *line == '.') {
+        source_drop_line(source);
+        return false;
+    }
+    text->margin = marker ? indent : find_margin(source, indent);
+    source_skip(source, marker ? indent : indent - text->margin);
+    source_keep(source);
+    return true;
+}
+
+void yaml_text_pass_rest(YamlText *text, bool keep) {
+    Source *source = text->source;
+    Scan line;
+    text->at_end |= boundary_retreat(&text->boundary, source);
+    /* Nothing is known any more of brackets and quotes, so only the indent says what is inside. */
+    text->lexer = (YamlLexer){.value = VALUE_DUE, .owner = 1};
+    text->root = 'k';
+    while (!text->at_end) {
+        size_t length = measure_piece(source);
+        copy_piece(text, length);
+        text->after_blank = false;
+        if (length == 0 || text->piece.failed ||
+            (source->cursor.place.column == 1 && ends_before(text)))
+            break;
+        if (!keep)
+            source_drop_line(source);
+        else if (source_line(source, &line))
+            source_next_line(source);
+        else
+            return;
+    }
+    text->at_end = true;
+}
