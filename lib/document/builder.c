@@ -175,7 +175,8 @@ static inline Node *add_node(Builder *builder, const yaml_event_t *event, const 
 
 static inline bool is_ascii(const char *text, size_t length) {
     unsigned bits = 0;
-    for (size_t i = 0; i < length; i++)
+    /* A character beyond ASCII has two such bytes at least. */
+    for (size_t i = 0; i < length; i += 2)
         bits |= (unsigned char)text[i];
     return bits < 0x80;
 }

@@ -12,7 +12,7 @@ char yaml_disguised_sign(const char *text) {
 }
 
 static bool ends_word(const YamlLexer *lexer, char c) {
-    return is_space(c) || c == '\0' || (lexer->brackets > 0 && is_one_of(c, ",]}"));
+    return is_space(c) || c == '\0' || (lexer->brackets > 0 && (c == ',' || c == ']' || c == '}'));
 }
 
 /* Whether a value that starts with one of the signs is text, and no tag, alias or explicit key. */
@@ -33,8 +33,8 @@ static void take_key(YamlLexer *lexer, size_t column) {
     lexer->in_word = false;
 }
 
-static const char *pass_quoted(YamlLexer *lexer, const char *at, const char *end) {
-    for (; at < end && lexer->quote; at++) {
+static const char *pass_quoted(YamlLexer *lexer, const char *at) {
+    for (; *at && lexer->quote; at++) {
         if (*at == lexer->quote && !lexer->escaped)
             lexer->quote = 0;
         lexer->escaped = *at == '\\' && lexer->quote == '"' && !lexer->escaped;
@@ -42,64 +42,69 @@ static const char *pass_quoted(YamlLexer *lexer, const char *at, const char *end
     return at;
 }
 
+static bool follows_comma(const char *start, const char *at) {
+    while (at > start && is_space(at[-1]))
+        at--;
+    return at > start && at[-1] == ',';
+}
+
 /* Stops at what ends a plain value. In brackets, it goes on through a comma and into a letter. */
 static const char *pass_plain(YamlLexer *lexer, const char *start, const char *at) {
+    bool in_brackets = lexer->brackets > 0;
     for (;; at++) {
-        at += strcspn(at, lexer->brackets > 0 ? ":#[]{}\"'!?*&" : ":#");
-        const char *before = at;
-        while (before > start && is_blank(before[-1]))
-            before--;
-        bool follows_comma = lexer->brackets > 0 && before > start && before[-1] == ',';
-        if (follows_comma || is_one_of(*at, "[]{}") || (*at == ':' && ends_word(lexer, at[1])) ||
-            (*at == '#' && (before < at || at == start)))
-            break;
-        if (*at == '\0') {
-            while (before > start && is_space(before[-1]))
-                before--;
-            lexer->in_word = lexer->brackets == 0 || before == start || before[-1] != ',';
+        at += strcspn(at, in_brackets ? ":#[]{}\"'!?*&" : ":#");
+        bool is_bracket = *at == '[' || *at == ']' || *at == '{' || *at == '}';
+        lexer->in_word = !is_bracket && !(in_brackets && follows_comma(start, at)) &&
+                         !(*at == ':' && ends_word(lexer, at[1])) &&
+                         !(*at == '#' && (at == start || is_blank(at[-1])));
+        if (!lexer->in_word || *at == '\0')
             return at;
-        }
     }
-    lexer->in_word = false;
-    return at;
+}
+
+static const char *start_value(YamlLexer *lexer, const char *at, size_t column) {
+    lexer->token = column;
+    lexer->quote = (char)(*at == '"' || *at == '\'' ? *at : 0);
+    lexer->in_word = !lexer->quote;
+    lexer->value = lexer->quote ? VALUE_CLOSED : VALUE_PLAIN;
+    return at + 1;
 }
 
 /* Takes what is at `at`, where no value has begun. */
-static const char *pass_token(YamlLexer *lexer, const char *at, size_t column) {
+static const char *pass_sign(YamlLexer *lexer, const char *at, size_t column) {
     bool in_block = lexer->brackets == 0;
-    if (*at == '#' || (column == 1 && *at == '%')) {
-        lexer->skips_line = true;
-    } else if (*at == ':' && (!in_block || is_space(at[1]))) {
+    if (*at == ':' && (!in_block || is_space(at[1]))) {
         take_key(lexer, lexer->token ? lexer->token : column);
-    } else if (is_one_of(*at, "-?") && is_space(at[1])) {
+    } else if (*at == '[' || *at == '{') {
+        lexer->brackets++;
+    } else if (!in_block && ends_word(lexer, *at)) {
+        lexer->brackets -= *at != ',';
+        lexer->value = VALUE_CLOSED;
+    } else if (*at == '#' || (column == 1 && *at == '%')) {
+        lexer->skips_line = true;
+    } else if ((*at == '-' || *at == '?') && is_space(at[1])) {
         take_key(lexer, column);
     } else if (column == 1 && strncmp(at, "---", 3) == 0 && is_space(at[3])) {
         return at + 3;
     } else if (*at == '&' || *at == '!') {
         return at + strcspn(at, " \t\n,]}");
-    } else if (*at == '[' || *at == '{') {
-        lexer->brackets++;
-    } else if (!in_block && is_one_of(*at, ",]}")) {
-        lexer->brackets -= *at != ',';
-        lexer->value = VALUE_CLOSED;
-    } else if (in_block && is_one_of(*at, "|>")) {
+    } else if (in_block && (*at == '|' || *at == '>')) {
         lexer->value = VALUE_BLOCK;
         lexer->skips_line = true;
     } else {
-        lexer->token = column;
-        lexer->quote = (char)(is_one_of(*at, "\"'") ? *at : 0);
-        lexer->in_word = !lexer->quote;
-        lexer->value = lexer->quote ? VALUE_CLOSED : VALUE_PLAIN;
+        return start_value(lexer, at, column);
     }
     return at + 1;
 }
 
 static void start_line(YamlLexer *lexer, const char *line) {
-    size_t indent = strspn(line, " \t");
     lexer->column = 1;
     lexer->skips_line = false;
     if (yaml_is_open(lexer))
         return;
+    size_t indent = 0;
+    while (is_blank(line[indent]))
+        indent++;
     bool in_text = lexer->value == VALUE_PLAIN || lexer->value == VALUE_BLOCK;
     lexer->skips_line = line[indent] == '\n' || (in_text && indent >= lexer->owner);
     lexer->in_word = false;
@@ -108,33 +113,36 @@ static void start_line(YamlLexer *lexer, const char *line) {
         lexer->value = VALUE_CLOSED;
 }
 
+/* Returns where the sign's disguise is, as the piece may have moved; NULL if memory ran out. */
+static const char *disguise_sign(Buffer *piece, const char *at) {
+    size_t offset = (size_t)(at - piece->data);
+    const char *disguise = disguises[strchr(signs, *at) - signs];
+    piece->data[offset] = disguise[0];
+    buffer_insert(piece, offset + 1, disguise + 1);
+    buffer_string(piece);
+    return piece->failed ? NULL : piece->data + offset;
+}
+
 void yaml_lex(YamlLexer *lexer, Buffer *piece) {
-    const char *text = buffer_string(piece);
-    if (piece->failed || piece->length == 0)
-        return;
+    const char *at = piece->data;
     if (lexer->column == 0)
-        start_line(lexer, text);
-    for (size_t i = 0; i < piece->length && !lexer->skips_line;) {
-        const char *at = text + i;
+        start_line(lexer, at);
+    while (at && *at && !lexer->skips_line) {
+        size_t offset = (size_t)(at - piece->data);
         if (lexer->quote) {
-            at = pass_quoted(lexer, at, text + piece->length);
+            at = pass_quoted(lexer, at);
         } else if (lexer->in_word) {
-            at = pass_plain(lexer, text, at);
+            at = pass_plain(lexer, piece->data, at);
+        } else if (is_letter(*at)) {
+            at = pass_plain(lexer, piece->data, start_value(lexer, at, lexer->column + offset));
         } else if (is_space(*at)) {
             at++;
-        } else if (is_one_of(*at, signs) &&
-                   is_mark(lexer, at, i > 1 && at[-1] == ' ' && at[-2] == ':')) {
-            const char *disguise = disguises[strchr(signs, *at) - signs];
-            piece->data[i] = disguise[0];
-            buffer_insert(piece, i + 1, disguise + 1);
-            text = buffer_string(piece);
-            if (piece->failed)
-                return;
-            continue;
+        } else if ((*at == '!' || *at == '?' || *at == '*') &&
+                   is_mark(lexer, at, offset > 1 && at[-1] == ' ' && at[-2] == ':')) {
+            at = disguise_sign(piece, at);
         } else {
-            at = pass_token(lexer, at, lexer->column + i);
+            at = pass_sign(lexer, at, lexer->column + offset);
         }
-        i = (size_t)(at - text);
     }
-    lexer->column = text[piece->length - 1] == '\n' ? 0 : lexer->column + piece->length;
+    lexer->column = piece->data[piece->length - 1] == '\n' ? 0 : lexer->column + piece->length;
 }

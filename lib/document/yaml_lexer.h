@@ -20,8 +20,8 @@ typedef struct YamlLexer {
     size_t owner; /* and of the key or dash that a value belongs to */
 } YamlLexer;
 
-/* Follows a line, or a piece of one that ends between words. A value such as !?, ?? or *, which
- * YAML would take for syntax, has its first sign disguised. */
+/* Follows a line, or a piece of one that ends between words, and then in a NUL. A value such as !?,
+ * ?? or *, which YAML would take for syntax, has its first sign disguised. */
 void yaml_lex(YamlLexer *lexer, Buffer *piece);
 
 static inline bool yaml_is_open(const YamlLexer *lexer) {

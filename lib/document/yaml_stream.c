@@ -11,6 +11,8 @@ static bool give_up_document(YamlStream *stream, Fault *fault) {
     YamlText *text = &stream->text;
     if (text->refusal.code != FAULT_NONE)
         *fault = text->refusal;
+    else if (stream->builder.parser.error == YAML_READER_ERROR)
+        yaml_text_explain(text, fault);
     if (fault->place.line == 0)
         fault->place = stream->place;
     fault_append(fault, "; the rest of this document is skipped");

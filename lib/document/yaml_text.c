@@ -1,14 +1,15 @@
 #include "document/yaml_text.h"
 
 #include "base/bounds.h"
-#include "input/bytes.h"
 
 /* libyaml reads ahead of the record that it is parsing by at most READ_AHEAD. */
 enum { READ_AHEAD = 65536, PIECE = 4096 };
 
 static bool starts_with(const char *line, const char *word) {
-    size_t length = strlen(word);
-    return strncmp(line, word, length) == 0 && (is_space(line[length]) || !line[length]);
+    for (; *word; word++)
+        if (*line++ != *word)
+            return false;
+    return is_space(*line) || !*line;
 }
 
 static bool is_directive(const char *line) {
@@ -16,16 +17,16 @@ static bool is_directive(const char *line) {
 }
 
 bool yaml_is_marker(const char *line) {
-    return (*line == '-' && starts_with(line, "---")) ||
-           (*line == '.' && starts_with(line, "...")) || is_directive(line);
+    return starts_with(line, "---") || starts_with(line, "...") || is_directive(line);
 }
 
 bool yaml_is_entry(const char *line) {
-    if (is_one_of(*line, "-?:") && (is_space(line[1]) || !line[1]))
+    if ((*line == '-' || *line == '?' || *line == ':') && (is_space(line[1]) || !line[1]))
         return true;
     const char *at = line + (*line == '"' || *line == '\'');
     const char *name = at;
-    while (is_name_character(*at) || *at == '<' || (unsigned char)*at >= 0x80)
+    while ((*at >= 'a' && *at <= 'z') || is_name_character(*at) || *at == '<' ||
+           (unsigned char)*at >= 0x80)
         at++;
     if (at == name)
         return false;
@@ -65,7 +66,7 @@ static bool marker_ends(YamlText *text, const char *line) {
 static bool content_ends(YamlText *text, const char *line, size_t indent) {
     const YamlLexer *lexer = &text->lexer;
     bool outermost = indent <= text->margin;
-    if (outermost && (strncmp(line, "```", 3) == 0 || strncmp(line, "~~~", 3) == 0))
+    if (outermost && (*line == '`' || *line == '~') && line[1] == *line && line[2] == *line)
         return true;
     if (yaml_is_open(lexer)) {
         if (outermost && !boundary_can_retreat(&text->boundary) && boundary_find(&text->boundary))
@@ -112,27 +113,28 @@ static bool ends_before(YamlText *text) {
     return false;
 }
 
-static Bytes is_forbidden(Bytes bytes) {
-    return ((bytes >= 0) & (bytes < ' ') & (bytes != '\n') & (bytes != '\t')) | (bytes == 0x7F);
-}
-
-static bool refuse(YamlText *text, int byte) {
-    Place place = text->source->cursor.place;
-    if (byte == 0)
-        return fault_set(&text->refusal, FAULT_SYNTAX, place, HOLDS_NUL);
-    return fault_set(&text->refusal, FAULT_SYNTAX, place,
-                     "YAML allows the control character \\x%02X only as an escape in double quotes",
-                     (unsigned)byte);
+void yaml_text_explain(const YamlText *text, Fault *fault) {
+    for (size_t i = 0; i < text->piece.length; i++) {
+        unsigned char c = (unsigned char)text->piece.data[i];
+        if ((c >= ' ' && c != 0x7F) || c == '\n' || c == '\t')
+            continue;
+        Place place = text->piece_place;
+        place.column += (uint32_t)utf8_count(text->piece.data, i);
+        fault_clear(fault);
+        if (c == 0)
+            fault_set(fault, FAULT_SYNTAX, place, HOLDS_NUL);
+        fault_set(fault, FAULT_SYNTAX, place,
+                  "YAML allows the control character \\x%02X only as an escape in double quotes",
+                  c);
+        return;
+    }
 }
 
 /* Makes the next piece ready, which after the last line is the closing marker. */
 static bool take_piece(YamlText *text) {
     Source *source = text->source;
-    size_t whole = measure_piece(source);
-    const char *from = source_text_at(source, source->cursor.offset);
-    size_t length = bytes_before(from, whole, is_forbidden);
-    if (length == 0 && whole > 0)
-        return refuse(text, (unsigned char)*from);
+    size_t length = measure_piece(source);
+    text->piece_place = source->cursor.place;
     copy_piece(text, length);
     if (text->piece.failed)
         return fault_no_memory(&text->refusal, source->cursor.place);
@@ -142,7 +144,10 @@ static bool take_piece(YamlText *text) {
         buffer_text(&text->piece, "...\n");
     } else {
         yaml_lex(&text->lexer, &text->piece);
-        source_skip(source, length);
+        if (text->lexer.column == 0)
+            source_pass_line(source, length);
+        else
+            source_skip(source, length);
         text->record_bytes += length;
     }
     return !text->piece.failed || fault_no_memory(&text->refusal, source->cursor.place);
@@ -189,16 +194,17 @@ bool yaml_text_open(YamlText *text, Source *source) {
         return false;
     text->start = source->cursor.offset;
     size_t indent = indent_at(source, 0);
-    const char *line = copy_piece(text, measure_piece(source));
-    line += strspn(line, " ");
+    source_span(source, indent, sizeof "%YAML");
+    const char *line = source_text_at(source, source->cursor.offset + indent);
     bool marker = yaml_is_marker(line);
-    text->piece.length = 0;
+    text->piece.length = text->given = 0;
     if (marker && *line == '.') {
         source_drop_line(source);
         return false;
     }
     text->margin = marker ? indent : find_margin(source, indent);
-    source_skip(source, marker ? indent : indent - text->margin);
+    if (indent > 0)
+        source_skip(source, marker ? indent : indent - text->margin);
     source_keep(source);
     return true;
 }

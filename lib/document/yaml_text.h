@@ -10,6 +10,7 @@ typedef struct YamlText {
     Source *source;
     Boundary boundary;
     Buffer piece; /* the line, or part of one, that the parser is being given */
+    Place piece_place;
     size_t given;
     Fault refusal; /* why the parser was given no more */
 
@@ -39,6 +40,9 @@ bool yaml_text_open(YamlText *text, Source *source);
 
 /* libyaml's read handler, with a YamlText as its context. */
 int yaml_text_feed(void *context, unsigned char *buffer, size_t size, size_t *given);
+
+/* Where the parser has refused a character, says which and where. */
+void yaml_text_explain(const YamlText *text, Fault *fault);
 
 /* Passes what is left of a broken document. With `keep`, only as much as a record may hold. */
 void yaml_text_pass_rest(YamlText *text, bool keep);

@@ -126,6 +126,11 @@ bool source_has(Source *source, const char *text);
 /* Moves past bytes that are in the window. */
 void source_skip(Source *source, size_t length);
 
+/* The same, where they end with the only newline among them. */
+static inline void source_pass_line(Source *source, size_t length) {
+    source->cursor = (Cursor){source->cursor.offset + length, {source->cursor.place.line + 1, 1}};
+}
+
 /* Lets go of the text before the cursor. */
 static inline void source_keep(Source *source) {
     source->kept = source->cursor;
