@@ -35,16 +35,16 @@ static void show_progress(uint64_t nodes) {
 }
 
 /* The record's own format if that holds comments and variations, and else YAML. */
-static const Format *annotated_format(const Filter *filter, const Record *record) {
+static const Format *annotated_format(const Filter *filter, const Verdict *record) {
     const Format *format = filter->reader.reading.format;
     if (format == &format_pgn || format == &format_ogn)
-        return record->notation == NOTATION_PAIRS && record->verdict.start.pits <= MAX_DIGIT_PITS
+        return record->record->notation == NOTATION_PAIRS && record->start.pits <= MAX_DIGIT_PITS
                    ? &format_pgn
                    : &format_ogn;
     return format->keeps_notes ? format : &format_yaml;
 }
 
-static void analyse_final(Filter *filter, Analyser *analyser, Record *record) {
+static void analyse_final(Filter *filter, Analyser *analyser, Verdict *record) {
     const Format *to = filter->writer.format;
     Replay replay;
     Analysis analysis;
@@ -52,12 +52,12 @@ static void analyse_final(Filter *filter, Analyser *analyser, Record *record) {
     while (replay_step(&replay))
         continue;
     if (!analyse(analyser, &replay.game, -1, &analysis))
-        fault_no_memory(&record->fault, record->place);
+        fault_no_memory(&record->fault, record->record->place);
     else if (to)
         analysis_write_keyed(&filter->out, to == &format_json ? SYNTAX_JSON : SYNTAX_YAML,
-                             &analysis, &replay.game, record->notation);
+                             &analysis, &replay.game, record->record->notation);
     else
-        analysis_write_text(&filter->out, &analysis, &replay.game, record->notation);
+        analysis_write_text(&filter->out, &analysis, &replay.game, record->record->notation);
     output_write(&filter->out);
 }
 
@@ -72,10 +72,13 @@ int main(int argc, char **argv) {
         usage_error(annotates ? "with --annotate, --to takes yaml, json, pgn or ogn"
                               : "--to takes json or yaml");
 
-    for (Record *record; (record = filter_next_good(filter)); output_flush()) {
+    for (Verdict *record; (record = filter_next_good(filter)); output_flush()) {
         if (!annotates) {
             analyse_final(filter, &analyser, record);
-        } else if (annotate(&analyser, record, &filter->writer.history)) {
+        } else if (annotate(&analyser, &filter->reader.reading.record, record,
+                            &filter->writer.history)) {
+            Rules rules = record->rules;
+            referee_judge(&filter->reader.referee, record->record, &rules, record);
             filter_default_to(filter, annotated_format(filter, record));
             filter_write(filter, record);
         }

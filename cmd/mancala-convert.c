@@ -15,7 +15,7 @@ static void write_list(Buffer *out) {
                       formats[i]->summary);
     buffer_text(out, "\nRule sets:\n");
     for (size_t i = 0; i < rule_set_count; i++)
-        buffer_printf(out, "  %-13s %s\n", rule_sets[i].name, rule_sets[i].summary);
+        buffer_printf(out, "  %-13s %s\n", rule_sets[i].name, rule_sets[i].source);
 }
 
 int main(int argc, char **argv) {
@@ -26,7 +26,7 @@ int main(int argc, char **argv) {
     filter_default_to(filter, &format_yaml);
     if (list)
         write_list(&filter->out);
-    for (const Record *record; !list && (record = filter_next_good(filter));)
+    for (const Verdict *record; !list && (record = filter_next_good(filter));)
         filter_write(filter, record);
     return filter_close(filter);
 }

@@ -36,7 +36,7 @@ int main(int argc, char **argv) {
         usage_error("--to takes board, shorthand, unicode or svg; mancala-replay writes %s",
                     filter->writer.format->name);
     filter->writer.writing.color = wants_color();
-    for (const Record *record; (record = filter_next_good(filter));)
+    for (const Verdict *record; (record = filter_next_good(filter));)
         filter_show(filter, record, &showing);
     return filter_close(filter);
 }

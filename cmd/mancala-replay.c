@@ -18,7 +18,7 @@ int main(int argc, char **argv) {
     filter_default_to(filter, explain ? &format_shorthand : &format_position);
     if (explain && !filter->writer.format->is_drawing)
         usage_error("--explain needs a diagram: --to shorthand, board, unicode or svg");
-    for (const Record *record; (record = filter_next_good(filter));)
+    for (const Verdict *record; (record = filter_next_good(filter));)
         filter_show(filter, record, &showing);
     return filter_close(filter);
 }

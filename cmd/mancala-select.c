@@ -73,7 +73,7 @@ int main(int argc, char **argv) {
     filter->reader.referee.watch = query.watch.count ? &query.watch : NULL;
 
     uint64_t selected = 0;
-    for (Record *record; (record = filter_next_good(filter));) {
+    for (Verdict *record; (record = filter_next_good(filter));) {
         bool chosen = query_matches(&query, record) == !invert && !record->fault.code;
         selected += chosen;
         if (chosen && openings)

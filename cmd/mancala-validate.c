@@ -50,20 +50,19 @@ static void report_as_json(Filter *filter, const Fault *fault) {
 }
 
 /* Says whether any rule set serves. */
-static bool list_rules(Filter *filter, Record *record) {
+static bool list_rules(Filter *filter, Verdict *record) {
     Reader *reader = &filter->reader;
-    bool any =
-        reader->rules.set && hint_list(&reader->referee, record, &reader->rules, &filter->out);
+    bool any = !record->record->fault.code && hint_list(&reader->referee, record, &filter->out);
     buffer_text(&filter->out, any ? "\n" : "none\n");
     output_write(&filter->out);
     return any;
 }
 
-static void require_ending(Record *record) {
-    const Ply *last = record_last_move(record, MAIN_LINE);
-    if (record->fault.code == FAULT_NONE && !record->verdict.ending)
-        fault_set(&record->fault, FAULT_UNFINISHED, last ? last->place : record->place,
-                  "the game is not finished: %s is to move", side_name(record->verdict.final.turn));
+static void require_ending(Verdict *record) {
+    const Ply *last = record->length ? &record->record->main.moves[record->length - 1] : NULL;
+    if (record->fault.code == FAULT_NONE && !record->ending)
+        fault_set(&record->fault, FAULT_UNFINISHED, last ? last->place : record->record->place,
+                  "the game is not finished: %s is to move", side_name(record->final.turn));
 }
 
 int main(int argc, char **argv) {
@@ -78,7 +77,7 @@ int main(int argc, char **argv) {
         usage_error("--to goes with --keep valid; other records are not written anew");
 
     Tally tally = {0};
-    for (Record *record; (record = filter_next(filter));) {
+    for (Verdict *record; (record = filter_next(filter));) {
         if (finished)
             require_ending(record);
         tally_add(&tally, record);

@@ -58,8 +58,8 @@ void filter_default_to(Filter *filter, const Format *format) {
         output_hold();
 }
 
-Record *filter_next(Filter *filter) {
-    Record *record;
+Verdict *filter_next(Filter *filter) {
+    Verdict *record;
     while (!(record = reader_next(&filter->reader))) {
         Supply supply;
         if (filter->inputs.opened_any)
@@ -72,14 +72,14 @@ Record *filter_next(Filter *filter) {
     return record;
 }
 
-Record *filter_next_good(Filter *filter) {
-    Record *record;
+Verdict *filter_next_good(Filter *filter) {
+    Verdict *record;
     while ((record = filter_next(filter)) && record->fault.code)
         filter_report(filter, record);
     return record;
 }
 
-void filter_report(Filter *filter, const Record *record) {
+void filter_report(Filter *filter, const Verdict *record) {
     Rules rules;
     inputs_fault(&filter->inputs, &record->fault);
     if (!reader_hint(&filter->reader, &rules))
@@ -96,15 +96,15 @@ static void deliver(Filter *filter, bool written) {
         inputs_fault(&filter->inputs, &filter->writer.writing.fault);
 }
 
-void filter_write(Filter *filter, const Record *record) {
+void filter_write(Filter *filter, const Verdict *record) {
     deliver(filter, writer_record(&filter->writer, record));
 }
 
-void filter_show(Filter *filter, const Record *record, const Showing *showing) {
+void filter_show(Filter *filter, const Verdict *record, const Showing *showing) {
     deliver(filter, writer_show(&filter->writer, record, showing));
 }
 
-void filter_pass(Filter *filter, const Record *record) {
+void filter_pass(Filter *filter, const Verdict *record) {
     bool judged = record->fault.code == FAULT_NONE || record->fault.code == FAULT_UNFINISHED;
     if (judged && filter->writer.format) {
         filter_write(filter, record);
@@ -116,14 +116,17 @@ void filter_pass(Filter *filter, const Record *record) {
         filter_write(filter, record);
         filter->writer.format = NULL;
     } else {
-        inputs_note(&filter->inputs, record->place, "this record's text cannot be passed through");
+        inputs_note(&filter->inputs, record->record->place,
+                    "this record's text cannot be passed through");
     }
 }
 
 Showing filter_moments(const char *each, const char *at) {
     options_exclude(each, "each", at, "at");
+    static uint32_t ply;
+    ply = at ? option_number("at", at, 0, MAX_MOVES) : 0;
     if (at)
-        return (Showing){.moments = SHOW_AT, .at = option_number("at", at, 0, MAX_MOVES)};
+        return (Showing){.moments = SHOW_AT, .at = &ply, .at_count = 1};
     return (Showing){.moments = each ? SHOW_EACH : SHOW_FINAL};
 }
 

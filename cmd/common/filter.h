@@ -22,20 +22,20 @@ Filter *filter_open(Usage usage, int argc, char **argv);
 void filter_default_to(Filter *filter, const Format *format);
 
 /* The next record of any file, good or faulty; NULL after the last. */
-Record *filter_next(Filter *filter);
+Verdict *filter_next(Filter *filter);
 
 /* The next good record. Faulty ones are reported on the way. */
-Record *filter_next_good(Filter *filter);
+Verdict *filter_next_good(Filter *filter);
 
 /* Reports the current record's fault, and any rules that would cure it. */
-void filter_report(Filter *filter, const Record *record);
+void filter_report(Filter *filter, const Verdict *record);
 
 /* Each reports what cannot be written. */
-void filter_write(Filter *filter, const Record *record);
-void filter_show(Filter *filter, const Record *record, const Showing *showing);
+void filter_write(Filter *filter, const Verdict *record);
+void filter_show(Filter *filter, const Verdict *record, const Showing *showing);
 
 /* Writes the current record in its own text, or as --to says if it is good. */
-void filter_pass(Filter *filter, const Record *record);
+void filter_pass(Filter *filter, const Verdict *record);
 
 /* Turns --each and --at into what to show. */
 Showing filter_moments(const char *each, const char *at);

@@ -4,6 +4,7 @@
 
 #include "api/outcome.h"
 #include "catalog/rules_text.h"
+#include "referee/scene.h"
 
 struct MancalaGame {
     Rules rules;
@@ -28,19 +29,19 @@ MancalaGame *mancala_game_new(const char *rules) {
         return NULL;
     }
     Position start;
-    rules_start(&parsed, parsed.set->first, &start);
+    rules_start(&parsed, rules_first(&parsed), &start);
     return new_game(&parsed, &start);
 }
 
 MancalaGame *mancala_game_from_record(const MancalaRecord *record, size_t ply) {
-    if (record->fault.code || ply > record->main.count) {
+    if (record->fault.code || ply > record->length) {
         errno = EINVAL;
         return NULL;
     }
-    MancalaGame *game = new_game(&record->verdict.rules, &record->verdict.start);
+    MancalaGame *game = new_game(&record->rules, &record->start);
     Event event;
     for (size_t i = 0; game && i < ply; i++) {
-        if (game_play(&game->game, record->main.moves[i].index, &event) != FAULT_NONE) {
+        if (game_play(&game->game, verdict_line(record, MAIN_LINE)[i], &event) != FAULT_NONE) {
             mancala_game_free(game);
             errno = ENOMEM;
             return NULL;
@@ -58,7 +59,7 @@ void mancala_game_free(MancalaGame *game) {
 /* The pit's index, or -1. */
 static int index_of(const MancalaGame *game, int pit) {
     int pits = game->game.position.pits;
-    return pit >= 1 && pit <= pits ? notation_index(NOTATION_POST, pits, pit) : -1;
+    return pit >= 1 && pit <= pits ? pits - pit : -1;
 }
 
 static Side private_side(MancalaSide side) {
@@ -67,12 +68,20 @@ static Side private_side(MancalaSide side) {
 
 bool mancala_game_is_legal(const MancalaGame *game, int pit) {
     Event event;
-    return game_preview(&game->game, index_of(game, pit), &event) == FAULT_NONE;
+    return index_of(game, pit) >= 0 &&
+           game_preview(&game->game,
+                        move_from((Hole){game->game.position.turn, index_of(game, pit)}, false),
+                        &(Game){0}, &event) == FAULT_NONE;
 }
 
 const char *mancala_game_play(MancalaGame *game, int pit) {
     Event event;
-    FaultCode code = game_play(&game->game, index_of(game, pit), &event);
+    FaultCode code =
+        index_of(game, pit) < 0
+            ? FAULT_NO_SUCH_PIT
+            : game_play(&game->game,
+                        move_from((Hole){game->game.position.turn, index_of(game, pit)}, false),
+                        &event);
     return code == FAULT_NONE ? NULL : fault_code_name(code);
 }
 
@@ -88,7 +97,7 @@ int mancala_game_stones(const MancalaGame *game, MancalaSide side, int pit) {
 int mancala_game_tuzdyk(const MancalaGame *game, MancalaSide side) {
     const Position *position = &game->game.position;
     int index = position->tuzdyk[private_side(side)];
-    return index == NO_PIT ? 0 : notation_number(NOTATION_POST, position->pits, index);
+    return index == NO_PIT ? 0 : position->pits - index;
 }
 
 MancalaSide mancala_game_turn(const MancalaGame *game) {

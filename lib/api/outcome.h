@@ -5,7 +5,7 @@
 #include "record/record.h"
 
 static inline MancalaOutcome public_outcome(Outcome outcome) {
-    static const MancalaOutcome outcomes[UNFINISHED + 1] = {
+    static const MancalaOutcome outcomes[BOTH_LOSE + 1] = {
         [BOTTOM_WINS] = MANCALA_BOTTOM_WINS, [TOP_WINS] = MANCALA_TOP_WINS, [DRAWN] = MANCALA_DRAW};
     return outcomes[outcome];
 }

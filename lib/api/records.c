@@ -74,24 +74,24 @@ const MancalaFault *mancala_record_fault(const MancalaRecord *record) {
 }
 
 const char *mancala_record_tag(const MancalaRecord *record, const char *name) {
-    return record_tag(record, name);
+    return record_tag(record->record, name);
 }
 
 size_t mancala_record_length(const MancalaRecord *record) {
-    return record->fault.code ? 0 : record->main.count;
+    return record->fault.code ? 0 : record->length;
 }
 
 int mancala_record_move(const MancalaRecord *record, size_t ply, MancalaSide *side) {
     if (ply == 0 || ply > mancala_record_length(record))
         return 0;
-    const Ply *move = &record->main.moves[ply - 1];
+    Move move = verdict_line(record, MAIN_LINE)[ply - 1];
     if (side)
-        *side = move->side == TOP ? MANCALA_TOP : MANCALA_BOTTOM;
-    return notation_number(NOTATION_POST, record->verdict.start.pits, move->index);
+        *side = move_side(move) == TOP ? MANCALA_TOP : MANCALA_BOTTOM;
+    return record->start.pits - move_pit(move).index;
 }
 
 MancalaOutcome mancala_record_outcome(const MancalaRecord *record) {
-    return record->fault.code ? MANCALA_UNFINISHED : public_outcome(record_outcome(record));
+    return record->fault.code ? MANCALA_UNFINISHED : public_outcome(record->outcome);
 }
 
 char *mancala_record_write(const MancalaRecord *record, const char *format) {

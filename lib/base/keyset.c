@@ -80,8 +80,10 @@ KeyStatus keyset_add(KeySet *set, const void *key, size_t length, uint32_t *numb
     if (find(set, key, length, hash, number))
         return KEY_PRESENT;
     char *room = buffer_room(&set->bytes, length);
-    if (!room || !make_room(set))
+    if (!room || !make_room(set)) {
+        set->bytes.failed = true;
         return KEY_NO_MEMORY;
+    }
     memcpy(room, key, length);
     room[length] = '\0';
     set->entries[set->count] = (KeyEntry){set->bytes.length, (uint32_t)length, hash, 0};

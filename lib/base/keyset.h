@@ -37,6 +37,13 @@ static inline const char *keyset_key(const KeySet *set, uint32_t number) {
     return set->bytes.data + set->entries[number].offset;
 }
 
+/* Whether a key could not be added since this was last asked. */
+static inline bool keyset_failed(KeySet *set) {
+    bool failed = set->bytes.failed;
+    set->bytes.failed = false;
+    return failed;
+}
+
 /* Forgets all but the first `count` keys, in time proportional to those forgotten. */
 void keyset_truncate(KeySet *set, uint32_t count);
 void keyset_free(KeySet *set);

@@ -1,5 +1,7 @@
 #include "base/nearest.h"
 
+#include <stdio.h>
+
 #include "base/text.h"
 
 enum { LONGEST = 32 };
@@ -36,8 +38,17 @@ void nearest_offer(Nearest *nearest, const char *word) {
         (distance(nearest->typed, typed, word, typed) == 0 ||
          distance(nearest->typed, typed, word + length - typed, typed) == 0))
         edits = 1;
-    if (!nearest->word || edits < nearest->distance) {
+    bool near = edits <= 1 + length / 5 && edits < typed;
+    if (near && (!nearest->word || edits < nearest->distance)) {
         nearest->word = word;
         nearest->distance = edits;
     }
+}
+
+Suggestion nearest_suggest(const Nearest *nearest, const char *prefix) {
+    Suggestion suggestion = {""};
+    if (nearest->word)
+        (void)snprintf(suggestion.text, sizeof suggestion.text, "; did you mean '%s%s'?", prefix,
+                       nearest->word);
+    return suggestion;
 }

@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-/* Set `typed` and `length`, offer each known word, then read `word`. */
+/* Set `typed` and `length`, offer each known word, then read `word`: NULL if none is near. */
 typedef struct Nearest {
     const char *typed;
     size_t length;
@@ -13,5 +13,12 @@ typedef struct Nearest {
 } Nearest;
 
 void nearest_offer(Nearest *nearest, const char *word);
+
+typedef struct Suggestion {
+    char text[64];
+} Suggestion;
+
+/* "; did you mean 'PREFIXword'?", or nothing if no word is near. */
+Suggestion nearest_suggest(const Nearest *nearest, const char *prefix);
 
 #endif

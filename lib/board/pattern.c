@@ -8,6 +8,7 @@ static bool matches(const Pattern *pattern, const Position *position) {
         for (Hole hole = {side, STORE}; hole.index >= 0; hole.index--)
             if (pattern->fixed[side][hole.index] &&
                 (position_count(wanted, hole) != position_count(position, hole) ||
+                 position_owner(wanted, hole) != position_owner(position, hole) ||
                  position_is_tuzdyk(wanted, hole) != position_is_tuzdyk(position, hole)))
                 return false;
     }

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-_Static_assert(sizeof(Position) == 2 * (2 * MAX_PITS + 2) + 4, "a position has no padding");
+_Static_assert(sizeof(Position) == 2 * (2 * MAX_PITS + 2) + 12, "a position has no padding");
 
 const char *side_name(Side side) {
     return side == TOP ? "Top" : "Bottom";
@@ -15,9 +15,25 @@ void position_init(Position *position, int pits, int stones, Side turn) {
         position->pit[BOTTOM][i] = position->pit[TOP][i] = (uint16_t)stones;
 }
 
-int position_total(const Position *position) {
-    return position_row(position, BOTTOM) + position_row(position, TOP) + position->store[BOTTOM] +
-           position->store[TOP];
+int position_sum(const Position *position, uint32_t pits) {
+    int stones = 0;
+    for (; pits; pits &= pits - 1)
+        stones += (int)position_count(position, first_pit(pits));
+    return stones;
+}
+
+Position position_turned(const Position *position) {
+    Position turned = *position;
+    FOR_EACH_SIDE (side) {
+        Side other = opponent(side);
+        memcpy(turned.pit[side], position->pit[other], sizeof turned.pit[side]);
+        turned.claimed[side] =
+            position->claimed[other] << MAX_PITS | position->claimed[other] >> MAX_PITS;
+        turned.store[side] = position->store[other];
+        turned.tuzdyk[side] = position->tuzdyk[other];
+    }
+    turned.turn = (uint8_t)opponent(position->turn);
+    return turned;
 }
 
 Label hole_label(int pits, Hole hole) {

@@ -2,117 +2,185 @@
 
 #include <stdio.h>
 
-static const struct {
-    const char *name;
-    const char *words[2]; /* for 0 and 1; none for a number */
-    unsigned most;
-} keys[KEY_COUNT] = {
-    [KEY_PITS] = {"pits", {NULL}, MAX_PITS},
-    [KEY_STONES] = {"stones", {NULL}, MAX_STONES},
-    [KEY_TAKES_LAST] = {"takes-last", {"no", "yes"}, 1},
-    [KEY_EITHER_SIDE] = {"either-side", {"no", "yes"}, 1},
-    [KEY_EMPTY_CAPTURE] = {"empty-capture", {"no", "yes"}, 1},
-    [KEY_MAJORITY] = {"majority", {"no", "yes"}, 1},
-    [KEY_REPETITION] = {"repetition", {"no", "yes"}, 1},
-    [KEY_END] = {"end", {[END_MOVER] = "mover", [END_EITHER] = "either"}, 1},
-    [KEY_SWEEP] = {"sweep", {[SWEEP_NONE] = "none", [SWEEP_OWNER] = "owner"}, 1},
-};
+/* The length of `name` if it stands at `at` as a whole word, and else 0. */
+static size_t name_at(const char *at, const char *name) {
+    size_t length = 0;
+    while (name[length] && to_lower(at[length]) == name[length])
+        length++;
+    return name[length] || is_name_character(at[length]) ? 0 : length;
+}
 
 const RuleSet *rule_set_at(const Scan *scan) {
-    for (size_t i = 0; i < rule_set_count; i++) {
-        const char *name = rule_sets[i].name;
-        const char *at = scan->at;
-        while (*name && to_lower(*at) == *name) {
-            at++;
-            name++;
-        }
-        if (*name == '\0' && !is_name_character(*at))
-            return &rule_sets[i];
+    for (const RuleSet *set = rule_sets; set < rule_sets + rule_set_count; set++) {
+        if (name_at(scan->at, set->name))
+            return set;
+        for (const char *const *other = set->other_names; *other; other++)
+            if (name_at(scan->at, *other))
+                return set;
     }
     return NULL;
 }
 
 Nearest rule_set_nearest(const char *name, size_t length) {
-    Nearest nearest = {.typed = name, .length = length};
-    for (size_t i = 0; i < rule_set_count; i++)
-        nearest_offer(&nearest, rule_sets[i].name);
+    Nearest nearest = {.typed = name, .length = length, .distance = SIZE_MAX};
+    for (const RuleSet *set = rule_sets; set < rule_sets + rule_set_count; set++) {
+        nearest_offer(&nearest, set->name);
+        for (const char *const *other = set->other_names; *other; other++)
+            nearest_offer(&nearest, *other);
+    }
     return nearest;
 }
 
-static bool scan_value(Scan *scan, RuleKey key, Rules *rules, Fault *fault) {
-    Place place = scan_place(scan);
-    Scan start = *scan;
-    unsigned value = 0;
-    if (keys[key].words[0]) {
-        value = scan_word(scan, keys[key].words[1]);
-        if (!value && !scan_word(scan, keys[key].words[0]))
-            return fault_set(fault, FAULT_BAD_RULES, place, "%s is %s or %s, not '%s'",
-                             keys[key].name, keys[key].words[1], keys[key].words[0],
-                             scan_quote(&start).text);
-    } else if (!scan_number(scan, &value) || value == 0 || is_letter(*scan->at)) {
-        return fault_set(fault, FAULT_BAD_RULES, place, "%s is a number from 1, not '%s'",
-                         keys[key].name, scan_quote(&start).text);
-    } else if (value > keys[key].most) {
-        return fault_set(fault, FAULT_LIMIT, place, key == KEY_PITS ? OVER_PITS : OVER_STONES);
+static bool is_list(RuleKey key) {
+    return key == KEY_LAYOUT || key == KEY_MAKES;
+}
+
+static bool refuse_value(Scan scan, RuleKey key, Fault *fault) {
+    const KeyInfo *info = &rule_keys[key];
+    fault_set(fault, FAULT_BAD_RULES, scan_place(&scan), "%s is ", info->name);
+    for (const char *const *word = info->words; *word; word++)
+        fault_append(fault, "%s%s", *word,
+                     !word[1]                ? (info->most ? " or " : "")
+                     : word[2] || info->most ? ", "
+                                             : " or ");
+    if (is_list(key))
+        fault_append(fault, "a list of up to %d counts from %u to %u, such as 2/3", 2 * MAX_PITS,
+                     info->least, info->most);
+    else if (info->most)
+        fault_append(fault, "a number from %u", info->least);
+    fault_append(fault, ", not '%s'", scan_quote(&scan).text);
+    return false;
+}
+
+/* YAML and JSON have their own words for yes and no. */
+static bool scan_key_word(Scan *scan, RuleKey key, Rules *found) {
+    for (uint16_t value = 0; rule_keys[key].words[value]; value++) {
+        const char *word = rule_keys[key].words[value];
+        size_t length = name_at(scan->at, word);
+        if (!length && (strcmp(word, "yes") == 0 || strcmp(word, "no") == 0))
+            length = name_at(scan->at, *word == 'y' ? "true" : "false");
+        if (length) {
+            scan->at += length;
+            found->value[key] = value;
+            return true;
+        }
     }
-    if (rules_state(rules, key) && rules->value[key] != value)
-        return fault_set(fault, FAULT_BAD_RULES, place, "%s is given two values", keys[key].name);
-    rules_put(rules, key, value);
+    return false;
+}
+
+static bool scan_key_numbers(Scan *scan, RuleKey key, Rules *found, Fault *fault) {
+    const KeyInfo *info = &rule_keys[key];
+    Scan start = *scan;
+    int count = 0;
+    do {
+        unsigned number;
+        if (!info->most || !scan_number(scan, &number) || number < info->least ||
+            is_letter(*scan->at) || count == 2 * MAX_PITS ||
+            (key == KEY_MAKES && number > info->most))
+            return refuse_value(start, key, fault);
+        if (number > info->most)
+            return fault_set(fault, FAULT_LIMIT, scan_place(&start),
+                             key == KEY_PITS ? OVER_PITS : OVER_STONES);
+        found->layout[count++] = (uint16_t)number;
+        found->makes |= key == KEY_MAKES ? UINT64_C(1) << number : 0;
+        found->value[key] = (uint16_t)(key == KEY_MAKES    ? MAKES_LIST
+                                       : key == KEY_LAYOUT ? (unsigned)count
+                                                           : number);
+    } while (is_list(key) && scan_char(scan, '/'));
+    return true;
+}
+
+bool rules_scan_value(Scan *scan, RuleKey key, Rules *rules, Fault *fault) {
+    Place place = scan_place(scan);
+    Rules found = {0};
+    if (!scan_key_word(scan, key, &found) && !scan_key_numbers(scan, key, &found, fault))
+        return false;
+    if (rules_state(rules, key) && !rules_agree(rules, &found, key))
+        return fault_set(fault, FAULT_BAD_RULES, place, "%s is given two values",
+                         rule_keys[key].name);
+    rules_copy_key(rules, &found, key);
+    rules->stated |= UINT64_C(1) << key;
     return true;
 }
 
 static bool scan_size(Scan *scan, Rules *rules, Fault *fault) {
     scan_blanks(scan);
-    if (!scan_value(scan, KEY_PITS, rules, fault))
+    if (!rules_scan_value(scan, KEY_PITS, rules, fault))
         return false;
     if (!scan_spaced(scan, ','))
         return scan_expected(scan, fault, "a comma, as in kalah(6,4)");
-    if (!scan_value(scan, KEY_STONES, rules, fault))
+    if (!rules_scan_value(scan, KEY_STONES, rules, fault))
         return false;
     scan_blanks(scan);
     return scan_char(scan, ')') || scan_expected(scan, fault, "')', as in kalah(6,4)");
 }
 
+RuleKey rule_key_named(const char *name, size_t length, Place place, Fault *fault) {
+    Nearest nearest = {.typed = name, .length = length};
+    for (RuleKey key = 0; key < KEY_COUNT; key++)
+        if (text_is(name, length, rule_keys[key].name))
+            return key;
+    for (RuleKey key = 0; key < KEY_COUNT; key++)
+        nearest_offer(&nearest, rule_keys[key].name);
+    fault_set(fault, FAULT_BAD_RULES, place, "unknown rule key '%s'%s", quote(name, length).text,
+              nearest.word ? nearest_suggest(&nearest, "").text : "; mancala-rules(7) lists them");
+    return KEY_COUNT;
+}
+
 /* Takes ",KEY=VALUE" if that comes next. Any other comma belongs to what follows the rules. */
-static bool scan_key(Scan *scan, Rules *rules, Fault *fault) {
+static bool scan_key(Scan *scan, Rules *rules, Place places[KEY_COUNT], Fault *fault) {
     Scan ahead = *scan;
     if (!scan_spaced(&ahead, ','))
         return false;
     Place place = scan_place(&ahead);
-    Nearest nearest = {.typed = ahead.at, .length = scan_name_length(&ahead)};
-    ahead.at += nearest.length;
+    const char *name = ahead.at;
+    size_t length = scan_name_length(&ahead);
+    ahead.at += length;
     if (!scan_spaced(&ahead, '='))
         return false;
     *scan = ahead;
-    for (RuleKey key = 0; key < KEY_COUNT; key++) {
-        if (!text_is(nearest.typed, nearest.length, keys[key].name))
-            continue;
-        if (!rule_key_applies(rules->set, key))
-            return fault_set(fault, FAULT_BAD_RULES, place, "the key %s means nothing for %s",
-                             keys[key].name, rules->set->name);
-        return scan_value(scan, key, rules, fault);
+    RuleKey key = rule_key_named(name, length, place, fault);
+    if (key == KEY_COUNT)
+        return false;
+    places[key] = place;
+    return rules_scan_value(scan, key, rules, fault);
+}
+
+bool rules_scan_name(Scan *scan, Rules *rules, Fault *fault) {
+    const RuleSet *set = rule_set_at(scan);
+    if (!set) {
+        Nearest nearest = rule_set_nearest(scan->at, scan_name_length(scan));
+        return fault_set(fault, FAULT_BAD_RULES, scan_place(scan), "unknown rule set '%s'%s",
+                         scan_quote(scan).text,
+                         nearest.word ? nearest_suggest(&nearest, "").text
+                                      : "; mancala-convert --list shows them all");
     }
+    *rules = rules_of(set);
+    scan->at += scan_name_length(scan);
+    return true;
+}
+
+bool rules_finish(Rules *rules, Place place, const Place places[KEY_COUNT], Fault *fault) {
+    if (!rules->stated)
+        return true;
     for (RuleKey key = 0; key < KEY_COUNT; key++)
-        nearest_offer(&nearest, keys[key].name);
-    return fault_set(fault, FAULT_BAD_RULES, place, "unknown rule key '%s'; did you mean '%s'?",
-                     quote(nearest.typed, nearest.length).text, nearest.word);
+        if (rules_state(rules, key) && !key_applies(rules->value, key))
+            return fault_set(fault, FAULT_BAD_RULES, places[key],
+                             "the key %s means nothing for %s: it needs %s", rule_keys[key].name,
+                             rules->set->name, rule_keys[key].needs);
+    rules_tidy(rules);
+    return rules_stones(rules) <= MAX_STONES || fault_set(fault, FAULT_LIMIT, place, OVER_STONES);
 }
 
 bool rules_scan(Scan *scan, Rules *rules, Fault *fault) {
     Place place = scan_place(scan);
-    const RuleSet *set = rule_set_at(scan);
-    if (!set)
-        return fault_set(fault, FAULT_BAD_RULES, place, "unknown rule set '%s'; did you mean '%s'?",
-                         scan_quote(scan).text,
-                         rule_set_nearest(scan->at, scan_name_length(scan)).word);
-    *rules = rules_of(set);
-    scan->at += strlen(set->name);
-    if (scan_char(scan, '(') && !scan_size(scan, rules, fault))
+    Place places[KEY_COUNT];
+    if (!rules_scan_name(scan, rules, fault) ||
+        (scan_char(scan, '(') && !scan_size(scan, rules, fault)))
         return false;
-    while (scan_key(scan, rules, fault))
+    while (scan_key(scan, rules, places, fault))
         continue;
-    return fault->code == FAULT_NONE &&
-           (rules_fit(rules) || fault_set(fault, FAULT_LIMIT, place, OVER_STONES));
+    return fault->code == FAULT_NONE && rules_finish(rules, place, places, fault);
 }
 
 bool rules_parse(const char *text, Place place, Rules *rules, Fault *fault) {
@@ -127,19 +195,54 @@ bool rules_parse(const char *text, Place place, Rules *rules, Fault *fault) {
                                          quote_string(scan.at).text);
 }
 
-RulesText rules_text(const Rules *rules) {
-    RulesText result;
-    size_t used = strlen(rules->set->name);
-    memcpy(result.text, rules->set->name, used + 1);
-    for (RuleKey key = 0; key < KEY_COUNT; key++) {
-        unsigned value = rules->value[key];
-        if (value == rules->set->defaults[key])
-            continue;
-        char *end = result.text + used;
-        size_t room = sizeof result.text - used;
-        used += (size_t)(keys[key].words[0]
-                             ? snprintf(end, room, ",%s=%s", keys[key].name, keys[key].words[value])
-                             : snprintf(end, room, ",%s=%u", keys[key].name, value));
+static void append(RulesText *out, const char *before, const char *text) {
+    size_t used = strlen(out->text);
+    size_t lengths[2] = {strlen(before), strlen(text)};
+    if (used + lengths[0] + lengths[1] < sizeof out->text) {
+        memcpy(out->text + used, before, lengths[0]);
+        memcpy(out->text + used + lengths[0], text, lengths[1] + 1);
     }
-    return result;
+}
+
+static void append_number(RulesText *out, unsigned number) {
+    char digits[12];
+    (void)snprintf(digits, sizeof digits, "%u", number);
+    append(out, *out->text ? "/" : "", digits);
+}
+
+RulesText rules_value_text(const Rules *rules, RuleKey key) {
+    RulesText out;
+    unsigned value = rules->value[key];
+    *out.text = '\0';
+    if (key == KEY_LAYOUT && value > 0) {
+        for (unsigned i = 0; i < value; i++)
+            append_number(&out, rules->layout[i]);
+    } else if (key == KEY_MAKES && value == MAKES_LIST) {
+        for (unsigned count = 1; count <= MOST_MADE; count++)
+            if (rules_make(rules, count))
+                append_number(&out, count);
+    } else if (rule_keys[key].words[0]) {
+        append(&out, "", rule_keys[key].words[value]);
+    } else {
+        append_number(&out, value);
+    }
+    return out;
+}
+
+RulesText rules_text(const Rules *rules) {
+    RulesText out;
+    Rules usual = rules_of(rules->set);
+    memcpy(out.text, rules->set->name, strlen(rules->set->name) + 1);
+    if (rules_equal(rules, &usual))
+        return out;
+    /* Stones that are written say by themselves that the name's layout is gone. */
+    bool unlaid = usual.value[KEY_LAYOUT] && !rules->value[KEY_LAYOUT];
+    for (RuleKey key = 0; key < KEY_COUNT; key++) {
+        if (unlaid && (key == KEY_STONES || key == KEY_LAYOUT) ? key == KEY_LAYOUT
+                                                               : rules_agree(rules, &usual, key))
+            continue;
+        append(&out, ",", rule_keys[key].name);
+        append(&out, "=", rules_value_text(rules, key).text);
+    }
+    return out;
 }

@@ -95,12 +95,3 @@ bool reading_begin(Reading *reading) {
     reading->original.kept = true;
     return true;
 }
-
-bool writing_fits_digits(Writing *writing, const Record *record, const char *format) {
-    int pits = record->verdict.start.pits;
-    return pits <= MAX_DIGIT_PITS ||
-           fault_set(
-               &writing->fault, FAULT_UNWRITABLE, record->place,
-               "%s gives each pit one digit, so it cannot hold a board of %d pits a side; try --to ogn or --to moves",
-               format, pits);
-}

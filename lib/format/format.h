@@ -68,6 +68,7 @@ typedef struct Writing {
     Fault fault;
     uint64_t count; /* of what has been written before */
     bool color;
+    View view;           /* for a format that draws whole records; a scene has its own */
     Numbering numbering; /* what followed the format's name */
     Noting *note;        /* optional */
     void *note_context;
@@ -84,9 +85,6 @@ typedef struct Writing {
 } Writing;
 
 void writing_note(const Writing *writing, Place place, const char *message);
-
-/* Sets the fault if the board has too many pits for a format that numbers them with one digit. */
-bool writing_fits_digits(Writing *writing, const Record *record, const char *format);
 
 /* Whether a record starts at a line. */
 typedef enum Fit {
@@ -116,7 +114,7 @@ struct Format {
     void (*free_state)(void *state);
 
     /* A format writes either whole records or scenes. */
-    void (*write_record)(Writing *writing, const Record *record);
+    void (*write_record)(Writing *writing, const Verdict *verdict);
     void (*write_scene)(Writing *writing, const Scene *scene);
     /* Optional: what goes before and after all the scenes, known only at the end. */
     void (*frame)(Writing *writing, Buffer *before, Buffer *after);

@@ -1,5 +1,7 @@
 #include "notation/cells.h"
 
+#include <stdio.h>
+
 bool cell_scan(Scan *scan, Cell *cell, Fault *fault) {
     scan_blanks(scan);
     *cell = (Cell){.place = scan_place(scan)};
@@ -7,6 +9,8 @@ bool cell_scan(Scan *scan, Cell *cell, Fault *fault) {
         cell->tuzdyk = true;
     if (!cell->tuzdyk && !scan_number(scan, &cell->count))
         return scan_expected(scan, fault, "a count of stones");
+    if (!cell->tuzdyk && is_one_of(*scan->at, "btBT") && !is_alnum(scan->at[1]))
+        cell->owner = to_lower(*scan->at++);
     scan_blanks(scan);
     return cell->count <= MAX_STONES || fault_set(fault, FAULT_LIMIT, cell->place, OVER_STONES);
 }
@@ -36,8 +40,9 @@ bool cells_scan(Scan *scan, char separator, Cells *cells, Fault *fault) {
 static bool assemble_side(const Parts *parts, Side side, StatedPosition *stated, Fault *fault) {
     Position *position = &stated->position;
     const Cell *store = &parts->store[side];
-    if (store->tuzdyk)
-        return fault_set(fault, FAULT_BAD_POSITION, store->place, "a store cannot be a tuzdyk");
+    if (store->tuzdyk || store->owner)
+        return fault_set(fault, FAULT_BAD_POSITION, store->place, "a store cannot be %s",
+                         store->tuzdyk ? "a tuzdyk" : "claimed");
     position->store[side] = (uint16_t)store->count;
     stated->places[side][STORE] = store->place;
     for (int i = 0; i < position->pits; i++) {
@@ -48,6 +53,8 @@ static bool assemble_side(const Parts *parts, Side side, StatedPosition *stated,
                              "a row has one tuzdyk at most");
         if (cell->tuzdyk)
             position->tuzdyk[side] = (uint8_t)index;
+        if (cell->owner)
+            position->claimed[cell->owner == 't' ? TOP : BOTTOM] |= pit_bit((Hole){side, index});
         position->pit[side][index] = (uint16_t)cell->count;
         stated->places[side][index] = cell->place;
     }
@@ -73,9 +80,23 @@ bool parts_assemble(const Parts *parts, StatedPosition *stated, Fault *fault) {
     return stated->present || fault_set(fault, FAULT_LIMIT, parts->place, OVER_STONES);
 }
 
+static char owner_letter(const Position *position, Hole pit) {
+    return "bt"[position_owner(position, pit)];
+}
+
+Label claimed_count(const Position *position, Hole pit) {
+    Label label;
+    (void)snprintf(label.text, sizeof label.text, "%u%c", position_count(position, pit),
+                   owner_letter(position, pit));
+    return label;
+}
+
 void count_write(Buffer *out, const Position *position, Hole hole, int width, char pad) {
     if (!position_is_tuzdyk(position, hole)) {
-        buffer_number(out, position_count(position, hole), width, pad);
+        char owner = owner_letter(position, hole);
+        buffer_number(out, position_count(position, hole), width - (owner && pad == ' '), pad);
+        if (owner)
+            buffer_char(out, owner);
         return;
     }
     buffer_repeat(out, pad == '0' ? "X" : " ", width - 1);

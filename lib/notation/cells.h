@@ -8,6 +8,7 @@ typedef struct Cell {
     unsigned count;
     bool tuzdyk;
     Place place;
+    char owner; /* b or t for a claimed pit; else 0 */
 } Cell;
 
 /* Enough for the longest run of counts in any format: both rows, both stores and a size. */
@@ -18,7 +19,7 @@ typedef struct Cells {
     int count;
 } Cells;
 
-/* Takes a count, or the X of a tuzdyk, and the blanks around it. */
+/* Takes a count, with any owner, or the X of a tuzdyk, and the blanks around it. */
 bool cell_scan(Scan *scan, Cell *cell, Fault *fault);
 
 /* Takes counts for as long as `separator` and another count follow. */
@@ -41,7 +42,11 @@ typedef struct Parts {
 /* Makes a position, and checks that it is one. */
 bool parts_assemble(const Parts *parts, StatedPosition *stated, Fault *fault);
 
-/* Adds a hole's count, or X for a tuzdyk, padded on the left. Zeros pad an X with more of them. */
+/* A claimed pit's count and owner, such as 4b. */
+Label claimed_count(const Position *position, Hole pit);
+
+/* Adds a hole's count, or X for a tuzdyk, padded on the left. Zeros pad an X with more of them,
+ * and leave an owner's letter out of the width. */
 void count_write(Buffer *out, const Position *position, Hole hole, int width, char pad);
 
 #endif

@@ -25,10 +25,4 @@ bool moves_scan(Scan *scan, Record *record, uint32_t line);
 /* Takes the "??." or "." that may end a list, and says if there was one. */
 bool moves_scan_ending(Scan *scan);
 
-/* Spells a move that the referee has passed. Pairs need an event instead. */
-static inline Label move_spell(Notation notation, int pits, const Ply *move) {
-    return notation_spell(notation, move->side, notation_number(notation, pits, move->index),
-                          NO_LANDING);
-}
-
 #endif

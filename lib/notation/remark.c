@@ -10,9 +10,14 @@ void remark_write_status(Buffer *out, const Scene *scene) {
             buffer_printf(out, "; %s", outcome_phrase(scene->outcome));
         return;
     }
+    /* Under another goal, the winner need not have more. */
+    if (scene->rules->value[KEY_GOAL] != GOAL_MOST) {
+        buffer_text(out, outcome_phrase(scene->outcome));
+        return;
+    }
     Side ahead = scene->outcome == TOP_WINS ? TOP : BOTTOM;
-    buffer_printf(out, "%s %d-%d", outcome_phrase(scene->outcome), position->store[ahead],
-                  position->store[opponent(ahead)]);
+    buffer_printf(out, "%s %d-%d", outcome_phrase(scene->outcome), position_score(position, ahead),
+                  position_score(position, opponent(ahead)));
 }
 
 void remark_write_rules(Buffer *out, const Scene *scene) {

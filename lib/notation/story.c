@@ -1,82 +1,18 @@
 #include "notation/story.h"
 
-#include "notation/moves.h"
 #include "notation/remark.h"
+#include "notation/telling.h"
 
 enum { COMMENT_WIDTH = 46 };
-
-static void tell_takings(Buffer *out, int pits, const Event *event) {
-    Hole last = event->last;
-    int told = 0;
-    int sources = 0;
-    bool itself = event->in_empty_pit && event->taken[last.side][last.index];
-    FOR_EACH_SIDE (side)
-        for (int index = 0; index < pits; index++)
-            sources += event->taken[side][index] > 0;
-    sources -= itself;
-    buffer_text(out, " and takes");
-    FOR_EACH_SIDE (side) {
-        for (int index = pits - 1; index >= 0; index--) {
-            if (!event->taken[side][index] || (itself && side == last.side && index == last.index))
-                continue;
-            told++;
-            buffer_printf(out, "%s %d from %s",
-                          told == 1         ? ""
-                          : told == sources ? " and"
-                                            : ",",
-                          event->taken[side][index], hole_label(pits, (Hole){side, index}).text);
-        }
-    }
-    if (itself)
-        buffer_text(out, sources ? ", and the last stone too" : " the last stone");
-}
-
-static void tell_event(Buffer *out, const Scene *scene, const Event *event, bool ends_game) {
-    int pits = scene->position->pits;
-    const char *mover = side_name(event->from.side);
-    Label last = hole_label(pits, event->last);
-    if (event->relays == 1)
-        buffer_text(out, "is relayed once, then ");
-    else if (event->relays > 1)
-        buffer_printf(out, "is relayed %d times, then ", event->relays);
-    if (event->again)
-        buffer_printf(out, ends_game ? "ends in the store" : "ends in the store: %s moves again",
-                      mover);
-    else if (event->captured == 0 && !event->spared)
-        buffer_printf(out, "ends in %s", last.text);
-    else
-        buffer_printf(out, "lands in %s%s", event->in_empty_pit ? "the empty " : "", last.text);
-    if (event->captured > 0)
-        tell_takings(out, pits, event);
-    if (event->made_tuzdyk)
-        buffer_printf(out, ", which becomes %s's tuzdyk", mover);
-    if (event->spared)
-        buffer_printf(out, " and takes none, as that would leave %s no stones",
-                      side_name(opponent(event->from.side)));
-    FOR_EACH_SIDE (side)
-        if (event->in_passing[side] > 0)
-            buffer_printf(out, "; %s gets %d %s", side_name(side), event->in_passing[side],
-                          scene->rules->set->sowing == SOW_RELAY ? "from fours on the way"
-                                                                 : "by the tuzdyk");
-}
-
-/* The diagrams label pits as the post does, so another notation's spelling comes second. */
-static void name_move(Buffer *out, const Scene *scene, const Event *event) {
-    int pits = scene->position->pits;
-    buffer_text(out, hole_label(pits, event->from).text);
-    if (scene->record->notation != NOTATION_POST)
-        buffer_printf(out, " (%s)", notation_of_event(scene->record->notation, pits, event).text);
-}
 
 void story_sum_up(Buffer *out, const Scene *scene) {
     remark_write_status(out, scene);
     remark_write_rules(out, scene);
     if (!scene->event)
         return;
-    buffer_printf(out, "\nMove %u: ", scene->ply);
-    name_move(out, scene, scene->event);
-    buffer_char(out, ' ');
-    tell_event(out, scene, scene->event, scene->ending);
+    buffer_printf(out, "\nMove %u: %s ", scene->ply,
+                  spell_event(scene->view.dialect, scene->event).text);
+    tell_event(out, scene->view.dialect, scene->event);
 }
 
 static void tell_comment(Buffer *out, const char *text) {
@@ -93,19 +29,20 @@ static void tell_comment(Buffer *out, const char *text) {
 }
 
 static void tell_variation(Buffer *out, const Scene *scene, uint32_t line_number) {
-    const Line *line = record_view(scene->record, line_number);
+    const Line *line = record_view(scene->verdict->record, line_number);
     for (uint32_t i = 0; i < line->count; i++) {
-        Note note = record_note(scene->record, &line->moves[i]);
-        const char *comment = record_text(scene->record, note.comment);
-        buffer_printf(out, "%s%s", i ? ", " : "",
-                      move_spell(NOTATION_POST, scene->position->pits, &line->moves[i]).text);
+        Note note = record_note(scene->verdict->record, &line->moves[i]);
+        const char *comment = record_text(scene->verdict->record, note.comment);
+        buffer_printf(
+            out, "%s%s", i ? ", " : "",
+            spell_move(scene->view.dialect, verdict_line(scene->verdict, line_number)[i]).text);
         if (*comment) {
             buffer_text(out, " \"");
             text_add_safe(out, comment, strlen(comment));
             buffer_char(out, '"');
         }
         for (uint32_t inner = note.first_variation; inner;
-             inner = record_view(scene->record, inner)->next) {
+             inner = record_view(scene->verdict->record, inner)->next) {
             buffer_text(out, " (or ");
             tell_variation(out, scene, inner);
             buffer_char(out, ')');
@@ -116,7 +53,7 @@ static void tell_variation(Buffer *out, const Scene *scene, uint32_t line_number
 static void tell_start(Buffer *out, const Scene *scene) {
     buffer_text(out, "The start");
     FOR_EACH_SIDE (side) {
-        const char *player = record_tag(scene->record, side == TOP ? "top" : "bottom");
+        const char *player = record_tag(scene->verdict->record, side == TOP ? "top" : "bottom");
         if (player) {
             buffer_printf(out, "; %s is ", side_name(side));
             text_add_safe(out, player, strlen(player));
@@ -125,19 +62,21 @@ static void tell_start(Buffer *out, const Scene *scene) {
     buffer_char(out, '\n');
     remark_write_status(out, scene);
     remark_write_rules(out, scene);
-    tell_comment(out, record_text(scene->record, scene->record->comment));
+    tell_comment(out, record_text(scene->verdict->record, scene->verdict->record->comment));
 }
 
 static void tell_move(Buffer *out, const Scene *scene) {
-    const Record *record = scene->record;
+    const Record *record = scene->verdict->record;
     Note note = record_note(record, &record->main.moves[scene->ply - 1]);
     const char *marks = record_text(record, note.marks);
-    buffer_printf(out, "Move %u: %s plays ", scene->ply, side_name(scene->event->from.side));
-    name_move(out, scene, scene->event);
+    buffer_printf(out, "Move %u: %s plays %s", scene->ply, side_name(move_side(scene->event->move)),
+                  spell_event(scene->view.dialect, scene->event).text);
     buffer_text(out, *marks ? " " : "");
     text_add_safe(out, marks, strlen(marks));
     buffer_text(out, "\nIt ");
-    tell_event(out, scene, scene->event, scene->ending);
+    tell_event(out, scene->view.dialect, scene->event);
+    if (scene->event->relays > 0)
+        tell_handfuls(out, scene->view.dialect, scene->before, scene->event->move);
     tell_comment(out, record_text(record, note.comment));
     for (uint32_t line = note.first_variation; line; line = record_view(record, line)->next) {
         buffer_text(out, "\nInstead: ");
@@ -145,37 +84,17 @@ static void tell_move(Buffer *out, const Scene *scene) {
     }
 }
 
-static void tell_ending(Buffer *out, const Scene *scene) {
-    const Position *position = scene->position;
-    Side turn = position->turn;
-    bool mover_had_stones = scene->swept[turn] + position_row(position, turn) > 0;
-    buffer_text(out, "\nThe game is over: ");
-    if (scene->ending == ENDED_BY_MAJORITY)
-        buffer_printf(out, "%s has more than half of the stones.",
-                      side_name(scene->outcome == TOP_WINS ? TOP : BOTTOM));
-    else if (scene->ending == ENDED_BY_REPETITION)
-        buffer_text(out, "the position has been repeated.");
-    else if (scene->ending == ENDED_BY_EMPTY_ROW)
-        buffer_printf(out, "%s's row is empty.",
-                      side_name(mover_had_stones ? opponent(turn) : turn));
-    else if (scene->rules->set->feeds)
-        buffer_printf(out, "%s cannot be fed.", side_name(opponent(turn)));
-    else
-        buffer_printf(out, "%s has no legal move.", side_name(turn));
-    FOR_EACH_SIDE (side)
-        if (scene->swept[side] > 0)
-            buffer_printf(out, "\n%s sweeps up the last %d.", side_name(side), scene->swept[side]);
-}
-
 void story_tell(Buffer *out, const Scene *scene) {
     if (scene->event)
         tell_move(out, scene);
     else
         tell_start(out, scene);
-    if (scene->ply < scene->record->main.count)
+    if (scene->ply < scene->verdict->length)
         return;
-    if (scene->ending)
-        tell_ending(out, scene);
+    if (scene->ending) {
+        buffer_char(out, '\n');
+        tell_ending(out, scene->game);
+    }
     if (!scene->ending && scene->outcome != UNFINISHED) {
         buffer_printf(out, "\nPlay stopped here. %s, says the record.",
                       outcome_phrase(scene->outcome));
@@ -183,23 +102,21 @@ void story_tell(Buffer *out, const Scene *scene) {
         buffer_char(out, '\n');
         remark_write_status(out, scene);
     }
-    tell_comment(out, record_text(scene->record, scene->record->end_comment));
+    tell_comment(out, record_text(scene->verdict->record, scene->verdict->record->end_comment));
 }
 
 void story_guide(Buffer *out, const Scene *scene) {
     if (scene->ending)
         return;
     buffer_printf(out, "\n%s can play:", side_name(scene->position->turn));
-    for (int index = 0; index < scene->position->pits; index++) {
-        Game after;
-        Event event;
-        game_start(&after, scene->rules, scene->position, NULL);
-        if (game_play(&after, index, &event) != FAULT_NONE)
-            continue;
-        buffer_text(out, "\n  ");
-        name_move(out, scene, &event);
-        buffer_char(out, ' ');
-        tell_event(out, scene, &event, after.ending);
-        buffer_text(out, after.ending ? "; the game ends" : "");
+    Move moves[MAX_CHOICES];
+    Event events[MAX_CHOICES];
+    int count = game_moves(scene->game, moves, events);
+    for (const Event *event = events; event < events + count; event++) {
+        buffer_printf(out, "\n  %s ", spell_event(scene->view.dialect, event).text);
+        tell_event(out, scene->view.dialect, event);
+        if (event->ending)
+            buffer_text(out, event->ending == ENDED_BY_REPETITION ? "; the game ends by repetition"
+                                                                  : "; the game ends");
     }
 }

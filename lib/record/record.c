@@ -6,6 +6,7 @@ void record_clear(Record *record) {
     while (record->variation_count > 0)
         free(record->variations[--record->variation_count].moves);
     record->notation = NOTATION_POST;
+    record->neutral = false;
     record->named.set = NULL;
     record->fallback = SAUYET;
     record->turn = NO_SIDE;
@@ -30,6 +31,7 @@ void record_free(Record *record) {
     free(record->variations);
     free(record->notes);
     buffer_free(&record->pool);
+    *record = (Record){0};
 }
 
 TextRef record_add_text(Record *record, const char *text, size_t length) {
@@ -98,6 +100,13 @@ Note *record_annotate(Record *record, Ply *move) {
     return &record->notes[move->note - 1];
 }
 
+Ply *record_add_ply(Record *record, uint32_t line, Ply ply) {
+    Ply *added = record_add_move(record, line, ply.place, NO_SIDE, 0);
+    if (added)
+        *added = ply;
+    return added;
+}
+
 Ply *record_add_unread(Record *record, uint32_t line, Place place, Form form, const char *text,
                        size_t length) {
     TextRef unread = record_add_text(record, text, length);
@@ -143,32 +152,47 @@ uint32_t record_add_variation(Record *record, Ply *move) {
 }
 
 const char *outcome_word(Outcome outcome) {
-    static const char *const words[] = {"unfinished", "bottom", "top", "draw", "unfinished"};
+    static const char *const words[] = {"unfinished", "bottom", "top", "draw", "unfinished", "0-0"};
     return words[outcome];
 }
 
 const char *outcome_figures(Outcome outcome) {
-    static const char *const figures[] = {"*", "1-0", "0-1", "1/2-1/2", "*"};
+    static const char *const figures[] = {"*", "1-0", "0-1", "1/2-1/2", "*", "0-0"};
     return figures[outcome];
 }
 
 const char *outcome_phrase(Outcome outcome) {
-    static const char *const phrases[] = {"Unfinished", "Bottom wins", "Top wins", "Draw",
-                                          "Unfinished"};
+    static const char *const phrases[] = {"Unfinished", "Bottom wins", "Top wins",
+                                          "Draw",       "Unfinished",  "Both lose"};
     return phrases[outcome];
 }
 
-bool record_starts_as_usual(const Record *record, Side first) {
-    Position usual;
-    rules_start(&record->verdict.rules, first, &usual);
-    return position_equal(&usual, &record->verdict.start);
+Quote record_spell(const Record *record, const Ply *ply) {
+    if (ply->form >= FORM_UNKNOWN)
+        return quote_string(record_text(record, record_note(record, ply).unread));
+    if (ply->form == FORM_SWAP)
+        return quote_string(SWAP_WORD);
+    Label label = spell_number(record->notation, ply->said_side, ply->number);
+    if (ply->form == FORM_BACKWARDS)
+        label = spell_backwards(label);
+    if (ply->claims & CLAIMS_LANDING)
+        label = spell_landing(record->notation, label, ply->landing);
+    return quote_string(label.text);
 }
 
-Outcome record_outcome(const Record *record) {
-    const Verdict *verdict = &record->verdict;
-    if (record->result.outcome != NO_OUTCOME)
-        return record->result.outcome;
-    return verdict->ending
-               ? outcome_of_score(verdict->final.store[BOTTOM], verdict->final.store[TOP])
-               : UNFINISHED;
+Ply ply_of_event(Dialect dialect, const Event *event, Place place) {
+    Move move = event->move;
+    Notation notation = dialect.notation;
+    if (move_is_swap(move))
+        return (Ply){.place = place, .said_side = NO_SIDE, .form = FORM_SWAP};
+    bool says_side =
+        notation == NOTATION_POST || notation == NOTATION_LETTERS || notation == NOTATION_SQUARES;
+    return (Ply){
+        .place = place,
+        .landing = (uint8_t)dialect_landing(dialect, event->last),
+        .claims = notation == NOTATION_PAIRS || notation == NOTATION_SQUARES ? CLAIMS_LANDING : 0,
+        .said_side = (uint8_t)(says_side ? move_side(move) : NO_SIDE),
+        .number = (uint8_t)dialect_number(dialect, move_pit(move)),
+        .form = move_is_backwards(move) ? FORM_BACKWARDS : FORM_SOW,
+    };
 }

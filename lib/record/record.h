@@ -1,7 +1,10 @@
-/* The one model behind every format: rules, tags, a start, moves and claims. */
+/* The one model behind every format: what a text said of rules, tags, a start, moves and claims. */
 #ifndef RECORD_RECORD_H
 #define RECORD_RECORD_H
 
+#include "base/keyset.h"
+#include "catalog/catalog.h"
+#include "input/scan.h"
 #include "record/spelling.h"
 
 /* Text in a record's pool; 0 is none. */
@@ -24,14 +27,12 @@ typedef struct Ply {
     uint32_t note;   /* its annotation, plus one; 0 for none */
     uint32_t row;    /* the move number written before it; 0 for none */
     uint16_t amount; /* the claimed store or gain */
-    uint8_t landing; /* the claimed pit reached, as notation_landing gives it */
+    uint8_t landing; /* the claimed pit reached, as dialect_landing gives it */
     uint8_t claims;
     uint8_t said_side; /* NO_SIDE where the notation implies it */
     uint8_t number;    /* the pit, as the notation numbers it */
     uint8_t form;
-    bool joined;   /* near the start of a line that a comma joined to the one before */
-    uint8_t side;  /* from the referee */
-    uint8_t index; /* from the referee */
+    bool joined; /* near the start of a line that a comma joined to the one before */
 } Ply;
 
 #define JOINED_BY_COMMA "; the comma at the end of line %u joined the lines"
@@ -56,7 +57,7 @@ typedef struct Note {
     Place row_place;  /* and where that number stands */
 } Note;
 
-typedef enum Outcome { NO_OUTCOME, BOTTOM_WINS, TOP_WINS, DRAWN, UNFINISHED } Outcome;
+typedef enum Outcome { NO_OUTCOME, BOTTOM_WINS, TOP_WINS, DRAWN, UNFINISHED, BOTH_LOSE } Outcome;
 
 typedef struct Result {
     Outcome outcome;
@@ -73,19 +74,11 @@ typedef struct StatedPosition {
     Place places[2][STORE + 1];
 } StatedPosition;
 
-/* What the referee found. */
-typedef struct Verdict {
-    Rules rules;
-    Position start;
-    Position final;
-    Ending ending;
-    unsigned reached; /* a bit for each pattern of the referee's watch that the game met */
-} Verdict;
-
-typedef struct MancalaRecord {
+typedef struct Record {
     Place place;
     Notation notation;
     Numbering numbering; /* only for NOTATION_NUMBERS */
+    bool neutral;        /* its notation is that of its format, and says nothing of its players */
     Rules named;         /* the rules that the record names, if it does */
     RuleSetId fallback;  /* its format's rules */
     Side turn;           /* who starts, where neither the start nor the first move says */
@@ -108,13 +101,26 @@ typedef struct MancalaRecord {
     uint32_t note_capacity;
     Buffer pool;
 
-    Fault fault;
-    Verdict verdict; /* only if there is no fault */
+    Fault fault; /* why the text could not be read to its end */
 } Record;
 
 /* All zeros is a record that can be cleared. Clearing keeps its memory for the next one. */
 void record_clear(Record *record);
 void record_free(Record *record);
+
+/* Makes `copy`, which can be cleared, the same as the record. False if memory ran out. */
+bool record_copy(Record *copy, const Record *record);
+
+static inline Dialect record_dialect(const Record *record, int pits) {
+    return (Dialect){record->notation, pits, record->numbering};
+}
+
+/* A move as the record has it, legal or not, with the landing that it claims. */
+Quote record_spell(const Record *record, const Ply *ply);
+
+/* The move that an event tells of, as a record in this dialect would have it, without claims
+ * other than its landing. */
+Ply ply_of_event(Dialect dialect, const Event *event, Place place);
 
 /* The functions that add to a record set its fault when they fail. */
 TextRef record_add_text(Record *record, const char *text, size_t length);
@@ -174,6 +180,9 @@ Note *record_annotate(Record *record, Ply *move);
 /* The move's annotation; an empty one if it has none. */
 Note record_note(const Record *record, const Ply *move);
 
+/* Adds a copy of a move to a line, as record_add_move does. */
+Ply *record_add_ply(Record *record, uint32_t line, Ply ply);
+
 /* Hangs an empty variation on a move and returns its line; 0 on failure. */
 uint32_t record_add_variation(Record *record, Ply *move);
 
@@ -181,19 +190,13 @@ static inline Outcome outcome_of_score(unsigned bottom, unsigned top) {
     return bottom > top ? BOTTOM_WINS : top > bottom ? TOP_WINS : DRAWN;
 }
 
-/* "bottom", "top", "draw" or "unfinished". */
+/* "bottom", "top", "draw", "unfinished" or "0-0". */
 const char *outcome_word(Outcome outcome);
 
-/* "1-0", "0-1", "1/2-1/2" or "*". */
+/* "1-0", "0-1", "1/2-1/2", "*" or "0-0". */
 const char *outcome_figures(Outcome outcome);
 
-/* "Bottom wins", "Top wins", "Draw" or "Unfinished". */
+/* "Bottom wins", "Top wins", "Draw", "Unfinished" or "Both lose". */
 const char *outcome_phrase(Outcome outcome);
-
-/* Whether a refereed game starts from its rules' standard board, with `first` to move. */
-bool record_starts_as_usual(const Record *record, Side first);
-
-/* How a refereed game came out: by the claimed result, else by the board, else UNFINISHED. */
-Outcome record_outcome(const Record *record);
 
 #endif

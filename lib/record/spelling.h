@@ -1,8 +1,8 @@
-/* The four ways to spell a move. */
+/* The ways to spell a move. */
 #ifndef RECORD_SPELLING_H
 #define RECORD_SPELLING_H
 
-#include "rules/game.h"
+#include "rules/event.h"
 
 typedef enum Notation {
     NOTATION_POST,    /* T4: the side, and the steps to its store */
@@ -26,41 +26,92 @@ static inline uint8_t square_landing(Side row, int file) {
 
 enum { MAX_DIGIT_PITS = 9 };
 
-/* The index of the pit that a notation calls `number`. It may be off the board. */
-static inline int notation_index(Notation notation, int pits, int number) {
-    return notation == NOTATION_POST ? pits - number : number - 1;
+/* All that it takes to spell the moves on one board. */
+typedef struct Dialect {
+    Notation notation;
+    int pits;
+    Numbering numbering;
+} Dialect;
+
+/* How a notation numbers the pits of a row: a pit's index is base + step * its number. */
+typedef struct Scale {
+    int base;
+    int step;
+} Scale;
+
+static inline Scale dialect_scale(Dialect dialect, Side side) {
+    const Numbering *numbering = &dialect.numbering;
+    if (dialect.notation == NOTATION_POST || (dialect.notation == NOTATION_SQUARES && side == TOP))
+        return (Scale){dialect.pits, -1};
+    if (dialect.notation != NOTATION_NUMBERS)
+        return (Scale){-1, 1};
+    return (Scale){numbering->round_the_board ? -1 - (dialect.pits + 1) * (int)side
+                                              : -numbering->first[side],
+                   1};
 }
 
-static inline int notation_number(Notation notation, int pits, int index) {
-    return notation == NOTATION_POST ? pits - index : index + 1;
+/* The index of the pit with this number in a side's row. It may be off the board. */
+static inline int dialect_index(Dialect dialect, Side side, int number) {
+    Scale scale = dialect_scale(dialect, side);
+    return scale.base + scale.step * number;
 }
 
-/* The second digit of a pair. */
-static inline int notation_landing(Hole last) {
-    return last.index == STORE ? 0 : last.index + 1;
+static inline int dialect_number(Dialect dialect, Hole pit) {
+    Scale scale = dialect_scale(dialect, pit.side);
+    return (pit.index - scale.base) * scale.step;
 }
 
-enum { NO_LANDING = -1 };
+/* How the hole that a move reached is claimed: as a square, or else as the second digit of a pair.
+ * A store is 0. */
+static inline int dialect_landing(Dialect dialect, Hole last) {
+    if (last.index == STORE)
+        return 0;
+    return dialect.notation == NOTATION_SQUARES
+               ? square_landing(last.side, dialect_number(dialect, last))
+               : last.index + 1;
+}
 
-/* Spells a move from its parts as written, legal or not. `number` is below 100. */
-static inline Label notation_spell(Notation notation, Side side, int number, int landing) {
+/* Spells a pit from its parts as written, on the board or not. `number` is below 1,000. */
+static inline Label spell_number(Notation notation, Side side, int number) {
     Label label = {{0}};
     char *out = label.text;
-    if (notation == NOTATION_LETTERS) {
-        *out = (char)((side == TOP ? 'a' : 'A') + number - 1);
+    if (notation == NOTATION_LETTERS || notation == NOTATION_SQUARES) {
+        *out++ = (char)((side == TOP || notation == NOTATION_SQUARES ? 'a' : 'A') + number - 1);
+        *out = (char)(notation == NOTATION_SQUARES ? '1' + (int)side : 0);
         return label;
     }
     if (notation == NOTATION_POST)
         *out++ = side == TOP ? 'T' : 'B';
+    if (number >= 100)
+        *out++ = (char)('0' + number / 100);
     if (number >= 10)
-        *out++ = (char)('0' + number / 10);
-    *out++ = (char)('0' + number % 10);
-    if (notation == NOTATION_PAIRS && landing >= 0 && landing <= MAX_DIGIT_PITS)
-        *out = (char)('0' + landing);
+        *out++ = (char)('0' + number / 10 % 10);
+    *out = (char)('0' + number % 10);
     return label;
 }
 
-/* Spells the move that an event tells of. */
-Label notation_of_event(Notation notation, int pits, const Event *event);
+/* Each adds to a move's spelling: the r of one that goes backwards, or the landing, where the
+ * notation has one. */
+Label spell_backwards(Label move);
+Label spell_landing(Notation notation, Label move, int landing);
+
+#define SWAP_WORD "swap"
+
+/* A move without its landing. */
+static inline Label spell_move(Dialect dialect, Move move) {
+    Label label =
+        spell_number(dialect.notation, move_side(move), dialect_number(dialect, move_pit(move)));
+    return move_is_plain(move)  ? label
+           : move_is_swap(move) ? (Label){SWAP_WORD}
+                                : spell_backwards(label);
+}
+
+/* The move that an event tells of, with its landing. */
+Label spell_event(Dialect dialect, const Event *event);
+
+/* A pit as a picture labels it, and a hole as a sentence names it: "T4", "Top's 3", "Top's store".
+ */
+Label spell_pit(Dialect dialect, Hole pit);
+Label spell_hole(Dialect dialect, Hole hole);
 
 #endif

@@ -2,18 +2,19 @@
 
 #include <stdio.h>
 
-static Label spell_as_written(Notation notation, const Ply *move) {
-    return notation_spell(notation, move->said_side, move->number,
-                          move->claims & CLAIMS_LANDING ? move->landing : NO_LANDING);
-}
+#include "referee/verdict.h"
+#include "rules/play.h"
 
-static void append_legal_moves(Fault *fault, const BadMove *bad) {
-    int pits = bad->game->position.pits;
-    Event event;
+static void append_legal_moves(Fault *fault, Dialect dialect, const Game *game) {
+    Move moves[MAX_CHOICES];
+    Event events[MAX_CHOICES];
+    bool lands = dialect.notation == NOTATION_PAIRS || dialect.notation == NOTATION_SQUARES;
+    int count = game_moves(game, moves, lands ? events : NULL);
     fault_append(fault, " (legal:");
-    for (int index = 0; index < pits; index++)
-        if (game_preview(bad->game, index, &event) == FAULT_NONE)
-            fault_append(fault, " %s", notation_of_event(bad->notation, pits, &event).text);
+    for (int i = 0; i < count; i++)
+        fault_append(
+            fault, " %s",
+            (lands ? spell_event(dialect, &events[i]) : spell_move(dialect, moves[i])).text);
     fault_append(fault, ")");
 }
 
@@ -21,101 +22,184 @@ static void append_score(Fault *fault, unsigned bottom, unsigned top) {
     fault_append(fault, "Bottom %u, Top %u", bottom, top);
 }
 
-static void append_illegal(Fault *fault, const BadMove *bad) {
-    const Position *position = &bad->game->position;
-    const char *mover = side_name(position->turn);
-    int index = notation_index(bad->notation, position->pits, bad->move->number);
-    switch (bad->code) {
-    case FAULT_NO_SUCH_PIT:
-        fault_append(fault, "there is no such pit on a board of %d a side", position->pits);
-        break;
-    case FAULT_WRONG_SIDE:
-        fault_append(fault, "it is %s's turn", mover);
-        if (bad->previous && bad->previous->side == position->turn)
-            fault_append(fault, " again: %s ended in the store and earned an extra turn",
-                         spell_as_written(bad->notation, bad->previous).text);
-        break;
-    case FAULT_EMPTY_PIT:
-        if (bad->move->said_side == NO_SIDE)
-            fault_append(fault, "%s's pit %d", mover, bad->move->number);
-        else
-            fault_append(fault, "the pit");
-        fault_append(fault, " is %sempty",
-                     position->tuzdyk[position->turn] == index ? "a tuzdyk, and so " : "");
-        break;
-    case FAULT_MUST_FEED:
-        fault_append(fault, "%s has no stones and must be fed",
-                     side_name(opponent(position->turn)));
-        break;
+static void append_scores(Fault *fault, const Position *position) {
+    append_score(fault, (unsigned)position_score(position, BOTTOM),
+                 (unsigned)position_score(position, TOP));
+}
+
+static const char *ban_reason(const Rules *rules, Ban ban) {
+    static const char *const singles[] = {
+        [SINGLES_NO] = "a lone stone may not be played (singles=no)",
+        [SINGLES_LAST] = "a lone stone may not be played while another pit has more (singles=last)",
+        [SINGLES_TO_EMPTY] = "a lone stone may only be played into an empty pit (singles=to-empty)",
+    };
+    switch (ban) {
+    case BAN_CLAIMED_PIT:
+        return "the pit is claimed, and so is never played";
+    case BAN_SINGLE:
+        return singles[rules->value[KEY_SINGLES]];
+    case BAN_REACH:
+        return "the stones must end in an empty pit, or be enough to leave the row (reach=empty-or-other)";
+    case BAN_GRAND_SLAM:
+        return "it would capture all the opponent's stones (grand-slam=illegal)";
+    case BAN_BACKWARDS:
+        return rules->value[KEY_DIRECTION] == DIRECTION_OUTWARD
+                   ? "only a middle pit has a choice of direction, and only there is an r written (direction=outward)"
+                   : "stones are only sown forwards (direction=forward)";
     default:
-        fault_append(fault, "this relay never ends: it would sow for ever");
-        break;
+        return rules->value[KEY_PIE] ? "only the first move of the second turn may be a swap"
+                                     : "these rules have no swap (pie=no)";
     }
-    append_legal_moves(fault, bad);
 }
 
 static void append_game_over(Fault *fault, const Game *game) {
     static const char *const reasons[] = {
-        [ENDED_BY_MAJORITY] = "a store holds more than half of the stones",
+        [ENDED_BY_MAJORITY] = "a player has more than half of the stones",
+        [ENDED_BY_FEW] = "too few stones are left",
         [ENDED_BY_EMPTY_ROW] = "a row is empty",
         [ENDED_BY_NO_MOVE] = "there is no legal move",
         [ENDED_BY_REPETITION] = "a position was repeated",
     };
     fault_append(fault, "the game is already over: %s (", reasons[game->ending]);
-    append_score(fault, game->position.store[BOTTOM], game->position.store[TOP]);
+    append_scores(fault, &game->position);
     fault_append(fault, ")");
 }
 
-static void append_wrong_capture(Fault *fault, const BadMove *bad) {
-    Side mover = bad->event->from.side;
-    if (bad->move->claims & CLAIMS_STORE)
-        fault_append(fault, "%s's store then holds %d, not %d", side_name(mover),
-                     bad->event->store_after, bad->move->amount);
+static void append_empty(Fault *fault, Dialect dialect, const Game *game, Hole pit) {
+    if (strchr(spell_hole(dialect, pit).text, ' '))
+        fault_append(fault, "%s's pit %s", side_name(pit.side), spell_pit(dialect, pit).text);
     else
-        fault_append(fault, "%s's store gains %d, not %d", side_name(mover),
-                     bad->game->position.store[mover] - bad->event->store_before,
-                     bad->move->amount);
+        fault_append(fault, "the pit");
+    fault_append(fault, " is %sempty",
+                 position_is_tuzdyk(&game->position, pit) ? "a tuzdyk, and so " : "");
 }
 
-void complain_of_move(Fault *fault, const BadMove *bad) {
-    const Ply *move = bad->move;
-    fault_set(fault, bad->code, move->place, "move %u%s, %s: ", bad->ply,
-              bad->in_variation ? " in a variation" : "",
-              spell_as_written(bad->notation, move).text);
-    fault->ply = bad->ply;
-    switch (bad->code) {
-    case FAULT_NO_MEMORY:
-        fault_append(fault, "out of memory");
-        break;
+void complain_of_illegal(Fault *fault, Dialect dialect, const Game *game, const Event *event) {
+    Side turn = game->position.turn;
+    switch (fault->code) {
     case FAULT_GAME_OVER:
-        append_game_over(fault, bad->game);
+        append_game_over(fault, game);
+        return;
+    case FAULT_NO_SUCH_PIT:
+        fault_append(fault, "there is no such pit on a board of %d a side", dialect.pits);
+        break;
+    case FAULT_WRONG_SIDE:
+        fault_append(fault, "it is %s's turn%s", side_name(turn),
+                     game->is_extra ? " again: the move before earned an extra turn" : "");
+        break;
+    case FAULT_EMPTY_PIT:
+        append_empty(fault, dialect, game, event->from);
+        break;
+    case FAULT_MUST_FEED:
+        fault_append(fault, "%s has no stones and must be fed", side_name(opponent(turn)));
+        break;
+    case FAULT_ENDLESS_RELAY:
+        fault_append(fault, "this relay goes on past %d handfuls, which counts as sowing for ever",
+                     MOST_HANDFULS);
+        break;
+    case FAULT_FORBIDDEN_MOVE:
+        fault_append(fault, "%s", ban_reason(game->rules, event->ban));
+        break;
+    default:
+        fault_append(fault, "the record does not say which move was played");
+        break;
+    }
+    append_legal_moves(fault, dialect, game);
+}
+
+static void append_wrong_landing(Fault *fault, Dialect dialect, const Ply *ply, Hole last) {
+    if (dialect.notation == NOTATION_SQUARES)
+        fault_append(fault, "the last stone reaches %s, not %s", spell_hole(dialect, last).text,
+                     spell_landing(dialect.notation, (Label){""}, ply->landing).text);
+    else if (last.index == STORE)
+        fault_append(fault, "the last stone reaches a store, written 0, not pit %d", ply->landing);
+    else
+        fault_append(fault, "the last stone reaches pit %d, not %d", dialect_landing(dialect, last),
+                     ply->landing);
+}
+
+static void append_wrong_capture(Fault *fault, const Ply *ply, const BadMove *bad) {
+    Side mover = move_side(bad->event->move);
+    if (ply->claims & CLAIMS_STORE)
+        fault_append(fault, "%s's store then holds %d, not %d", side_name(mover),
+                     bad->event->store_after, ply->amount);
+    else
+        fault_append(fault, "%s's store gains %d, not %d", side_name(mover),
+                     bad->after->position.store[mover] - bad->event->store_before, ply->amount);
+}
+
+/* By its count of sowings, and as a score sheet has it: "2. 66" starts a row, "2... 88" does not.
+ */
+static void append_name(Fault *fault, const BadMove *bad) {
+    const Ply *moves = record_view(bad->record, bad->line)->moves;
+    Quote spelt = record_spell(bad->record, &moves[bad->index]);
+    uint32_t numbered = bad->index;
+    while (numbered > 0 && !moves[numbered].row)
+        numbered--;
+    bool opens = numbered == bad->index &&
+                 (bad->record->notation == NOTATION_POST || bad->game->position.turn == BOTTOM);
+    fault_append(fault, "move %u%s", bad->ply, bad->line == MAIN_LINE ? "" : " in a variation");
+    if (moves[numbered].row)
+        fault_append(fault, " (%u%s %s): ", moves[numbered].row, opens ? "." : "...", spelt.text);
+    else
+        fault_append(fault, ", %s: ", spelt.text);
+}
+
+static void append_cause(Fault *fault, const Ply *ply, const BadMove *bad) {
+    static const char *const examples[] = {
+        [NOTATION_POST] = "a move such as T4",      [NOTATION_LETTERS] = "a move such as A or c",
+        [NOTATION_DIGITS] = "a pit's number",       [NOTATION_PAIRS] = "a move such as 87",
+        [NOTATION_SQUARES] = "a move such as c1f2", [NOTATION_NUMBERS] = "a pit's number"};
+    Dialect dialect = record_dialect(bad->record, bad->game->position.pits);
+    uint32_t due = record_note(bad->record, ply).row_due;
+    switch (bad->code) {
+    case FAULT_SYNTAX:
+        fault_append(fault, "expected %s, found '%s'", examples[dialect.notation],
+                     record_spell(bad->record, ply).text);
+        break;
+    case FAULT_WRONG_NUMBER:
+        fault_append(fault, "it is numbered %u where %u is due; is a row %s?", ply->row, due,
+                     ply->row > due ? "missing" : "there twice, or numbered wrongly");
         break;
     case FAULT_WRONG_LANDING:
-        if (bad->event->last.index == STORE)
-            fault_append(fault, "the last stone reaches a store, written 0, not pit %d",
-                         move->landing);
-        else
-            fault_append(fault, "the last stone reaches pit %d, not %d",
-                         notation_landing(bad->event->last), move->landing);
+        append_wrong_landing(fault, dialect, ply, bad->event->last);
         break;
     case FAULT_WRONG_TUZDYK:
         fault_append(fault, "it is marked X, but makes no tuzdyk");
         break;
     case FAULT_WRONG_CAPTURE:
-        append_wrong_capture(fault, bad);
+        append_wrong_capture(fault, ply, bad);
         break;
     default:
-        append_illegal(fault, bad);
+        if (bad->game->ending)
+            append_game_over(fault, bad->game);
+        else
+            complain_of_illegal(fault, dialect, bad->game, bad->event);
         break;
     }
-    if (move->joined)
-        fault_append(fault, JOINED_BY_COMMA, move->place.line - 1);
+}
+
+void complain_of_move(Fault *fault, const BadMove *bad) {
+    const Ply *ply = &record_view(bad->record, bad->line)->moves[bad->index];
+    Place place =
+        bad->code == FAULT_WRONG_NUMBER ? record_note(bad->record, ply).row_place : ply->place;
+    fault_set(fault, bad->code, place, "%s", "");
+    /* Text that is no move is not counted as one. */
+    fault->ply = bad->code == FAULT_SYNTAX ? 0 : bad->ply;
+    if (fault->ply)
+        append_name(fault, bad);
+    append_cause(fault, ply, bad);
+    if (ply->joined)
+        fault_append(fault, JOINED_BY_COMMA, ply->place.line - 1);
 }
 
 static Label contents(const Position *position, Hole hole) {
+    static const char *const owners[] = {
+        [BOTTOM] = " claimed by Bottom", [TOP] = " claimed by Top", ""};
     Label label = {"a tuzdyk"};
     if (!position_is_tuzdyk(position, hole))
-        (void)snprintf(label.text, sizeof label.text, "%u", position_count(position, hole));
+        (void)snprintf(label.text, sizeof label.text, "%u%s", position_count(position, hole),
+                       owners[position_owner(position, hole)]);
     return label;
 }
 
@@ -158,7 +242,7 @@ void complain_of_final(Fault *fault, const StatedPosition *claimed, const Positi
     compare_hole(fault, claimed, actual, (Hole){BOTTOM, STORE});
 }
 
-void complain_of_result(Fault *fault, const Result *claimed, const Position *final) {
+void complain_of_result(Fault *fault, const Result *claimed, const Game *game) {
     fault_set(fault, FAULT_WRONG_RESULT, claimed->place, "wrong result: the record says ");
     if (claimed->scored)
         append_score(fault, claimed->score[BOTTOM], claimed->score[TOP]);
@@ -167,5 +251,8 @@ void complain_of_result(Fault *fault, const Result *claimed, const Position *fin
                      claimed->outcome == UNFINISHED ? "unfinished"
                                                     : outcome_phrase(claimed->outcome));
     fault_append(fault, ", but the game ended ");
-    append_score(fault, final->store[BOTTOM], final->store[TOP]);
+    append_scores(fault, &game->position);
+    if (game->rules->value[KEY_GOAL] != GOAL_MOST)
+        fault_append(fault, ", which by its goal is '%s'",
+                     outcome_phrase(outcome_of_winner(game->winner)));
 }

@@ -3,20 +3,24 @@
 #define REFEREE_COMPLAINT_H
 
 #include "record/record.h"
+#include "rules/game.h"
 
 typedef struct BadMove {
     FaultCode code;
-    const Ply *move;
-    const Ply *previous; /* NULL for the first move */
+    const Record *record;
+    uint32_t line;
+    uint32_t index; /* in that line */
     uint32_t ply;
-    bool in_variation;
-    Notation notation;
-    const Game *game;   /* before an illegal move, after one with a wrong claim */
-    const Event *event; /* only for a wrong claim */
+    const Game *game;   /* before the move */
+    const Game *after;  /* only for a wrong claim */
+    const Event *event; /* for that, and for a forbidden move */
 } BadMove;
+
+/* Adds why a move is illegal, and the moves that are legal. */
+void complain_of_illegal(Fault *fault, Dialect dialect, const Game *game, const Event *event);
 
 void complain_of_move(Fault *fault, const BadMove *bad);
 void complain_of_final(Fault *fault, const StatedPosition *claimed, const Position *actual);
-void complain_of_result(Fault *fault, const Result *claimed, const Position *final);
+void complain_of_result(Fault *fault, const Result *claimed, const Game *game);
 
 #endif

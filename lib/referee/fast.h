@@ -1,10 +1,11 @@
-/* The referee's fast path: ordinary moves, with each row of the board in one vector, and sowing
+/* The referee's fast paths: ordinary moves, with each row of the board in one vector, and sowing
  * as one addition from a table that the plain path fills. */
 #ifndef REFEREE_FAST_H
 #define REFEREE_FAST_H
 
 #include "board/pattern.h"
 #include "record/record.h"
+#include "rules/game.h"
 
 typedef struct SowingTable SowingTable;
 
@@ -14,13 +15,19 @@ SowingTable *sowing_table_new(void);
 /* What a run of moves is played with. */
 typedef struct FastPath {
     SowingTable *table;
-    Notation notation;
+    Dialect dialect;
+    const Note *notes;
     const Watch *watch; /* or NULL */
 } FastPath;
 
-/* Plays moves for as long as each is legal, rightly described and uneventful, and returns how
- * many. It stops before anything else (a fault, an ending, a new tuzdyk, a variation, a board
- * that may be watched for) and leaves that move to the plain path, so it never has to judge. */
-uint32_t fast_forward(const FastPath *path, Game *game, Ply *moves, uint32_t count);
+/* Plays moves of a game that is not over and has at most 255 stones, for as long as each is plainly
+ * legal and rightly described, and returns how many. It stops before anything else (a fault, a
+ * variation, a board that may be watched for) and leaves that move to the plain path, so it never
+ * has to judge. */
+typedef uint32_t FastLoop(const FastPath *path, Game *game, const Ply *plies, uint32_t count,
+                          Move *played);
+
+/* The fastest loop that takes these rules, or NULL. */
+FastLoop *fast_loop_for(const Rules *rules);
 
 #endif

@@ -2,76 +2,148 @@
 
 #include "catalog/rules_text.h"
 
-/* Starts with more stones a pit than this are tried only if a final position suggests them. */
-enum { MOST_STONES_TRIED = 12 };
+enum {
+    /* Starts with more stones a pit than this are tried only if a final position suggests them. */
+    MOST_STONES_TRIED = 12,
+    /* Among many rules, some fit a short record by chance. So the more are tried, the more moves
+     * it takes to believe one. */
+    MOVES_FOR_MANY = 8,
+    MOVES_FOR_ALL = 12,
+    /* The search through all games and keys is slow, and a file has few kinds of game. */
+    MOST_WIDE_SEARCHES = 2000,
+};
 
-bool fault_depends_on_rules(FaultCode code) {
-    return code >= FAULT_BAD_POSITION && code <= FAULT_WRONG_RESULT;
+typedef struct Trial {
+    Referee *referee;
+    const Record *record;
+    const Rules *tried;
+    Rules *found;
+    uint32_t evidence;
+} Trial;
+
+/* The record's moves, with a landing as two more, and a final position as any number. */
+static uint32_t weigh(const Record *record) {
+    uint32_t count = record->main.count;
+    if (record->final.present)
+        return MAX_MOVES;
+    return count && record->main.moves->claims & CLAIMS_LANDING ? 3 * count : count;
 }
 
-static bool try_key(Referee *referee, Record *record, const Rules *tried, RuleKey key,
-                    unsigned value, Rules *found) {
-    if (value == tried->value[key] || !rule_key_applies(tried->set, key) ||
-        (record->named.set && rules_state(&record->named, key)))
+static bool try_key(const Trial *trial, RuleKey key, unsigned value) {
+    const Rules *named = &trial->record->named;
+    if (value == trial->tried->value[key] || !key_applies(trial->tried->value, key) ||
+        (named->set && rules_state(named, key)))
         return false;
-    *found = *tried;
-    rules_put(found, key, value);
-    return referee_accepts(referee, record, found);
+    *trial->found = *trial->tried;
+    rules_put(trial->found, key, value);
+    rules_tidy(trial->found);
+    return referee_accepts(trial->referee, trial->record, trial->found);
+}
+
+/* The house rules that are met most often, each turned on or off. */
+static bool try_common_keys(const Trial *trial) {
+    static const RuleKey keys[] = {KEY_TAKES_LAST, KEY_EITHER_SIDE, KEY_EMPTY_CAPTURE, KEY_MAJORITY,
+                                   KEY_REPETITION, KEY_END,         KEY_SWEEP};
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        if (try_key(trial, keys[i], !trial->tried->value[keys[i]]))
+            return true;
+    return false;
+}
+
+/* A swap, or a move backwards, asks for its key in so many words. */
+static bool try_asked_key(const Trial *trial, uint32_t at_fault) {
+    const Line *line = &trial->record->main;
+    unsigned form = at_fault < line->count ? line->moves[at_fault].form : FORM_SOW;
+    return (form == FORM_SWAP && try_key(trial, KEY_PIE, YES)) ||
+           (form == FORM_BACKWARDS && try_key(trial, KEY_DIRECTION, DIRECTION_EITHER));
+}
+
+static bool try_all_keys(const Trial *trial) {
+    for (RuleKey key = KEY_DIRECTION; key < KEY_COUNT; key++)
+        for (unsigned value = 0; rule_keys[key].words[value]; value++)
+            if (try_key(trial, key, value))
+                return true;
+    return false;
+}
+
+static bool try_sets(const Trial *trial, Fame fame) {
+    for (size_t i = 0; !trial->record->named.set && i < rule_set_count && rule_sets[i].fame <= fame;
+         i++) {
+        if (rule_sets[i].fame != fame)
+            continue;
+        *trial->found = rules_of(&rule_sets[i]);
+        if (!rules_equal(trial->found, trial->tried) &&
+            referee_accepts(trial->referee, trial->record, trial->found))
+            return true;
+    }
+    return false;
 }
 
 /* Tries the sizes nearest the usual one first. */
-static bool try_sizes(Referee *referee, Record *record, const Rules *tried, RuleKey key,
-                      unsigned most, Rules *found) {
-    unsigned usual = tried->value[key];
+static bool try_sizes(const Trial *trial, RuleKey key, unsigned most) {
+    unsigned usual = trial->tried->value[key];
     for (unsigned step = 1; step < most; step++)
-        if ((usual + step <= most && try_key(referee, record, tried, key, usual + step, found)) ||
-            (step < usual && try_key(referee, record, tried, key, usual - step, found)))
+        if ((usual + step <= most && try_key(trial, key, usual + step)) ||
+            (step < usual && try_key(trial, key, usual - step)))
             return true;
     return false;
 }
 
-static bool try_switches(Referee *referee, Record *record, const Rules *tried, Rules *found) {
-    for (RuleKey key = KEY_TAKES_LAST; key < KEY_COUNT; key++)
-        if (try_key(referee, record, tried, key, !tried->value[key], found))
-            return true;
-    return false;
-}
-
-static bool try_boards(Referee *referee, Record *record, const Rules *tried, Rules *found) {
+static bool try_boards(const Trial *trial) {
+    const Record *record = trial->record;
     if (record->start.present)
-        return try_key(referee, record, tried, KEY_PITS, record->start.position.pits, found);
+        return try_key(trial, KEY_PITS, record->start.position.pits);
     if (record->final.present) {
         const Position *final = &record->final.position;
         unsigned stones = (unsigned)position_total(final) / (2U * final->pits);
-        return try_key(referee, record, tried, KEY_PITS, final->pits, found) ||
-               (stones > 0 && try_key(referee, record, tried, KEY_STONES, stones, found));
+        return try_key(trial, KEY_PITS, final->pits) ||
+               (stones > 0 && try_key(trial, KEY_STONES, stones));
     }
-    return try_sizes(referee, record, tried, KEY_STONES, MOST_STONES_TRIED, found) ||
-           try_sizes(referee, record, tried, KEY_PITS, MAX_PITS, found);
+    return trial->evidence >= MOVES_FOR_MANY && (try_sizes(trial, KEY_STONES, MOST_STONES_TRIED) ||
+                                                 try_sizes(trial, KEY_PITS, MAX_PITS));
 }
 
-bool hint_find(Referee *referee, Record *record, const Rules *tried, Rules *found) {
+static bool try_recent(const Trial *trial, const Hints *hints) {
+    const Rules *named = &trial->record->named;
+    if (!hints->recent.set || (named->set && named->set != hints->recent.set))
+        return false;
+    *trial->found = rules_settle(named, &hints->recent, trial->record->fallback);
+    return referee_accepts(trial->referee, trial->record, trial->found);
+}
+
+static bool search_widely(const Trial *trial, Hints *hints) {
+    if (trial->evidence < MOVES_FOR_MANY)
+        return false;
+    if (hints->wide_searches == MOST_WIDE_SEARCHES)
+        return try_recent(trial, hints);
+    hints->wide_searches++;
+    bool found =
+        try_sets(trial, WIDELY_PLAYED) ||
+        (trial->evidence >= MOVES_FOR_ALL && (try_sets(trial, OTHER) || try_all_keys(trial)));
+    if (found)
+        hints->recent = *trial->found;
+    return found;
+}
+
+bool hint_find(Referee *referee, Hints *hints, const Verdict *verdict, Rules *found) {
+    const Record *record = verdict->record;
+    FaultCode code = verdict->fault.code;
+    if (record->fault.code || code < FAULT_BAD_POSITION || code > FAULT_WRONG_RESULT)
+        return false;
+    Trial trial = {referee, record, &verdict->rules, found, weigh(record)};
     /* A format made for one game is good evidence of it, so its house rules come first. */
-    bool implied = record->fallback != SAUYET && tried->set == &rule_sets[record->fallback];
-    if (implied && try_switches(referee, record, tried, found))
-        return true;
-    for (size_t i = 0; !record->named.set && i < rule_set_count; i++) {
-        *found = rules_of(&rule_sets[i]);
-        if (referee_accepts(referee, record, found))
-            return true;
-    }
-    return (!implied && try_switches(referee, record, tried, found)) ||
-           try_boards(referee, record, tried, found);
+    bool implied = record->fallback != SAUYET && verdict->rules.set == &rule_sets[record->fallback];
+    return (implied && try_common_keys(&trial)) || try_sets(&trial, RELEASED) ||
+           (!implied && try_common_keys(&trial)) || try_asked_key(&trial, verdict->length) ||
+           try_boards(&trial) || search_widely(&trial, hints);
 }
 
-bool hint_list(Referee *referee, Record *record, const Rules *tried, Buffer *out) {
+bool hint_list(Referee *referee, const Verdict *verdict, Buffer *out) {
     bool any = false;
     for (size_t i = 0; i < rule_set_count; i++) {
         Rules rules = rules_of(&rule_sets[i]);
-        for (RuleKey key = 0; key < KEY_COUNT; key++)
-            if (rules_state(tried, key) && rule_key_applies(rules.set, key))
-                rules_put(&rules, key, tried->value[key]);
-        if (!referee_accepts(referee, record, &rules))
+        rules_adopt(&rules, &verdict->rules);
+        if (!referee_accepts(referee, verdict->record, &rules))
             continue;
         buffer_printf(out, "%s%s", any ? " " : "", rules_text(&rules).text);
         any = true;

@@ -4,15 +4,19 @@
 
 #include "referee/referee.h"
 
-/* Whether the fault is one that other rules could cure. */
-bool fault_depends_on_rules(FaultCode code);
+/* What is remembered from one faulty record to the next. It starts as all zeros. */
+typedef struct Hints {
+    unsigned wide_searches;
+    Rules recent; /* what the last wide search to succeed found */
+} Hints;
 
-/* Looks for a --rules value: another rule set if the record names none, else `tried` with one
- * key changed. Keys that the record itself states are left alone, as --rules would leave them. */
-bool hint_find(Referee *referee, Record *record, const Rules *tried, Rules *found);
+/* Looks for a --rules value that is likely to have been meant: another rule set if the record
+ * names none, else the rules tried with one key changed. Keys that the record itself states are
+ * left alone, as --rules would leave them. */
+bool hint_find(Referee *referee, Hints *hints, const Verdict *verdict, Rules *found);
 
 /* Adds the name of every rule set by which the record is legal, separated by spaces, and says
- * whether there was one. The keys of `tried` carry over to the rule sets that have them. */
-bool hint_list(Referee *referee, Record *record, const Rules *tried, Buffer *out);
+ * whether there was one. The keys that were stated carry over to the rule sets that have them. */
+bool hint_list(Referee *referee, const Verdict *verdict, Buffer *out);
 
 #endif

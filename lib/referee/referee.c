@@ -2,122 +2,34 @@
 
 #include <stdlib.h>
 
+#include "referee/claims.h"
 #include "referee/complaint.h"
-#include "referee/fast.h"
-#include "rules/capture.h"
 
 /* A shorter game is played sooner than the fast path is set up. */
-enum { WORTH_A_TABLE = 8 };
+enum { WORTH_A_TABLE = 6 };
 
 typedef struct Hearing {
-    Record *record;
-    Fault *fault;  /* NULL when only a yes or no is wanted */
-    FastPath fast; /* its table is NULL for the plain path alone */
-    unsigned *reached;
+    const Record *record;
+    Verdict *verdict;
+    Fault *fault;   /* NULL when only a yes or no is wanted */
+    FastLoop *loop; /* NULL for the plain path alone */
+    FastPath path;
+    uint32_t moves_placed;
 } Hearing;
 
 void referee_free(Referee *referee) {
     keyset_free(&referee->history);
+    verdict_free(&referee->trial);
     free(referee->sowings);
     referee->sowings = NULL;
 }
 
-static bool check_tuzdyks(const Hearing *hearing, const Rules *rules) {
-    const StatedPosition *start = &hearing->record->start;
-    FOR_EACH_SIDE (side) {
-        Hole pit = {side, start->position.tuzdyk[side]};
-        bool has_tuzdyks = rules->set->capture == CAPTURE_EVEN;
-        if (pit.index == NO_PIT || (has_tuzdyks && tuzdyk_allowed(&start->position, pit)))
-            continue;
-        return hearing->fault &&
-               fault_set(
-                   hearing->fault, FAULT_BAD_POSITION, start->places[side][pit.index],
-                   "%s cannot be a tuzdyk: %s", hole_label(start->position.pits, pit).text,
-                   has_tuzdyks
-                       ? "a tuzdyk is never a row's last pit, and the two never have the same number"
-                       : "these rules have none");
-    }
-    return true;
-}
+static bool judge_line(Hearing *hearing, Game *game, uint32_t line_number, uint32_t ply);
 
-static bool find_start(const Hearing *hearing, const Rules *rules, Position *start) {
-    const Record *record = hearing->record;
-    Side turn = record->main.count ? record->main.moves[0].said_side : NO_SIDE;
-    if (turn == NO_SIDE)
-        turn = record->turn != NO_SIDE ? record->turn : rules->set->first;
-    if (!record->start.present) {
-        if (!rules_fit(rules))
-            return hearing->fault &&
-                   fault_set(hearing->fault, FAULT_LIMIT, record->place, OVER_STONES);
-        rules_start(rules, turn, start);
-        return true;
-    }
-    *start = record->start.position;
-    if (start->turn == NO_SIDE)
-        start->turn = (uint8_t)turn;
-    if (rules_state(rules, KEY_PITS) && rules->value[KEY_PITS] != start->pits)
-        return hearing->fault &&
-               fault_set(hearing->fault, FAULT_BAD_POSITION, record->start.place,
-                         "the position has %d pit%s a side, but the rules say pits=%d", start->pits,
-                         plural(start->pits), rules->value[KEY_PITS]);
-    return check_tuzdyks(hearing, rules);
-}
-
-/* Else "11" would pass for two moves from the first pit. */
-static bool check_notation(const Hearing *hearing, int pits) {
-    const Record *record = hearing->record;
-    bool digits = record->notation == NOTATION_DIGITS || record->notation == NOTATION_PAIRS;
-    if (!digits || pits <= MAX_DIGIT_PITS || record->main.count == 0)
-        return true;
-    return hearing->fault &&
-           fault_set(
-               hearing->fault, FAULT_BAD_POSITION, record->main.moves[0].place,
-               "this notation gives each pit one digit, so it cannot hold a board of %d pits a side",
-               pits);
-}
-
-static bool gain_is_right(const Game *after, const Event *event, int gain) {
-    Side mover = event->from.side;
-    int gained = after->position.store[mover] - event->store_before;
-    return gain == gained || (after->ending == ENDED_BY_MAJORITY &&
-                              gain == gained + position_row(&after->position, mover));
-}
-
-static FaultCode check_claims(const Ply *move, const Game *after, const Event *event) {
-    if (move->claims & CLAIMS_LANDING && move->landing != notation_landing(event->last))
-        return FAULT_WRONG_LANDING;
-    if (move->claims & CLAIMS_TUZDYK && !event->made_tuzdyk)
-        return FAULT_WRONG_TUZDYK;
-    if ((move->claims & CLAIMS_STORE && move->amount != event->store_after) ||
-        (move->claims & CLAIMS_GAIN && !gain_is_right(after, event, move->amount)))
-        return FAULT_WRONG_CAPTURE;
-    return FAULT_NONE;
-}
-
-static FaultCode play_move(Game *game, Notation notation, Ply *move, Event *event) {
-    Side turn = game->position.turn;
-    int index = notation_index(notation, game->position.pits, move->number);
-    if (game->ending)
-        return FAULT_GAME_OVER;
-    if (index < 0 || index >= game->position.pits)
-        return FAULT_NO_SUCH_PIT;
-    if (move->said_side == opponent(turn))
-        return FAULT_WRONG_SIDE;
-    move->side = (uint8_t)turn;
-    move->index = (uint8_t)index;
-    FaultCode code = game_play(game, index, event);
-    return code != FAULT_NONE ? code : check_claims(move, game, event);
-}
-
-static bool judge_line(const Hearing *hearing, Game *game, uint32_t line_number, uint32_t ply,
-                       const Ply *previous);
-
-static bool judge_variations(const Hearing *hearing, const Game *game, const Ply *move,
-                             uint32_t ply, const Ply *previous) {
-    uint32_t line = record_note(hearing->record, move).first_variation;
+static bool judge_variations(Hearing *hearing, const Game *game, uint32_t line, uint32_t ply) {
     for (; line; line = record_view(hearing->record, line)->next) {
         Game branch = game_branch(game);
-        bool legal = judge_line(hearing, &branch, line, ply, previous);
+        bool legal = judge_line(hearing, &branch, line, ply);
         game_close_branch(&branch);
         if (!legal)
             return false;
@@ -125,118 +37,120 @@ static bool judge_variations(const Hearing *hearing, const Game *game, const Ply
     return true;
 }
 
-/* `ply` moves have been played, the last of them `previous`. */
-static bool judge_line(const Hearing *hearing, Game *game, uint32_t line_number, uint32_t ply,
-                       const Ply *previous) {
-    Notation notation = hearing->record->notation;
-    Line *line = record_line(hearing->record, line_number);
-    const Watch *watch = line_number == MAIN_LINE ? hearing->fast.watch : NULL;
-    for (uint32_t i = 0; i < line->count; i++) {
-        if (hearing->fast.table)
-            i += fast_forward(&hearing->fast, game, line->moves + i, line->count - i);
-        if (i == line->count)
-            break;
-        Ply *move = &line->moves[i];
-        if (i > 0)
-            previous = move - 1;
-        if (move->note && !judge_variations(hearing, game, move, ply + i, previous))
-            return false;
-        Note note = record_note(hearing->record, move);
-        if (note.row_due)
-            return hearing->fault &&
-                   fault_set(hearing->fault, FAULT_WRONG_NUMBER, note.row_place,
-                             "this move is numbered %u, where %u is due", move->row, note.row_due);
-        if (move->form == FORM_UNKNOWN)
-            return hearing->fault && fault_set(hearing->fault, FAULT_UNKNOWN_MOVE, move->place,
-                                               "this move is not known");
-        if (move->form == FORM_GARBLED)
-            return hearing->fault &&
-                   fault_set(hearing->fault, FAULT_SYNTAX, move->place,
-                             "expected a move such as T4, found '%s'",
-                             quote_string(record_text(hearing->record, note.unread)).text);
-        Event event;
-        FaultCode code = play_move(game, notation, move, &event);
-        if (watch)
-            *hearing->reached |= watch_matches(watch, &game->position);
-        if (code == FAULT_NONE)
-            continue;
-        if (hearing->fault) {
-            BadMove bad = {code,     move, previous, ply + i + 1, line_number != MAIN_LINE,
-                           notation, game, &event};
-            complain_of_move(hearing->fault, &bad);
-        }
+/* Judges move `i` of a line, which comes after `ply` moves in all, and plays it if it is good. */
+static bool judge_move(Hearing *hearing, Game *game, uint32_t line_number, uint32_t i, uint32_t ply,
+                       Move *played) {
+    const Line *line = record_view(hearing->record, line_number);
+    Note note = record_note(hearing->record, &line->moves[i]);
+    if (!judge_variations(hearing, game, note.first_variation, ply))
+        return false;
+    Game after;
+    Event event;
+    FaultCode code =
+        note.row_due ? FAULT_WRONG_NUMBER
+                     : claims_move(hearing->path.dialect, game, &line->moves[i], &after, &event);
+    if (code != FAULT_NONE) {
+        if (hearing->fault)
+            complain_of_move(hearing->fault, &(BadMove){code, hearing->record, line_number, i,
+                                                        ply + 1, game, &after, &event});
         return false;
     }
+    game_advance(game, &after);
+    *played = event.move;
+    hearing->verdict->all_plain &= move_is_plain(event.move);
+    if (hearing->path.watch && line_number == MAIN_LINE)
+        hearing->verdict->reached |= watch_matches(hearing->path.watch, &game->position);
     return true;
 }
 
-static bool check_final(const Hearing *hearing, const Game *game) {
-    const StatedPosition *final = &hearing->record->final;
-    if (!final->present)
-        return true;
-    Position claimed = final->position;
-    if (claimed.turn == NO_SIDE)
-        claimed.turn = game->position.turn;
-    if (position_equal(&claimed, &game->position))
-        return true;
-    if (hearing->fault)
-        complain_of_final(hearing->fault, final, &game->position);
-    return false;
+/* `ply` moves were played before the line. */
+static bool judge_line(Hearing *hearing, Game *game, uint32_t line_number, uint32_t ply) {
+    Verdict *verdict = hearing->verdict;
+    const Line *line = record_view(hearing->record, line_number);
+    Move *played = (Move *)verdict->moves.data + hearing->moves_placed;
+    if (line_number != MAIN_LINE)
+        ((uint32_t *)(void *)verdict->starts.data)[line_number - 1] = hearing->moves_placed;
+    hearing->moves_placed += line->count;
+    uint32_t i = 0;
+    for (; i < line->count; i++) {
+        if (hearing->loop && !game->ending)
+            i += hearing->loop(&hearing->path, game, line->moves + i, line->count - i, played + i);
+        if (i == line->count || !judge_move(hearing, game, line_number, i, ply + i, played + i))
+            break;
+    }
+    if (line_number == MAIN_LINE)
+        verdict->length = i;
+    return i == line->count;
 }
 
-static bool is_score(const Result *result, const Position *position) {
-    return result->score[BOTTOM] == position->store[BOTTOM] &&
-           result->score[TOP] == position->store[TOP];
+static FastLoop *find_loop(Referee *referee, const Record *record, const Game *game) {
+    if (referee->plain || record->main.count < WORTH_A_TABLE || game->total > UINT8_MAX)
+        return NULL;
+    if (!referee->sowings && !(referee->sowings = sowing_table_new()))
+        return NULL;
+    if (!rules_equal(&referee->loop_rules, game->rules)) {
+        referee->loop_rules = *game->rules;
+        referee->loop = fast_loop_for(game->rules);
+    }
+    return referee->loop;
 }
 
-static bool result_is_right(const Result *result, const Game *game) {
-    const Position *final = &game->position;
-    if (!result->scored)
-        return result->outcome == outcome_of_score(final->store[BOTTOM], final->store[TOP]);
-    Position swept = *final;
-    sweep_rows(&swept);
-    return is_score(result, final) ||
-           (game->ending == ENDED_BY_MAJORITY && is_score(result, &swept));
-}
-
-static bool check_result(const Hearing *hearing, const Game *game) {
-    const Result *result = &hearing->record->result;
-    if (result->scored && (result->score[BOTTOM] > MAX_STONES || result->score[TOP] > MAX_STONES))
-        return hearing->fault && fault_set(hearing->fault, FAULT_LIMIT, result->place, OVER_STONES);
-    if (result->outcome == NO_OUTCOME || !game->ending || result_is_right(result, game))
-        return true;
-    if (hearing->fault)
-        complain_of_result(hearing->fault, result, &game->position);
-    return false;
-}
-
-static bool hear(Referee *referee, Record *record, const Rules *rules, Verdict *verdict,
+static bool hear(Referee *referee, const Record *record, const Rules *rules, Verdict *verdict,
                  Fault *fault) {
-    if (!referee->sowings && !referee->plain && record->main.count >= WORTH_A_TABLE)
-        referee->sowings = sowing_table_new();
-    Hearing hearing = {
-        record, fault, {referee->sowings, record->notation, referee->watch}, &verdict->reached};
-    Game game;
+    const Watch *watch = referee->watch;
+    verdict->record = record;
     verdict->rules = *rules;
-    if (!find_start(&hearing, rules, &verdict->start) ||
-        !check_notation(&hearing, verdict->start.pits))
+    verdict->length = 0;
+    verdict->ending = NOT_OVER;
+    verdict->outcome = UNFINISHED;
+    verdict->all_plain = true;
+    verdict->has_start = false;
+    fault_clear(&verdict->fault);
+    if (!buffer_room(&verdict->moves, record->move_total * sizeof(Move)) ||
+        !buffer_room(&verdict->starts, record->variation_count * sizeof(uint32_t)))
+        return fault_no_memory(&verdict->fault, record->place);
+    if (!claims_start(record, rules, &verdict->start, fault))
         return false;
-    game_start(&game, rules, &verdict->start, &referee->history);
-    verdict->reached = !referee->watch ? 0
-                                       : watch_matches(referee->watch, &verdict->start) |
-                                             watch_matches(referee->watch, &game.position);
-    if (!judge_line(&hearing, &game, MAIN_LINE, 0, NULL))
-        return false;
+    verdict->has_start = true;
+
+    Game game;
+    game_start(&game, &verdict->rules, &verdict->start, &referee->history);
+    verdict->reached =
+        watch ? watch_matches(watch, &verdict->start) | watch_matches(watch, &game.position) : 0;
+    FastLoop *loop = find_loop(referee, record, &game);
+    Hearing hearing = {
+        record,
+        verdict,
+        fault,
+        loop,
+        {referee->sowings, record_dialect(record, game.position.pits), record->notes, watch},
+        0};
+    bool good = judge_line(&hearing, &game, MAIN_LINE, 0) && claims_end(record, &game, fault);
     verdict->final = game.position;
     verdict->ending = game.ending;
-    return check_final(&hearing, &game) && check_result(&hearing, &game);
+    if (good || game.ending)
+        verdict->outcome = good ? claims_outcome(record, &game) : outcome_of_winner(game.winner);
+    if (!keyset_failed(&referee->history))
+        return good;
+    fault_clear(&verdict->fault);
+    return fault_no_memory(&verdict->fault, record->place);
 }
 
-bool referee_judge(Referee *referee, Record *record, const Rules *rules) {
-    return hear(referee, record, rules, &record->verdict, &record->fault);
+bool referee_judge(Referee *referee, const Record *record, const Rules *rules, Verdict *verdict) {
+    if (record->fault.code == FAULT_NONE)
+        return hear(referee, record, rules, verdict, &verdict->fault);
+    hear(referee, record, rules, verdict, NULL);
+    /* With neither moves nor a position, the standard start would only be a guess. */
+    verdict->has_start &= record->main.count > 0 || record->start.present;
+    if (!verdict->ending)
+        verdict->outcome = UNFINISHED;
+    if (verdict->fault.code == FAULT_NONE)
+        verdict->fault = record->fault;
+    return false;
 }
 
-bool referee_accepts(Referee *referee, Record *record, const Rules *rules) {
-    Verdict verdict;
-    return hear(referee, record, rules, &verdict, NULL);
+bool referee_accepts(Referee *referee, const Record *record, const Rules *rules) {
+    bool good = hear(referee, record, rules, &referee->trial, NULL);
+    referee->failed |= referee->trial.fault.code == FAULT_NO_MEMORY;
+    return good && record->fault.code == FAULT_NONE;
 }

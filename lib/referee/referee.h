@@ -2,24 +2,29 @@
 #ifndef REFEREE_REFEREE_H
 #define REFEREE_REFEREE_H
 
-#include "board/pattern.h"
-#include "record/record.h"
+#include "referee/fast.h"
+#include "referee/verdict.h"
 
 /* All zeros is a referee ready for work. */
 typedef struct Referee {
     KeySet history;
     struct SowingTable *sowings;
+    FastLoop *loop; /* the one for `loop_rules`, or NULL */
+    Rules loop_rules;
     const Watch *watch; /* or NULL */
-    bool plain;         /* never take the fast path; for tests that compare the two */
+    bool plain;         /* never take a fast path; for tests that compare the two */
+    bool failed;        /* memory ran out in referee_accepts, whose answer was then no */
+    Verdict trial;
 } Referee;
 
 void referee_free(Referee *referee);
 
-/* Judges a record by `rules`, and sets its verdict or its fault. */
-bool referee_judge(Referee *referee, Record *record, const Rules *rules);
+/* Judges a record by `rules`, and says whether it is good. A record that could not be read to its
+ * end keeps that fault, but is still given its legal part. */
+bool referee_judge(Referee *referee, const Record *record, const Rules *rules, Verdict *verdict);
 
-/* Says whether a record would be legal by `rules`. Its verdict and fault stay as they are, but
- * the side and index of its moves do not. */
-bool referee_accepts(Referee *referee, Record *record, const Rules *rules);
+/* Says whether a record would be good by `rules`. `referee->trial` is then the verdict, but for the
+ * wording of its fault. */
+bool referee_accepts(Referee *referee, const Record *record, const Rules *rules);
 
 #endif

@@ -1,26 +1,25 @@
 #include "referee/scene.h"
 
-Scene scene_final(const Record *record) {
-    const Verdict *verdict = &record->verdict;
-    return (Scene){record,
-                   &verdict->rules,
-                   &verdict->final,
-                   verdict->ending,
-                   record_outcome(record),
-                   record->main.count,
-                   NULL,
-                   NULL};
+Scene scene_final(const Verdict *verdict) {
+    return (Scene){.verdict = verdict,
+                   .rules = &verdict->rules,
+                   .position = &verdict->final,
+                   .ending = verdict->ending,
+                   .outcome = verdict->outcome,
+                   .ply = verdict->length,
+                   .view.dialect = verdict_dialect(verdict, NOTATION_POST)};
 }
 
 Outcome scene_hidden_outcome(const Scene *scene) {
-    if (scene->ending != ENDED_BY_REPETITION)
-        return scene->ending ? UNFINISHED : scene->outcome;
-    return scene->rules->value[KEY_SWEEP] == SWEEP_OWNER ? UNFINISHED : scene->outcome;
+    const Position *position = scene->position;
+    bool cleared = position_row(position, BOTTOM) + position_row(position, TOP) == 0;
+    bool shown = scene->ending && (scene->ending != ENDED_BY_REPETITION || cleared);
+    return shown && !winner_is_hidden(scene->rules, position) ? UNFINISHED : scene->outcome;
 }
 
 Role scene_role(const Scene *scene, Hole hole) {
     const Event *event = scene->event;
-    if (!event)
+    if (!event || move_is_swap(event->move))
         return ROLE_NONE;
     if (hole.index != STORE && event->taken[hole.side][hole.index] > 0)
         return ROLE_CAPTURED;
@@ -29,29 +28,29 @@ Role scene_role(const Scene *scene, Hole hole) {
                                            : ROLE_NONE;
 }
 
-void replay_start(Replay *replay, const Record *record, KeySet *history) {
-    replay->record = record;
+void replay_start(Replay *replay, const Verdict *verdict, KeySet *history) {
+    replay->verdict = verdict;
     replay->ply = 0;
-    game_start(&replay->game, &record->verdict.rules, &record->verdict.start, history);
+    game_start(&replay->game, &verdict->rules, &verdict->start, history);
 }
 
 bool replay_step(Replay *replay) {
-    const Line *line = &replay->record->main;
-    if (replay->ply == line->count)
+    if (replay->ply == replay->verdict->length)
         return false;
-    game_play(&replay->game, line->moves[replay->ply++].index, &replay->event);
+    replay->before = replay->game;
+    game_play(&replay->game, verdict_line(replay->verdict, MAIN_LINE)[replay->ply++],
+              &replay->event);
     return true;
 }
 
 Scene replay_scene(const Replay *replay) {
-    const Game *game = &replay->game;
-    bool last = replay->ply == replay->record->main.count;
-    return (Scene){replay->record,
-                   game->rules,
-                   &game->position,
-                   game->ending,
-                   last ? record_outcome(replay->record) : UNFINISHED,
-                   replay->ply,
-                   replay->ply ? &replay->event : NULL,
-                   game->swept};
+    Scene scene = scene_final(replay->verdict);
+    scene.position = &replay->game.position;
+    scene.ending = replay->game.ending;
+    scene.outcome = replay->ply == scene.ply ? scene.outcome : UNFINISHED;
+    scene.ply = replay->ply;
+    scene.game = &replay->game;
+    scene.before = replay->ply ? &replay->before : NULL;
+    scene.event = replay->ply ? &replay->event : NULL;
+    return scene;
 }

@@ -2,21 +2,46 @@
 #ifndef REFEREE_SCENE_H
 #define REFEREE_SCENE_H
 
-#include "record/record.h"
+#include "referee/verdict.h"
+#include "rules/game.h"
+
+/* How a picture shows the board. All zeros is as the post does, once `dialect.pits` is set. */
+typedef struct View {
+    Dialect dialect; /* of its labels and moves */
+    bool flipped;    /* Top sits at the bottom */
+    bool mirrored;   /* the game goes clockwise */
+} View;
+
+static inline Side view_upper(const View *view) {
+    return view->flipped ? BOTTOM : TOP;
+}
+
+/* Whose store is on the left. */
+static inline Side view_left(const View *view) {
+    return view->flipped != view->mirrored ? BOTTOM : TOP;
+}
+
+/* The pit of a side that is drawn in `column`, counted from the left. */
+static inline Hole view_pit(const View *view, Side side, int column) {
+    return (Hole){side, side == view_left(view) ? view->dialect.pits - 1 - column : column};
+}
 
 typedef struct Scene {
-    const Record *record;
+    const Verdict *verdict;
     const Rules *rules;
     const Position *position;
     Ending ending;
     Outcome outcome; /* UNFINISHED before the last move */
     uint32_t ply;
-    const Event *event; /* the move that led here; NULL at the start, and from scene_final */
-    const int *swept;   /* NULL from scene_final */
+    View view;
+    /* These are NULL from scene_final, and the last two at the start. */
+    const Game *game;
+    const Game *before;
+    const Event *event; /* the move that led here */
 } Scene;
 
 /* The final position, without playing the moves again. */
-Scene scene_final(const Record *record);
+Scene scene_final(const Verdict *verdict);
 
 /* The outcome, unless the board alone would tell it; else UNFINISHED. */
 Outcome scene_hidden_outcome(const Scene *scene);
@@ -26,15 +51,16 @@ typedef enum Role { ROLE_NONE, ROLE_PLAYED, ROLE_LAST, ROLE_CAPTURED } Role;
 
 Role scene_role(const Scene *scene, Hole hole);
 
-/* Steps through a refereed game's scenes. */
+/* Steps through the scenes of a verdict's legal part. */
 typedef struct Replay {
-    const Record *record;
+    const Verdict *verdict;
     Game game;
+    Game before;
     Event event;
     uint32_t ply;
 } Replay;
 
-void replay_start(Replay *replay, const Record *record, KeySet *history);
+void replay_start(Replay *replay, const Verdict *verdict, KeySet *history);
 
 /* Plays the next move. False if there is none. */
 bool replay_step(Replay *replay);

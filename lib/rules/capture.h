@@ -1,12 +1,17 @@
-/* Capturing: what the last stone wins. */
+/* What a handful's last stone wins: a pit for good, or stones. */
 #ifndef RULES_CAPTURE_H
 #define RULES_CAPTURE_H
 
-#include "rules/event.h"
-#include "rules/rules.h"
+#include "rules/sow.h"
 
-/* Applies the capture rule to a sowing whose last stone fell in a pit. */
-void capture(const Rules *rules, Position *position, Event *event);
+/* Makes the claim that a last stone in an unclaimed pit earns, and says whether there was one. */
+bool claim(const Hand *hand, Hole last);
+
+/* The set of pits whose stones it captures. */
+uint32_t capture_find(const Hand *hand, Hole last);
+
+/* Moves stones from a pit to the mover's store. */
+void capture_take(const Hand *hand, Hole pit, unsigned stones);
 
 /* Whether the pit could become a tuzdyk, given the one that may be in the other row. */
 bool tuzdyk_allowed(const Position *position, Hole pit);

@@ -5,28 +5,48 @@
 #include "base/fault.h"
 #include "base/keyset.h"
 #include "rules/event.h"
-
 #include "rules/rules.h"
 
+/* How far the game is from the one moment at which the pie rule allows a swap. */
+typedef enum Stage { FIRST_TURN, MAY_SWAP, UNDER_WAY } Stage;
+
 typedef struct Game {
-    const Rules *rules;
     Position position;
-    int total;
-    Ending ending;
-    int swept[2];    /* the stones each side swept up at the end */
+    const Rules *rules;
     KeySet *history; /* the positions that could still repeat; NULL if that does not matter */
-    bool branch;     /* a side line, which leaves the history of its parent alone */
+    int total;
+    int swept[2]; /* the stones each side swept up at the end */
+    Ending ending;
     uint32_t parent_history;
+    uint8_t winner;    /* once it has ended; NO_SIDE for a draw */
+    uint8_t bare_rows; /* and a bit for each side whose row was then empty */
+    uint8_t began;
+    uint8_t stage;
+    bool is_extra; /* the move to come was earned by the last */
+    bool choosy;   /* the rules may forbid a pit with free stones, even when both rows have some */
+    bool branch;   /* a side line, which leaves the history of its parent alone */
 } Game;
 
-/* The rules and the history must outlive the game. A start may be over already. */
+/* The rules and the history must outlive the game. A start may be over already, or pass the turn.
+ * If memory runs out, here or in any move, keyset_failed says so of the history. */
 void game_start(Game *game, const Rules *rules, const Position *start, KeySet *history);
 
-/* Plays the mover's pit. An illegal move changes nothing, and the code says why. */
-FaultCode game_play(Game *game, int index, Event *event);
+/* Plays a move. An illegal one changes nothing, and the code and `event->ban` say why. */
+FaultCode game_play(Game *game, Move move, Event *event);
 
-/* Says what a move would do, short of ending the game, without playing it. */
-FaultCode game_preview(const Game *game, int index, Event *event);
+/* The same in two steps: the game as it would be after a legal move, and then going on to that. */
+FaultCode game_preview(const Game *game, Move move, Game *after, Event *event);
+void game_advance(Game *game, const Game *after);
+
+/* Lists the legal moves in sowing order, and returns how many there are. `events`, unless NULL,
+ * receives all that each does, endings included. */
+int game_moves(const Game *game, Move moves[MAX_CHOICES], Event *events);
+
+/* Shows each handful of a legal move, without playing it. */
+void game_trace(const Game *game, Move move, HandfulVisitor *visit, void *context);
+
+/* For a fast path that has moved the stones itself: gives the turn on, and looks for the end. */
+void game_conclude(Game *game, Side mover, bool again);
 
 /* Notes a position that the game has reached. `gained` says that a store grew on the way. */
 KeyStatus game_remember(const Game *game, const Position *position, bool gained);
@@ -34,8 +54,5 @@ KeyStatus game_remember(const Game *game, const Position *position, bool gained)
 /* A copy in which to try other moves. Close it before the parent plays on. */
 Game game_branch(const Game *parent);
 void game_close_branch(const Game *branch);
-
-/* Moves the stones in each row to its owner's store. */
-void sweep_rows(Position *position);
 
 #endif

@@ -1,79 +1,45 @@
-/* The table of rule sets, and the keys that adjust them. */
+/* Rules: a value for every key, and the named game that they are told from. */
 #ifndef RULES_RULES_H
 #define RULES_RULES_H
 
 #include "board/position.h"
-#include "input/scan.h"
-
-typedef enum RuleKey {
-    KEY_PITS,
-    KEY_STONES,
-    KEY_TAKES_LAST,
-    KEY_EITHER_SIDE,
-    KEY_EMPTY_CAPTURE,
-    KEY_MAJORITY,
-    KEY_REPETITION,
-    KEY_END,
-    KEY_SWEEP,
-    KEY_COUNT,
-} RuleKey;
-
-/* The game ends when the mover cannot move, or as soon as either row is empty. */
-enum { END_MOVER, END_EITHER };
-
-/* Who gets the stones left in a row. */
-enum { SWEEP_NONE, SWEEP_OWNER };
-
-typedef enum Sowing {
-    SOW_ONWARD,      /* from the next pit */
-    SOW_SKIP_ORIGIN, /* the same, but never into the pit played */
-    SOW_FROM_ORIGIN, /* the first stone goes back, unless it is alone */
-    SOW_RELAY,       /* goes on from where the last stone falls, taking fours */
-} Sowing;
-
-typedef enum Capture { CAPTURE_OPPOSITE, CAPTURE_TWOS_THREES, CAPTURE_EVEN, CAPTURE_FOURS } Capture;
-
-typedef struct RuleSet {
-    const char *name;
-    const char *summary;
-    Sowing sowing;
-    int stores; /* sown into: 0 none, 1 the mover's, 2 both */
-    Capture capture;
-    bool feeds; /* the opponent is never left without stones if that can be helped */
-    Side first;
-    uint16_t defaults[KEY_COUNT];
-} RuleSet;
-
-/* Formats name their default rules by these places in the table. */
-typedef enum RuleSetId { SAUYET, KALAH, OWARE, TOGYZKUMALAK } RuleSetId;
-
-extern const RuleSet rule_sets[];
-extern const size_t rule_set_count;
+#include "rules/keys.h"
 
 typedef struct Rules {
-    const RuleSet *set; /* NULL for no rules */
+    const struct RuleSet *set; /* in the catalogue; NULL for no rules */
+    uint64_t stated;           /* a bit for each key that was spelled out */
+    uint64_t makes;            /* a bit for each count of MAKES_LIST */
     uint16_t value[KEY_COUNT];
-    uint16_t stated; /* a bit for each key that was spelled out */
+    uint16_t layout[2 * MAX_PITS];
 } Rules;
 
-Rules rules_of(const RuleSet *set);
+/* Whether one key has the same value in both, and whether they are the same in name and keys. */
+bool rules_agree(const Rules *a, const Rules *b, RuleKey key);
 bool rules_equal(const Rules *a, const Rules *b);
-bool rules_are_plain(const Rules *rules, RuleSetId id);
 
 static inline bool rules_state(const Rules *rules, RuleKey key) {
     return rules->stated >> key & 1;
 }
 
+/* States a key whose value is a word or a number. */
 void rules_put(Rules *rules, RuleKey key, unsigned value);
 
-/* Whether the key means anything for the rule set. */
-bool rule_key_applies(const RuleSet *set, RuleKey key);
+/* Gives a key the value that it has in other rules. */
+void rules_copy_key(Rules *rules, const Rules *from, RuleKey key);
 
-/* Whether the start holds no more stones than the limit. */
-bool rules_fit(const Rules *rules);
+static inline Side rules_first(const Rules *rules) {
+    return (Side)rules->value[KEY_FIRST];
+}
 
-/* The rules a record is played by, from those it `named`, those `asked` for and a `fallback`. */
-Rules rules_settle(const Rules *named, const Rules *asked, RuleSetId fallback);
+/* Whether a last stone that makes this count captures, if it is on the right row. */
+static inline bool rules_make(const Rules *rules, unsigned count) {
+    if (rules->value[KEY_MAKES] == MAKES_EVEN)
+        return count > 0 && count % 2 == 0;
+    return count <= MOST_MADE && rules->makes >> count & 1;
+}
+
+/* The stones of the standard start, which may be over the limit. */
+int rules_stones(const Rules *rules);
 
 /* The standard start. */
 void rules_start(const Rules *rules, Side turn, Position *start);

@@ -45,21 +45,22 @@ bool opening_parse(const char *text, Buffer *words, Fault *fault) {
 }
 
 /* The pit reached follows from the pit played, but a pair that has it wrong matches nothing. */
-static bool landings_match(const char *words, const Record *record) {
+static bool landings_match(const char *words, const Verdict *verdict) {
     Replay replay;
-    replay_start(&replay, record, NULL);
+    replay_start(&replay, verdict, NULL);
     for (; *words; words += strcspn(words, " ") + 1)
-        if (!replay_step(&replay) || (is_digit(words[0]) && is_digit(words[1]) &&
-                                      words[1] - '0' != notation_landing(replay.event.last)))
+        if (!replay_step(&replay) ||
+            (is_digit(words[0]) && is_digit(words[1]) &&
+             words[1] - '0' !=
+                 dialect_landing(verdict_dialect(verdict, NOTATION_PAIRS), replay.event.last)))
             return false;
     return true;
 }
 
-bool opening_matches(const char *words, const Record *record) {
-    int pits = record->verdict.start.pits;
-    bool pairs = record->notation == NOTATION_PAIRS;
-    const Ply *move = record->main.moves;
-    uint32_t left = record->main.count;
+bool opening_matches(const char *words, const Verdict *verdict) {
+    bool pairs = verdict->record->notation == NOTATION_PAIRS;
+    const Move *move = verdict_line(verdict, MAIN_LINE);
+    uint32_t left = verdict->length;
     for (const char *at = words; *at; move++, left--) {
         if (left == 0)
             return false;
@@ -67,61 +68,61 @@ bool opening_matches(const char *words, const Record *record) {
                             : is_post_move(at) ? NOTATION_POST
                                                : NOTATION_LETTERS;
         size_t length = notation == NOTATION_POST ? strcspn(at, " ") : 1;
-        Label label = move_spell(notation, pits, move);
+        Label label = spell_move(verdict_dialect(verdict, notation), *move);
         if (!text_is(at, length, label.text) ||
             (notation == NOTATION_LETTERS && *at != *label.text))
             return false;
         at += pairs ? strcspn(at, " ") : length;
         at += *at == ' ';
     }
-    return !pairs || landings_match(words, record);
+    return !pairs || landings_match(words, verdict);
 }
 
-static void name_opening(Buffer *out, const Record *record, uint32_t moves) {
-    const Verdict *verdict = &record->verdict;
-    const char *separator = record->notation == NOTATION_POST    ? ","
-                            : record->notation == NOTATION_PAIRS ? " "
-                                                                 : "";
-    bool says_side =
-        moves > 0 && (record->notation == NOTATION_POST || record->notation == NOTATION_LETTERS);
-    if (!rules_are_plain(&verdict->rules, record->fallback))
+static void name_opening(Buffer *out, const Verdict *verdict, uint32_t moves) {
+    const char *separator = verdict->record->notation == NOTATION_POST    ? ","
+                            : verdict->record->notation == NOTATION_PAIRS ? " "
+                                                                          : "";
+    bool says_side = moves > 0 && (verdict->record->notation == NOTATION_POST ||
+                                   verdict->record->notation == NOTATION_LETTERS);
+    if (!rules_are_plain(&verdict->rules, verdict->record->fallback))
         buffer_printf(out, "%s ", rules_text(&verdict->rules).text);
-    if (!record_starts_as_usual(record,
-                                says_side ? verdict->start.turn : verdict->rules.set->first)) {
+    if (!verdict_starts_as_usual(verdict,
+                                 says_side ? verdict->start.turn : rules_first(&verdict->rules))) {
         position_write(out, &verdict->start,
-                       record->notation == NOTATION_POST ? SPELT_POST : SPELT_FEN);
+                       verdict->record->notation == NOTATION_POST ? SPELT_POST : SPELT_FEN);
         buffer_char(out, ' ');
     }
     Replay replay;
-    for (replay_start(&replay, record, NULL); replay.ply < moves && replay_step(&replay);)
-        buffer_printf(out, "%s%s", replay.ply > 1 ? separator : "",
-                      notation_of_event(record->notation, verdict->start.pits, &replay.event).text);
+    for (replay_start(&replay, verdict, NULL); replay.ply < moves && replay_step(&replay);)
+        buffer_printf(
+            out, "%s%s", replay.ply > 1 ? separator : "",
+            spell_event(verdict_dialect(verdict, verdict->record->notation), &replay.event).text);
     buffer_text(out, moves == 0 ? "(no moves)" : "");
     buffer_char(out, '\0');
 }
 
-void openings_add(OpeningTable *table, Record *record) {
-    uint32_t moves = record->main.count < table->length ? record->main.count : table->length;
+void openings_add(OpeningTable *table, Verdict *verdict) {
+    uint32_t moves = verdict->length < table->length ? verdict->length : table->length;
     uint32_t number;
     OpeningRow *rows = array_room(table->rows, table->keys.count, &table->capacity, sizeof *rows);
     if (rows)
         table->rows = rows;
-    game_identity(record, moves, &table->scratch);
+    game_identity(verdict, moves, &table->scratch);
     KeyStatus status =
         !rows || table->scratch.failed
             ? KEY_NO_MEMORY
             : keyset_add(&table->keys, table->scratch.data, table->scratch.length, &number);
     if (status == KEY_NO_MEMORY) {
-        fault_no_memory(&record->fault, record->place);
+        fault_no_memory(&verdict->fault, verdict->record->place);
         return;
     }
     OpeningRow *row = &rows[number];
     if (status == KEY_ADDED) {
         *row = (OpeningRow){.name = table->names.length};
-        name_opening(&table->names, record, moves);
+        name_opening(&table->names, verdict, moves);
     }
-    Outcome outcome = record_outcome(record);
-    bool top_first = record->verdict.start.turn == TOP;
+    Outcome outcome = verdict->outcome;
+    bool top_first = verdict->start.turn == TOP;
     row->games++;
     row->wins += outcome == (top_first ? TOP_WINS : BOTTOM_WINS);
     row->draws += outcome == DRAWN;

@@ -2,13 +2,13 @@
 #ifndef SELECT_OPENING_H
 #define SELECT_OPENING_H
 
-#include "record/record.h"
+#include "referee/verdict.h"
 
 /* Reduces moves in any notation to words with one space after each, without numbers or claims. */
 bool opening_parse(const char *text, Buffer *words, Fault *fault);
 
 /* Digits are read as the record spells its moves: as pairs for pgn, and else one by one. */
-bool opening_matches(const char *words, const Record *record);
+bool opening_matches(const char *words, const Verdict *verdict);
 
 typedef struct OpeningRow {
     size_t name; /* an offset in the table's names, which grows with the order of arrival */
@@ -29,7 +29,7 @@ typedef struct OpeningTable {
 } OpeningTable;
 
 /* Sets the record's fault if memory runs out. */
-void openings_add(OpeningTable *table, Record *record);
+void openings_add(OpeningTable *table, Verdict *verdict);
 
 /* Writes the table, commonest first. Nothing can be added after that. */
 void openings_write(OpeningTable *table, Buffer *out);

@@ -2,8 +2,8 @@
 
 #include <fnmatch.h>
 #include <stdlib.h>
-#include <wctype.h>
 
+#include "base/fold.h"
 #include "catalog/rules_text.h"
 #include "format/pgn/pgn.h"
 #include "notation/positions.h"
@@ -17,17 +17,6 @@ void query_free(Query *query) {
     free(query->tests);
     keyset_free(&query->seen);
     buffer_free(&query->scratch);
-}
-
-static const char *folded(Buffer *out, const char *text) {
-    buffer_clear(out);
-    for (const char *end = text + strlen(text); text < end;) {
-        if ((unsigned char)*text < 0x80)
-            buffer_char(out, to_lower(*text++));
-        else
-            utf8_add(out, towlower(utf8_next(&text, end)));
-    }
-    return buffer_string(out);
 }
 
 static bool add_test(Query *query, TestKind kind, const char *key, size_t key_length,
@@ -46,12 +35,12 @@ bool query_add_tag(Query *query, const char *text, Fault *fault) {
     if (length == 0 || text[length] != '=')
         return fault_set(fault, FAULT_SYNTAX, (Place){0}, "expected KEY=PATTERN, found '%s'",
                          quote_string(text).text);
-    return add_test(query, TEST_TAG, text, length, folded(&query->scratch, text + length + 1),
+    return add_test(query, TEST_TAG, text, length, text_fold(&query->scratch, text + length + 1),
                     fault);
 }
 
 bool query_add_player(Query *query, const char *text, Fault *fault) {
-    return add_test(query, TEST_PLAYER, "", 0, folded(&query->scratch, text), fault);
+    return add_test(query, TEST_PLAYER, "", 0, text_fold(&query->scratch, text), fault);
 }
 
 bool query_add_opening(Query *query, const char *text, Fault *fault) {
@@ -81,6 +70,10 @@ bool query_add_position(Query *query, const char *text, Fault *fault) {
     if (query->watch.count == MAX_PATTERNS)
         return fault_set(fault, FAULT_LIMIT, (Place){0}, "it can be given %d times at most",
                          MAX_PATTERNS);
+    for (const char *star = text; (star = strchr(star, '*')); star++)
+        if (is_alnum(star[1]) || star[1] == '*' || (star > text && is_alnum(star[-1])))
+            return fault_set(fault, FAULT_SYNTAX, (Place){0},
+                             "a * stands for a whole count, not for a part of one");
     if (!parse_with(query, text, '0', BOTTOM, &one, fault) ||
         !parse_with(query, text, '1', TOP, &other, fault))
         return false;
@@ -101,70 +94,77 @@ bool query_add_position(Query *query, const char *text, Fault *fault) {
 }
 
 static bool glob_matches(Query *query, const char *pattern, const char *value) {
-    return value && fnmatch(pattern, folded(&query->scratch, value), 0) == 0;
+    return value && fnmatch(pattern, text_fold(&query->scratch, value), 0) == 0;
 }
 
 /* People know the tags by the names in their files, some of which are no tags in the model. */
-static bool tag_matches(Query *query, const Test *test, const Record *record) {
+static bool tag_matches(Query *query, const Test *test, const Verdict *verdict) {
     size_t length = strlen(test->key);
-    for (uint32_t i = 0; i < record->tag_names.count; i++)
-        if (text_is(test->key, length, keyset_key(&record->tag_names, i)) &&
-            glob_matches(query, test->text, record_text(record, record->tag_values[i])))
+    for (uint32_t i = 0; i < verdict->record->tag_names.count; i++)
+        if (text_is(test->key, length, keyset_key(&verdict->record->tag_names, i)) &&
+            glob_matches(query, test->text,
+                         record_text(verdict->record, verdict->record->tag_values[i])))
             return true;
     const RosterTag *usual = roster_find(test->key, length);
     if (usual)
-        return glob_matches(query, test->text, record_tag(record, usual->model));
+        return glob_matches(query, test->text, record_tag(verdict->record, usual->model));
     SpecialTag special = special_tag(test->key, length);
     if (special == TAG_VARIANT)
-        return glob_matches(query, test->text, variant_text(&record->verdict.rules).text);
+        return glob_matches(query, test->text, variant_text(&verdict->rules).text);
     return special == TAG_RESULT &&
            glob_matches(query, test->text,
-                        result_text(record, record->notation == NOTATION_LETTERS).text);
+                        result_text(verdict, verdict->record->notation == NOTATION_LETTERS).text);
 }
 
-static bool test_passes(Query *query, const Test *test, const Record *record) {
+static bool test_passes(Query *query, const Test *test, const Verdict *verdict) {
     switch (test->kind) {
     case TEST_TAG:
-        return tag_matches(query, test, record);
+        return tag_matches(query, test, verdict);
     case TEST_PLAYER:
-        return glob_matches(query, test->text, record_tag(record, "bottom")) ||
-               glob_matches(query, test->text, record_tag(record, "top"));
+        return glob_matches(query, test->text, record_tag(verdict->record, "bottom")) ||
+               glob_matches(query, test->text, record_tag(verdict->record, "top"));
     default:
-        return opening_matches(test->text, record);
+        return opening_matches(test->text, verdict);
     }
 }
 
-void game_identity(const Record *record, uint32_t moves, Buffer *key) {
-    const Verdict *verdict = &record->verdict;
-    bool usual = record_starts_as_usual(record, verdict->start.turn);
+void game_identity(const Verdict *verdict, uint32_t moves, Buffer *key) {
+    /* The start stands for the keys that only say what it is. */
+    static const RuleKey of_the_start[] = {KEY_PITS, KEY_STONES, KEY_LAYOUT, KEY_FIRST};
+    Rules usual = rules_of(verdict->rules.set);
+    Rules rules = verdict->rules;
+    Position start;
+    for (size_t i = 0; i < COUNT_OF(of_the_start); i++)
+        rules_copy_key(&rules, &usual, of_the_start[i]);
+    rules_start(&usual, verdict->start.turn, &start);
+    bool same_rules = rules_equal(&rules, &usual);
+    bool same_start = position_equal(&start, &verdict->start);
+    const char head[] = {(char)(rules.set - rule_sets),
+                         (char)(start.turn + 2 * same_rules + 4 * same_start)};
     buffer_clear(key);
-    buffer_char(key, (char)(verdict->rules.set - rule_sets));
-    buffer_add(key, (const char *)verdict->rules.value, sizeof verdict->rules.value);
-    buffer_char(key, (char)(usual ? verdict->start.turn : NO_SIDE));
-    buffer_add(key, (const char *)&verdict->start, usual ? 0 : sizeof verdict->start);
-    char *room = buffer_room(key, moves);
-    const Ply *played = record->main.moves;
-    for (uint32_t i = 0; room && i < moves; i++)
-        room[i] = (char)played[i].index;
-    key->length += room ? moves : 0;
+    buffer_add(key, head, sizeof head);
+    buffer_add(key, (const char *)rules.value, same_rules ? 0 : sizeof rules.value);
+    buffer_add(key, (const char *)&rules.makes, same_rules ? 0 : sizeof rules.makes);
+    buffer_add(key, (const char *)&verdict->start, same_start ? 0 : sizeof start);
+    buffer_add(key, (const char *)verdict_line(verdict, MAIN_LINE), moves * sizeof(Move));
 }
 
-bool query_matches(Query *query, Record *record) {
-    uint32_t moves = record->main.count;
+bool query_matches(Query *query, Verdict *verdict) {
+    uint32_t moves = verdict->length;
     if (moves < query->least_moves || moves > query->most_moves ||
-        (query->finished && !record->verdict.ending) ||
-        (query->winner != NO_OUTCOME && query->winner != record_outcome(record)) ||
-        record->verdict.reached != (1U << query->watch.count) - 1)
+        (query->finished && !verdict->ending) ||
+        (query->winner != NO_OUTCOME && query->winner != verdict->outcome) ||
+        verdict->reached != (1U << query->watch.count) - 1)
         return false;
     for (uint32_t i = 0; i < query->test_count; i++)
-        if (!test_passes(query, &query->tests[i], record))
+        if (!test_passes(query, &query->tests[i], verdict))
             return false;
     if (!query->unique)
         return true;
-    game_identity(record, moves, &query->scratch);
+    game_identity(verdict, moves, &query->scratch);
     KeyStatus status = query->scratch.failed ? KEY_NO_MEMORY
                                              : keyset_add(&query->seen, query->scratch.data,
                                                           query->scratch.length, NULL);
     return status == KEY_ADDED ||
-           (status == KEY_NO_MEMORY && fault_no_memory(&record->fault, record->place));
+           (status == KEY_NO_MEMORY && fault_no_memory(&verdict->fault, verdict->record->place));
 }

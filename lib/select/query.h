@@ -3,7 +3,7 @@
 #define SELECT_QUERY_H
 
 #include "board/pattern.h"
-#include "record/record.h"
+#include "referee/verdict.h"
 
 typedef enum TestKind { TEST_TAG, TEST_PLAYER, TEST_OPENING } TestKind;
 
@@ -37,9 +37,9 @@ bool query_add_opening(Query *query, const char *text, Fault *fault);
 bool query_add_position(Query *query, const char *text, Fault *fault);
 
 /* Whether a good record passes every test. Sets its fault if memory runs out. */
-bool query_matches(Query *query, Record *record);
+bool query_matches(Query *query, Verdict *verdict);
 
 /* What makes a game the same as another: its rules, its start and its first `moves` moves. */
-void game_identity(const Record *record, uint32_t moves, Buffer *key);
+void game_identity(const Verdict *verdict, uint32_t moves, Buffer *key);
 
 #endif

@@ -2,14 +2,14 @@
 
 #include <inttypes.h>
 
-void tally_add(Tally *tally, const Record *record) {
+void tally_add(Tally *tally, const Verdict *verdict) {
     tally->records++;
-    if (record->fault.code)
+    if (verdict->fault.code)
         return;
     tally->valid++;
-    tally->finished += record->verdict.ending != NOT_OVER;
-    tally->moves += record->main.count;
-    tally->outcomes[record_outcome(record)]++;
+    tally->finished += verdict->ending != NOT_OVER;
+    tally->moves += verdict->length;
+    tally->outcomes[verdict->outcome]++;
 }
 
 void tally_write(const Tally *tally, Buffer *out) {

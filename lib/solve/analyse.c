@@ -41,7 +41,7 @@ static int find_move(Search *search, const Branch *branch, int depth, Value valu
     for (int i = -1; i < branch->game.position.pits && !search->stopped; i++) {
         int index = i < 0 ? hint : branch->game.position.pits - 1 - i;
         Event event;
-        if ((i >= 0 && index == hint) || game_preview(&branch->game, index, &event) != FAULT_NONE)
+        if ((i >= 0 && index == hint) || pit_preview(&branch->game, index, &event) != FAULT_NONE)
             continue;
         Bound bound = test(search, branch, index, depth, value.margin);
         if (bound.value >= value.margin && (bound.proven || !value.exact))
@@ -145,7 +145,8 @@ static bool prepare(Analyser *analyser, const Game *game) {
 
 static int next_depth(const Budget *budget, const Game *game, int depth) {
     int most = budget->depth ? budget->depth : MAX_DEPTH;
-    bool leaps = budget->best_only && game->rules->set->stores > 0 && depth >= LAST_GUESSING_DEPTH;
+    bool leaps =
+        budget->best_only && game->rules->value[KEY_STORES] > 0 && depth >= LAST_GUESSING_DEPTH;
     depth += 1 + depth / 16;
     return leaps || depth > most ? most : depth;
 }
@@ -157,7 +158,7 @@ bool analyse(Analyser *analyser, const Game *game, int wanted, Analysis *analysi
     *analysis = (Analysis){.value = {game_margin(game), game->ending != NOT_OVER, false}};
     for (int index = 0; index < game->position.pits; index++) {
         Event event;
-        if (game_preview(game, index, &event) == FAULT_NONE)
+        if (pit_preview(game, index, &event) == FAULT_NONE)
             analysis->moves[analysis->move_count++] = (ValuedMove){index, analysis->value};
     }
     if (game->ending)

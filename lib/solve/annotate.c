@@ -25,7 +25,7 @@ static void add_comment(Record *record, Ply *move, const Analysis *analysis, Val
 
 static bool same_moves(const Line *a, const Ply *b, uint32_t count) {
     for (uint32_t i = 0; i < count && a->count == count; i++)
-        if (a->moves[i].index != b[i].index)
+        if (a->moves[i].number != b[i].number)
             return false;
     return a->count == count;
 }
@@ -35,14 +35,9 @@ static void add_variation(Record *record, Ply *move, const Analysis *analysis, G
     uint32_t count = 0;
     game.history = NULL;
     for (Event event; count < MOST_VARIATION_MOVES && (int)count < analysis->line_length; count++) {
-        int index = analysis->line[count];
+        pit_play(&game, analysis->line[count], &event);
         better[count] =
-            (Ply){.place = move->place,
-                  .said_side = game.position.turn,
-                  .side = game.position.turn,
-                  .index = (uint8_t)index,
-                  .number = (uint8_t)notation_number(record->notation, game.position.pits, index)};
-        game_play(&game, index, &event);
+            ply_of_event(record_dialect(record, game.position.pits), &event, move->place);
     }
     for (uint32_t line = record_note(record, move).first_variation; line;
          line = record_view(record, line)->next)
@@ -56,17 +51,20 @@ static void add_variation(Record *record, Ply *move, const Analysis *analysis, G
     }
 }
 
-bool annotate(Analyser *analyser, Record *record, KeySet *history) {
+bool annotate(Analyser *analyser, Record *record, const Verdict *verdict, KeySet *history) {
     Replay replay;
     Analysis analysis;
-    for (replay_start(&replay, record, history);
+    for (replay_start(&replay, verdict, history);
          replay.ply < record->main.count && !record->fault.code; replay_step(&replay)) {
         Ply *move = &record->main.moves[replay.ply];
-        if (!analyse(analyser, &replay.game, move->index, &analysis))
+        if (!analyse(analyser, &replay.game,
+                     move_pit(verdict_line(verdict, MAIN_LINE)[replay.ply]).index, &analysis))
             return fault_no_memory(&record->fault, move->place);
         for (int i = 0; i < analysis.move_count; i++) {
             Value played = analysis.moves[i].value;
-            if (analysis.moves[i].index == move->index && played.margin < analysis.value.margin) {
+            if (analysis.moves[i].index ==
+                    move_pit(verdict_line(verdict, MAIN_LINE)[replay.ply]).index &&
+                played.margin < analysis.value.margin) {
                 add_comment(record, move, &analysis, played);
                 add_variation(record, move, &analysis, replay.game);
             }

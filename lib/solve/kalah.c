@@ -216,9 +216,16 @@ Bound kalah_test(Search *search, const Position *position, int depth, int beta) 
 
 bool kalah_applies(const Game *game) {
     const Rules *rules = game->rules;
-    return rules->set->capture == CAPTURE_OPPOSITE && rules->set->sowing == SOW_ONWARD &&
-           rules->set->stores == 1 && !rules->value[KEY_EITHER_SIDE] &&
-           !rules->value[KEY_MAJORITY] && rules->value[KEY_END] == END_EITHER &&
+    static const KeyLimits takes = {[KEY_PITS] = TAKES_ANY,
+                                    [KEY_STONES] = TAKES_ANY,
+                                    [KEY_FIRST] = TAKES(TOP),
+                                    [KEY_STORES] = TAKES(STORES_OWN),
+                                    [KEY_EMPTY] = TAKES(EMPTY_OPPOSITE),
+                                    [KEY_TAKES_LAST] = TAKES(YES),
+                                    [KEY_EMPTY_CAPTURE] = TAKES(YES),
+                                    [KEY_END] = TAKES(END_EITHER)};
+    return keys_within(rules->value, takes) && rules->value[KEY_STORES] &&
+           rules->value[KEY_EMPTY] && rules->value[KEY_END] &&
            rules->value[KEY_SWEEP] == SWEEP_OWNER && game->position.pits <= PITS &&
            game->total <= MOST_STONES;
 }

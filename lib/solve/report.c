@@ -5,8 +5,8 @@
 
 static Label spell(const Game *game, int index, Notation notation) {
     Event event;
-    game_preview(game, index, &event);
-    return notation_of_event(notation, game->position.pits, &event);
+    pit_preview(game, index, &event);
+    return spell_event((Dialect){.notation = notation, .pits = game->position.pits}, &event);
 }
 
 /* The line is known to be legal, so it needs no history to be followed. */
@@ -16,8 +16,9 @@ static void spell_line(const Analysis *analysis, const Game *game, Notation nota
     Event event;
     line.history = NULL;
     for (int i = 0; i < analysis->line_length; i++) {
-        game_play(&line, analysis->line[i], &event);
-        labels[i] = notation_of_event(notation, line.position.pits, &event);
+        pit_play(&line, analysis->line[i], &event);
+        labels[i] =
+            spell_event((Dialect){.notation = notation, .pits = line.position.pits}, &event);
     }
 }
 

@@ -35,7 +35,7 @@ bool branch_play(const Branch *parent, int index, Branch *child) {
     const Position *before = &parent->game.position;
     Event event;
     *child = (Branch){game_branch(&parent->game), {0, 0}};
-    if (game_play(&child->game, index, &event) != FAULT_NONE)
+    if (pit_play(&child->game, index, &event) != FAULT_NONE)
         return false;
     if (parent->game.history &&
         memcmp(before->store, child->game.position.store, sizeof before->store) == 0) {
@@ -51,7 +51,7 @@ static int order_moves(const Game *game, int hint, int *moves) {
     int count = 0;
     for (int index = 0; index < game->position.pits; index++) {
         Event event;
-        if (game_preview(game, index, &event) != FAULT_NONE)
+        if (pit_preview(game, index, &event) != FAULT_NONE)
             continue;
         int score = index == hint
                         ? INT32_MAX
@@ -82,7 +82,7 @@ static int stones_left(const Game *game) {
 /* Where stones can circle for ever, a move that merely puts the end off may stay an estimate at
  * any depth. With few stones left it is worth looking past it for one that settles the matter. */
 static bool wants_proof(const Game *game) {
-    return game->rules->set->stores == 0 && !game->history && stones_left(game) <= 8;
+    return game->rules->value[KEY_STORES] == 0 && !game->history && stones_left(game) <= 8;
 }
 
 static Bound test_moves(Search *search, const Branch *branch, int depth, int beta) {

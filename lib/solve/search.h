@@ -59,6 +59,18 @@ static inline int game_margin(const Game *game) {
            game->position.store[opponent(game->position.turn)];
 }
 
+static inline FaultCode pit_play(Game *game, int index, Event *event) {
+    return index < 0 ? FAULT_NO_SUCH_PIT
+                     : game_play(game, move_from((Hole){game->position.turn, index}, false), event);
+}
+
+static inline FaultCode pit_preview(const Game *game, int index, Event *event) {
+    Game after;
+    return index < 0 ? FAULT_NO_SUCH_PIT
+                     : game_preview(game, move_from((Hole){game->position.turn, index}, false),
+                                    &after, event);
+}
+
 /* A game in the search, with what its value depends on besides the board. */
 typedef struct Branch {
     Game game;

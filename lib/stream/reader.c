@@ -22,6 +22,7 @@ void reader_free(Reader *reader) {
     close_input(&reader->reading);
     record_free(&reader->reading.record);
     referee_free(&reader->referee);
+    verdict_free(&reader->verdict);
 }
 
 /* Reads a record's syntax. False at the end of the input. */
@@ -76,28 +77,31 @@ static void tell_side(Reader *reader, const Record *record) {
             "a diagram that does not say whose turn it is gives the move to Top, who starts by these rules; --turn changes that",
     };
     reader->told_side = true;
-    reading_note(&reader->reading, record->place, notes[reader->rules.set->first]);
+    reading_note(&reader->reading, record->place, notes[rules_first(&reader->verdict.rules)]);
 }
 
 static void judge(Reader *reader, Record *record) {
     Reading *reading = &reader->reading;
     if (record->turn == NO_SIDE)
         record->turn = reader->options.turn;
-    if (reading->in_prose)
+    bool whole = record->fault.code == FAULT_NONE;
+    if (whole && reading->in_prose)
         find_start(reader, record);
-    reader->rules = rules_settle(&record->named, &reader->asked, record->fallback);
-    if (reading->is_diagram && record->turn == NO_SIDE && !reader->told_side)
+    record->neutral =
+        record->notation == NOTATION_POST && reading->format && reading->format->keeps_notes;
+    Rules rules = rules_settle(&record->named, &reader->asked, record->fallback);
+    bool legal = referee_judge(&reader->referee, record, &rules, &reader->verdict);
+    if (whole && reading->is_diagram && record->turn == NO_SIDE && !reader->told_side)
         tell_side(reader, record);
-    bool legal = referee_judge(&reader->referee, record, &reader->rules);
     if (reading->in_prose && !legal && reader->recent_count > 0)
         fault_append(
-            &record->fault,
+            &reader->verdict.fault,
             "; that is from the standard start, and no position before the list serves either");
     if (reading->format == &format_text && legal && !reading->in_prose)
         remember_position(reader, record);
 }
 
-Record *reader_next(Reader *reader) {
+Verdict *reader_next(Reader *reader) {
     Reading *reading = &reader->reading;
     Record *record = &reading->record;
     if (reader->finished)
@@ -111,20 +115,16 @@ Record *reader_next(Reader *reader) {
     record_clear(record);
     reading->original = (Original){0};
     reading->is_diagram = reading->in_prose = false;
-    reader->rules.set = NULL;
     if (!read_record(reader)) {
         reader->finished = true;
         return NULL;
     }
     if (reading->original.kept || reading->source.overflowed)
         source_check_kept(&reading->source, &record->fault);
-    if (record->fault.code == FAULT_NONE)
-        judge(reader, record);
-    return record;
+    judge(reader, record);
+    return &reader->verdict;
 }
 
 bool reader_hint(Reader *reader, Rules *found) {
-    Record *record = &reader->reading.record;
-    return reader->rules.set && fault_depends_on_rules(record->fault.code) &&
-           hint_find(&reader->referee, record, &reader->rules, found);
+    return hint_find(&reader->referee, &reader->hints, &reader->verdict, found);
 }

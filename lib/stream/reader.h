@@ -3,7 +3,7 @@
 #define STREAM_READER_H
 
 #include "format/format.h"
-#include "referee/referee.h"
+#include "referee/hint.h"
 
 /* What the user asked for. */
 typedef struct ReadOptions {
@@ -26,8 +26,9 @@ enum { RECENT_POSITIONS = 16 };
 typedef struct Reader {
     ReadOptions options;
     Referee referee;
-    Rules asked; /* the rules asked for, or those that head this input */
-    Rules rules; /* those that the record was judged by; none if it was not */
+    Rules asked;     /* the rules asked for, or those that head this input */
+    Verdict verdict; /* on the last record */
+    Hints hints;
     bool detected;
     bool finished;
     bool told_side;
@@ -41,7 +42,7 @@ void reader_open(Reader *reader, Supply supply);
 void reader_free(Reader *reader);
 
 /* The next record, good or faulty; NULL at the end. It is valid until the next call. */
-Record *reader_next(Reader *reader);
+Verdict *reader_next(Reader *reader);
 
 /* Looks for rules by which the faulty record would be legal. */
 bool reader_hint(Reader *reader, Rules *found);

@@ -39,9 +39,9 @@ static ssize_t trickle(void *context, char *bytes, size_t size) {
     return supply.read(context, bytes, piece < size ? piece : size);
 }
 
-static void check_drawing(const Record *record, const Format *format) {
+static void check_drawing(const Verdict *record, const Format *format) {
     Writer writer = {.format = format};
-    Showing showing = {SHOW_FINAL, 0, true, true};
+    Showing showing = {.explain = true, .guide = true};
     Buffer *out = &writer.writing.out;
     require(writer_show(&writer, record, &showing), format->name, "not drawn", out);
     require(!has_controls(out->data, out->length), format->name, "a control character was drawn",
@@ -50,7 +50,7 @@ static void check_drawing(const Record *record, const Format *format) {
 }
 
 /* What is passed through must read back alone, as good as it was. */
-static void check_pass_through(const Reader *reader, const Record *record, Buffer *text) {
+static void check_pass_through(const Reader *reader, const Verdict *record, Buffer *text) {
     static Reader again;
     buffer_clear(text);
     if (!reader_pass_through(reader, text) || record->fault.code)
@@ -60,15 +60,15 @@ static void check_pass_through(const Reader *reader, const Record *record, Buffe
     if (again.options.format == &format_moves && !reader->reading.forced)
         return;
     reader_open(&again, supply_from_memory(&memory));
-    const Record *back = reader_next(&again);
+    const Verdict *back = reader_next(&again);
     require(back && !back->fault.code, "passed through",
             back ? back->fault.message : "nothing was read", text);
-    require(position_equal(&back->verdict.final, &record->verdict.final) &&
-                rules_equal(&back->verdict.rules, &record->verdict.rules),
+    require(position_equal(&back->final, &record->final) &&
+                rules_equal(&back->rules, &record->rules),
             "passed through", "it reads back differently", text);
 }
 
-static void check_record(Reader *reader, const Record *record, size_t choice) {
+static void check_record(Reader *reader, const Verdict *record, size_t choice) {
     Buffer text = {0};
     Rules hint;
     check_pass_through(reader, record, &text);
@@ -133,7 +133,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     reader_open(&reader, supply);
     /* An input may hold hundreds of tiny records. All are read, but only some are written. */
     size_t count = 0;
-    for (const Record *record; (record = reader_next(&reader)); count++) {
+    for (const Verdict *record; (record = reader_next(&reader)); count++) {
         if (record->fault.code)
             check_fault(&record->fault);
         if (count < 3 || count == size % 32)

@@ -8,16 +8,44 @@ unsigned random_below(Random *random, unsigned bound) {
     return (unsigned)((random->state >> 32) * bound >> 32);
 }
 
-Rules random_rules(Random *random, const RuleSet *set) {
+static void change_key(Random *random, Rules *rules, RuleKey key) {
+    unsigned words = 0;
+    while (rule_keys[key].words[words])
+        words++;
+    if (key == KEY_FEW) {
+        rules_put(rules, key, random_below(random, 9));
+    } else if (key == KEY_LAYOUT) {
+        rules_put(rules, key, 1 + random_below(random, 5));
+        for (int i = 0; i < rules->value[key]; i++)
+            rules->layout[i] = (uint16_t)random_below(random, 7);
+    } else if (key == KEY_MAKES && random_below(random, 2)) {
+        rules_put(rules, key, MAKES_LIST);
+        rules->makes = 2 * (uint64_t)(1 + random_below(random, 63));
+    } else {
+        rules_put(rules, key, random_below(random, words));
+    }
+}
+
+/* Changes each key once in so many times. */
+static Rules change_keys(Random *random, const RuleSet *set, unsigned once_in) {
     Rules rules = rules_of(set);
     if (random_below(random, 2))
         rules_put(&rules, KEY_PITS, 1 + random_below(random, MAX_PITS));
     if (random_below(random, 2))
-        rules_put(&rules, KEY_STONES, 1 + random_below(random, random_below(random, 4) ? 8 : 120));
-    for (RuleKey key = KEY_TAKES_LAST; key < KEY_COUNT; key++)
-        if (rule_key_applies(set, key) && random_below(random, 4) == 0)
-            rules_put(&rules, key, !rules.value[key]);
+        rules_put(&rules, KEY_STONES, 1 + random_below(random, random_below(random, 8) ? 8 : 120));
+    for (RuleKey key = KEY_LAYOUT; key < KEY_COUNT; key++)
+        if (random_below(random, once_in) == 0)
+            change_key(random, &rules, key);
+    rules_tidy(&rules);
     return rules;
+}
+
+Rules random_rules(Random *random, const RuleSet *set) {
+    return change_keys(random, set, 12);
+}
+
+Rules random_mix(Random *random) {
+    return change_keys(random, &rule_sets[CUSTOM], 2 + random_below(random, 3));
 }
 
 void random_position(Random *random, const Rules *rules, int pits, unsigned stones,
@@ -26,9 +54,11 @@ void random_position(Random *random, const Rules *rules, int pits, unsigned ston
     FOR_EACH_SIDE (side) {
         Hole pit = {side, (int)random_below(random, (unsigned)pits)};
         position->store[side] = (uint16_t)random_below(random, stones + 1);
-        if (rules->set->capture == CAPTURE_EVEN && random_below(random, 2) &&
+        if (rules->value[KEY_CLAIM] == CLAIM_TUZDYK && random_below(random, 2) &&
             tuzdyk_allowed(position, pit))
             position->tuzdyk[side] = (uint8_t)pit.index;
+        if (rules->value[KEY_CLAIM] > CLAIM_TUZDYK && random_below(random, 2))
+            position->claimed[random_below(random, 2)] |= pit_bit(pit);
     }
     while (stones > 0) {
         Hole pit = {(Side)random_below(random, 2), (int)random_below(random, (unsigned)pits)};
@@ -39,13 +69,9 @@ void random_position(Random *random, const Rules *rules, int pits, unsigned ston
     }
 }
 
-int random_move(Random *random, const Game *game) {
-    Event event;
-    int index;
-    do
-        index = (int)random_below(random, game->position.pits);
-    while (game_preview(game, index, &event) != FAULT_NONE);
-    return index;
+Move random_move(Random *random, const Game *game) {
+    Move moves[MAX_CHOICES];
+    return moves[random_below(random, (unsigned)game_moves(game, moves, NULL))];
 }
 
 void random_game(Random *random, const Rules *rules, const Position *start, uint32_t most,
@@ -60,13 +86,14 @@ void random_game(Random *random, const Rules *rules, const Position *start, uint
     if (start)
         record->start.position = *start;
     else
-        rules_start(rules, rules->set->first, &record->start.position);
+        rules_start(rules, rules_first(rules), &record->start.position);
     game_start(&game, rules, &record->start.position, &history);
+    record->start.present |= game.position.turn != record->start.position.turn;
     while (!game.ending && record->main.count < most) {
-        int index = random_move(random, &game);
-        record_add_move(record, MAIN_LINE, record->place, game.position.turn,
-                        (unsigned)notation_number(NOTATION_POST, game.position.pits, index));
-        game_play(&game, index, &event);
+        game_play(&game, random_move(random, &game), &event);
+        record_add_ply(
+            record, MAIN_LINE,
+            ply_of_event(record_dialect(record, game.position.pits), &event, record->place));
     }
     keyset_free(&history);
 }

@@ -8,6 +8,7 @@
 typedef struct Pair {
     const Record *a;
     const Record *b;
+    const Verdict *verdicts[2];
     bool exact; /* text is kept as it is, not reflowed and stripped of controls */
     bool annotations;
 } Pair;
@@ -44,7 +45,8 @@ static bool same_line(const Pair *pair, uint32_t a_line, uint32_t b_line) {
     if (a->count != b->count)
         return false;
     for (uint32_t i = 0; i < a->count; i++) {
-        if (a->moves[i].side != b->moves[i].side || a->moves[i].index != b->moves[i].index)
+        if (!move_equal(verdict_line(pair->verdicts[0], a_line)[i],
+                        verdict_line(pair->verdicts[1], b_line)[i]))
             return false;
         if (!pair->annotations)
             continue;
@@ -81,37 +83,42 @@ static bool same_tags(const Pair *pair) {
     return true;
 }
 
-static Position turned_round(const Position *position) {
-    Position turned = *position;
-    FOR_EACH_SIDE (side) {
-        memcpy(turned.pit[side], position->pit[opponent(side)], sizeof turned.pit[side]);
-        turned.store[side] = position->store[opponent(side)];
-        turned.tuzdyk[side] = position->tuzdyk[opponent(side)];
-    }
-    turned.turn = BOTTOM;
-    return turned;
+/* Only the keyed formats keep the score of a game that the rules ended, as the moves give it back.
+ */
+static bool same_score(const Verdict *one, const Verdict *other, bool keyed) {
+    const Result *a = &one->record->result;
+    const Result *b = &other->record->result;
+    if (one->ending && !keyed)
+        return true;
+    return a->scored == b->scored &&
+           (!a->scored || memcmp(a->score, b->score, sizeof a->score) == 0);
 }
 
-static const char *compare(const Record *a, const Record *b, const Format *format) {
+static const char *compare(const Verdict *one, const Verdict *other, const Format *format) {
+    const Record *a = one->record;
+    const Record *b = other->record;
     bool keyed = format == &format_yaml || format == &format_json;
-    Pair pair = {a, b, keyed, keyed || format == &format_pgn || format == &format_ogn};
-    Position final = a->verdict.final;
+    Pair pair = {
+        a, b, {one, other}, keyed, keyed || format == &format_pgn || format == &format_ogn};
+    Position final = one->final;
     if (format == &format_kgp && final.turn == TOP)
-        final = turned_round(&final);
-    if (!rules_equal(&a->verdict.rules, &b->verdict.rules))
+        final = position_turned(&final);
+    if (!rules_equal(&one->rules, &other->rules))
         return "the rules";
-    if (!position_equal(&final, &b->verdict.final))
+    if (!position_equal(&final, &other->final))
         return "the final position";
-    if (format != &format_fen && format != &format_kgp && record_outcome(a) != record_outcome(b))
+    if (format != &format_fen && format != &format_kgp && one->outcome != other->outcome)
         return "the outcome";
     if (!format->write_record)
         return NULL;
-    if (!position_equal(&a->verdict.start, &b->verdict.start))
+    if (!position_equal(&one->start, &other->start))
         return "the start";
     if (!same_line(&pair, MAIN_LINE, MAIN_LINE))
         return "the moves";
     if ((keyed || format == &format_moves) && a->final.present != b->final.present)
         return "the claim of a final position";
+    if (pair.annotations && !same_score(one, other, keyed))
+        return "the score";
     if (pair.annotations && !same_tags(&pair))
         return "the tags";
     if (pair.annotations && !(same_ref(&pair, a->comment, b->comment) &&
@@ -120,15 +127,23 @@ static const char *compare(const Record *a, const Record *b, const Format *forma
     return NULL;
 }
 
-const char *round_trip(const Record *record, const Format *format, Buffer *text) {
+/* Whether the format has the right to refuse the game. */
+static bool is_too_rich(const Verdict *verdict, const Format *format) {
+    bool holds_all = format == &format_moves || format == &format_position ||
+                     format == &format_yaml || format == &format_json || format->is_drawing;
+    bool one_digit = format == &format_pgn || format == &format_digits;
+    return !holds_all && (!verdict->all_plain || position_claims(&verdict->final) ||
+                          (one_digit && verdict->start.pits > MAX_DIGIT_PITS));
+}
+
+const char *round_trip(const Verdict *verdict, const Format *format, Buffer *text) {
     Writer writer = {.format = format};
-    bool written = writer_record(&writer, record);
+    bool written = writer_record(&writer, verdict);
     buffer_clear(text);
     buffer_add(text, writer.writing.out.data, writer.writing.out.length);
     writer_free(&writer);
     if (!written)
-        return record->verdict.start.pits > MAX_DIGIT_PITS &&
-                       (format == &format_pgn || format == &format_digits)
+        return writer.writing.fault.code == FAULT_UNWRITABLE && is_too_rich(verdict, format)
                    ? NULL
                    : "nothing was written";
 
@@ -136,12 +151,13 @@ const char *round_trip(const Record *record, const Format *format, Buffer *text)
     Reader *reader = calloc(1, sizeof *reader);
     if (!reader)
         return "out of memory";
-    reader->options = (ReadOptions){.format = format == &format_digits ? format : NULL, .turn = NO_SIDE};
+    reader->options =
+        (ReadOptions){.format = format == &format_digits ? format : NULL, .turn = NO_SIDE};
     reader_open(reader, supply_from_memory(&memory));
-    const Record *back = reader_next(reader);
+    const Verdict *back = reader_next(reader);
     const char *difference = !back              ? "nothing was read"
                              : back->fault.code ? fault_code_name(back->fault.code)
-                                                : compare(record, back, format);
+                                                : compare(verdict, back, format);
     if (!difference && reader_next(reader))
         difference = "a second record was read";
     reader_free(reader);

@@ -8,6 +8,6 @@
 /* Writes a good record in a format that is also read, reads it back with no flags but those the
  * format needs, and compares all that the format keeps. Returns NULL, or what differs; `text`
  * receives what was written. */
-const char *round_trip(const Record *record, const Format *format, Buffer *text);
+const char *round_trip(const Verdict *verdict, const Format *format, Buffer *text);
 
 #endif

@@ -17,6 +17,7 @@ static void add_tag(Record *record, const char *name, const char *stem, unsigned
 int main(int argc, char **argv) {
     static Record record;
     static Referee referee;
+    static Verdict verdict;
     static Writer writer;
     Rules rules;
     if (argc < 5 || !rules_parse(argv[1], (Place){0}, &rules, &record.fault) ||
@@ -32,7 +33,8 @@ int main(int argc, char **argv) {
         add_tag(&record, "bottom", "engine", random_below(&random, 100));
         add_tag(&record, "top", "engine", random_below(&random, 100));
         buffer_clear(out);
-        if (!referee_judge(&referee, &record, &rules) || !writer_record(&writer, &record) ||
+        if (!referee_judge(&referee, &record, &rules, &verdict) ||
+            !writer_record(&writer, &verdict) ||
             fwrite(out->data, 1, out->length, stdout) != out->length)
             return 1;
     }

@@ -8,10 +8,11 @@
 
 static unsigned long long count_sequences(const Game *game, long depth) {
     unsigned long long count = depth == 0;
-    for (int index = 0; depth > 0 && index < game->position.pits; index++) {
+    Move moves[MAX_CHOICES];
+    for (int i = depth > 0 ? game_moves(game, moves, NULL) : 0; i-- > 0;) {
         Game branch = game_branch(game);
         Event event;
-        if (game_play(&branch, index, &event) == FAULT_NONE)
+        if (game_play(&branch, moves[i], &event) == FAULT_NONE)
             count += count_sequences(&branch, depth - 1);
         game_close_branch(&branch);
     }
@@ -26,7 +27,7 @@ int main(int argc, char **argv) {
     KeySet history = {0};
     Position start;
     Game game;
-    rules_start(&rules, rules.set->first, &start);
+    rules_start(&rules, rules_first(&rules), &start);
     game_start(&game, &rules, &start, &history);
     for (long depth = 1; depth <= strtol(argv[2], NULL, 10); depth++)
         printf("%llu\n", count_sequences(&game, depth));

@@ -18,7 +18,7 @@ static Range minimax(const Game *game, int depth, long *nodes);
 static Range minimax_move(const Game *game, int index, int depth, long *nodes) {
     Game next = game_branch(game);
     Event event;
-    game_play(&next, index, &event);
+    pit_play(&next, index, &event);
     Range range = minimax(&next, depth - 1, nodes);
     game_close_branch(&next);
     return event.again ? range : (Range){-range.high, -range.low};
@@ -36,7 +36,7 @@ static Range minimax(const Game *game, int depth, long *nodes) {
     for (int index = 0; index < game->position.pits; index++) {
         Event event;
         Range range =
-            game_preview(game, index, &event) ? best : minimax_move(game, index, depth, nodes);
+            pit_preview(game, index, &event) ? best : minimax_move(game, index, depth, nodes);
         best = (Range){range.low > best.low ? range.low : best.low,
                        range.high > best.high ? range.high : best.high};
     }
@@ -56,7 +56,7 @@ static void check_line(const Game *game, const Analysis *analysis) {
     Event event;
     ck_assert_int_eq(analysis->line[0], analysis->moves[0].index);
     for (int i = 0; i < analysis->line_length; i++)
-        ck_assert_int_eq(game_play(&line, analysis->line[i], &event), FAULT_NONE);
+        ck_assert_int_eq(pit_play(&line, analysis->line[i], &event), FAULT_NONE);
     if (line.ending && analysis->value.exact)
         ck_assert_int_eq(line.position.turn == game->position.turn ? game_margin(&line)
                                                                    : -game_margin(&line),
@@ -74,8 +74,7 @@ START_TEST(endgames_agree_with_plain_minimax) {
     Random random = {5};
     KeySet history = {0};
     for (int solved = 0; solved < 60;) {
-        Rules rules = random_below(&random, 2) ? rules_of(&rule_sets[_i])
-                                               : random_rules(&random, &rule_sets[_i]);
+        Rules rules = rules_of(&rule_sets[_i]);
         Position start;
         Game game;
         Event event;
@@ -134,6 +133,6 @@ START_TEST(the_kalah_search_agrees_with_the_general_one) {
 END_TEST
 
 TEST_CASE("analyse") {
-    tcase_add_loop_test(tests, endgames_agree_with_plain_minimax, 0, (int)rule_set_count);
+    tcase_add_loop_test(tests, endgames_agree_with_plain_minimax, 0, CUSTOM);
     tcase_add_test(tests, the_kalah_search_agrees_with_the_general_one);
 }

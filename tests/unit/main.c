@@ -2,12 +2,12 @@
 
 #include "unit/suites.h"
 
-Record *first_record(const char *text) {
+Verdict *first_record(const char *text) {
     static Reader reader = {.options.turn = NO_SIDE};
     static Memory memory;
     memory = (Memory){text, strlen(text)};
     reader_open(&reader, supply_from_memory(&memory));
-    Record *record = reader_next(&reader);
+    Verdict *record = reader_next(&reader);
     ck_assert_msg(record, "no record in %s", text);
     return record;
 }

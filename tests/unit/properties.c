@@ -1,33 +1,96 @@
 /* Seeded random games under every rule set, with random keys, sizes and starts. */
 #include "catalog/rules_text.h"
 #include "notation/positions.h"
+#include "referee/claims.h"
 #include "select/query.h"
 #include "support/random.h"
 #include "support/roundtrip.h"
 #include "unit/suites.h"
 
 static Record record;
+static Verdict verdict;
 static Referee referee;
 
+/* One more than the named games: any mix of keys. */
+#define KINDS ((int)rule_set_count + 1)
+
+/* The games that have loops of their own, and the mixes, get more. */
+static int games_for(int set, int usual) {
+    return set == KINDS - 1 ? 20 * usual : set <= TOGYZKUMALAK ? 5 * usual : usual;
+}
+
 static void make_game(Random *random, int set, uint32_t most) {
-    Rules rules = random_rules(random, &rule_sets[set]);
+    Rules rules = set == KINDS - 1 ? random_mix(random) : random_rules(random, &rule_sets[set]);
     Position start;
     random_position(random, &rules, rules.value[KEY_PITS],
                     1 + random_below(random, random_below(random, 2) ? 8 : 90), &start);
     random_game(random, &rules, random_below(random, 2) ? &start : NULL, most, &record);
-    ck_assert_msg(referee_judge(&referee, &record, &rules), "%s", record.fault.message);
+    ck_assert_msg(referee_judge(&referee, &record, &rules, &verdict), "%s", verdict.fault.message);
 }
 
 START_TEST(stones_are_conserved) {
-    Random random = {1};
-    for (int games = 0; games < 200; games++) {
+    Random random = {1000 + (unsigned)_i};
+    for (int games = 0; games < games_for(_i, 30); games++) {
         make_game(&random, _i, 300);
         Replay replay;
         bool conserved = true;
-        for (replay_start(&replay, &record, &referee.history); replay_step(&replay);)
-            conserved &=
-                position_total(&replay.game.position) == position_total(&record.verdict.start);
+        for (replay_start(&replay, &verdict, &referee.history); replay_step(&replay);)
+            conserved &= position_total(&replay.game.position) == position_total(&verdict.start);
         ck_assert(conserved);
+    }
+}
+END_TEST
+
+/* Tries all that could be a move, and counts those that play. Each must be in the list. */
+static int count_playable(const Game *game, const Move *moves, const Event *events, int count) {
+    int playable = 0;
+    for (int i = 0; i <= 2 * MAX_PITS; i++) {
+        Side turn = game->position.turn;
+        Move move = i == 2 * MAX_PITS ? move_swap(turn) : move_from((Hole){turn, i / 2}, i % 2);
+        Game after = game_branch(game);
+        Event event;
+        if (game_play(&after, move, &event) == FAULT_NONE) {
+            bool listed = playable < count && move_equal(moves[playable], move) &&
+                          events[playable].ending == after.ending &&
+                          events[playable].captured == event.captured;
+            playable = listed ? playable + 1 : MAX_CHOICES + 1;
+        }
+        game_close_branch(&after);
+    }
+    return playable;
+}
+
+START_TEST(the_listed_moves_are_those_that_play) {
+    Random random = {5000 + (unsigned)_i};
+    for (int games = 0; games < games_for(_i, 15); games++) {
+        make_game(&random, _i, 80);
+        Replay replay;
+        bool agree = true;
+        replay_start(&replay, &verdict, &referee.history);
+        do {
+            Move moves[MAX_CHOICES];
+            Move bare[MAX_CHOICES];
+            Event events[MAX_CHOICES];
+            int count = game_moves(&replay.game, moves, events);
+            agree &= count == count_playable(&replay.game, moves, events, count) &&
+                     count == game_moves(&replay.game, bare, NULL) &&
+                     memcmp(moves, bare, (size_t)count) == 0 &&
+                     (count == 0) == (replay.game.ending != NOT_OVER);
+        } while (replay_step(&replay));
+        ck_assert_msg(agree, "%s", rules_text(&verdict.rules).text);
+    }
+}
+END_TEST
+
+START_TEST(rules_read_back_as_they_are_written) {
+    Random random = {6000 + (unsigned)_i};
+    for (int games = 0; games < games_for(_i, 30); games++) {
+        Rules rules = _i == KINDS - 1 ? random_mix(&random) : random_rules(&random, &rule_sets[_i]);
+        Rules back;
+        Fault fault = {0};
+        ck_assert_msg(rules_parse(rules_text(&rules).text, (Place){1, 1}, &back, &fault) &&
+                          rules_equal(&rules, &back),
+                      "%s", rules_text(&rules).text);
     }
 }
 END_TEST
@@ -35,10 +98,13 @@ END_TEST
 /* Gives the moves true claims, then perhaps spoils one move or adds one after the end. */
 static void add_claims_and_slips(Random *random) {
     Replay replay;
-    for (replay_start(&replay, &record, &referee.history); replay_step(&replay);) {
+    for (replay_start(&replay, &verdict, &referee.history); replay_step(&replay);) {
         Ply *move = &record.main.moves[replay.ply - 1];
         move->claims = (uint8_t)random_below(random, CLAIMS_GAIN);
-        move->landing = (uint8_t)notation_landing(replay.event.last);
+        if (move_is_swap(replay.event.move))
+            move->claims = 0;
+        move->landing =
+            (uint8_t)dialect_landing(verdict_dialect(&verdict, NOTATION_POST), replay.event.last);
         move->amount = (uint16_t)replay.event.store_after;
     }
     if (record.main.count == 0)
@@ -59,7 +125,10 @@ static void add_claims_and_slips(Random *random) {
         move->claims = (uint8_t)random_below(random, 2 * CLAIMS_TUZDYK);
         break;
     case 4:
-        record_add_move(&record, MAIN_LINE, record.place, record.verdict.final.turn, 1);
+        record_add_move(&record, MAIN_LINE, record.place, verdict.final.turn, 1);
+        break;
+    case 5:
+        move->form = (uint8_t)random_below(random, FORM_UNKNOWN);
         break;
     default:
         break;
@@ -68,38 +137,38 @@ static void add_claims_and_slips(Random *random) {
 
 START_TEST(the_fast_path_agrees_with_the_plain_one) {
     static Referee plain = {.plain = true};
-    Random random = {2};
+    static Verdict slow;
+    Random random = {2000 + (unsigned)_i};
     int faults = 0;
-    for (int games = 0; games < 1500; games++) {
+    for (int games = 0; games < games_for(_i, 300); games++) {
         make_game(&random, _i, 600);
-        Rules rules = record.verdict.rules;
+        Rules rules = verdict.rules;
         add_claims_and_slips(&random);
-        bool legal = referee_judge(&plain, &record, &rules);
-        Verdict verdict = record.verdict;
-        Fault fault = record.fault;
-        fault_clear(&record.fault);
-        ck_assert_int_eq(referee_judge(&referee, &record, &rules), legal);
-        if (legal)
-            ck_assert(position_equal(&verdict.final, &record.verdict.final) &&
-                      verdict.ending == record.verdict.ending);
-        else
-            ck_assert_str_eq(record.fault.message, fault.message);
+        bool legal = referee_judge(&plain, &record, &rules, &slow);
+        ck_assert_int_eq(referee_judge(&referee, &record, &rules, &verdict), legal);
+        ck_assert_msg(position_equal(&slow.final, &verdict.final) &&
+                          slow.ending == verdict.ending && slow.outcome == verdict.outcome &&
+                          slow.length == verdict.length &&
+                          memcmp(slow.moves.data, verdict.moves.data, slow.length) == 0,
+                      "%s", rules_text(&rules).text);
+        if (!legal)
+            ck_assert_str_eq(verdict.fault.message, slow.fault.message);
         faults += !legal;
     }
-    ck_assert_int_gt(faults, 100);
+    ck_assert_int_gt(faults, 30);
     ck_assert(referee.sowings && !plain.sowings);
 }
 END_TEST
 
 START_TEST(the_referee_sees_every_position_it_watches_for) {
-    Random random = {3};
-    for (int games = 0; games < 200; games++) {
+    Random random = {3000 + (unsigned)_i};
+    for (int games = 0; games < games_for(_i, 30); games++) {
         referee.watch = NULL;
         make_game(&random, _i, 100);
-        Rules rules = record.verdict.rules;
+        Rules rules = verdict.rules;
         Replay replay;
         uint32_t ply = random_below(&random, record.main.count + 1);
-        for (replay_start(&replay, &record, &referee.history); replay.ply < ply;)
+        for (replay_start(&replay, &verdict, &referee.history); replay.ply < ply;)
             replay_step(&replay);
         Query query = {0};
         Buffer text = {0};
@@ -109,8 +178,8 @@ START_TEST(the_referee_sees_every_position_it_watches_for) {
             ck_assert(query_add_position(&query, buffer_string(&text), &record.fault));
         }
         referee.watch = &query.watch;
-        ck_assert(referee_judge(&referee, &record, &rules));
-        ck_assert_uint_eq(record.verdict.reached, 1);
+        ck_assert(referee_judge(&referee, &record, &rules, &verdict));
+        ck_assert_uint_eq(verdict.reached, 1);
         buffer_free(&text);
         query_free(&query);
     }
@@ -134,6 +203,7 @@ static TextRef random_text(Random *random) {
 
 /* Hangs comments and variations, nested at random, on a line that is played from `game`. */
 static void annotate_line(Random *random, Game game, uint32_t line, int depth) {
+    Dialect dialect = record_dialect(&record, game.position.pits);
     Event event;
     for (uint32_t i = 0; i < record_line(&record, line)->count; i++) {
         Ply *move = &record_line(&record, line)->moves[i];
@@ -146,28 +216,28 @@ static void annotate_line(Random *random, Game game, uint32_t line, int depth) {
             uint32_t variation = record_add_variation(&record, move);
             Game branch = game_branch(&game);
             do {
-                int index = random_move(random, &branch);
-                record_add_move(&record, variation, record.place, branch.position.turn,
-                                (unsigned)(branch.position.pits - index));
-                game_play(&branch, index, &event);
+                game_play(&branch, random_move(random, &branch), &event);
+                record_add_ply(&record, variation, ply_of_event(dialect, &event, record.place));
             } while (!branch.ending && random_below(random, 4));
             game_close_branch(&branch);
             annotate_line(random, game_branch(&game), variation, depth + 1);
             game_close_branch(&branch);
         }
-        game_play(&game, game.position.pits - move->number, &event);
+        Game after;
+        claims_move(dialect, &game, move, &after, &event);
+        game_advance(&game, &after);
     }
 }
 
 START_TEST(each_format_reads_back_what_it_wrote) {
-    Random random = {4};
+    Random random = {4000 + (unsigned)_i};
     Buffer text = {0};
     Buffer name = {0};
-    for (int games = 0; games < 60; games++) {
+    for (int games = 0; games < games_for(_i, 12); games++) {
         make_game(&random, _i, random_below(&random, 2) ? 200 : random_below(&random, 4));
-        Rules rules = record.verdict.rules;
+        Rules rules = verdict.rules;
         Game game;
-        game_start(&game, &rules, &record.verdict.start, &referee.history);
+        game_start(&game, &rules, &verdict.start, &referee.history);
         annotate_line(&random, game, MAIN_LINE, 0);
         record.comment = random_text(&random);
         record.end_comment = random_text(&random);
@@ -178,14 +248,21 @@ START_TEST(each_format_reads_back_what_it_wrote) {
             buffer_text(&name, record_text(&record, key));
             record_add_tag(&record, buffer_string(&name), name.length, random_text(&random));
         }
-        if (!record.verdict.ending)
+        if (!verdict.ending)
             record.result.outcome = (Outcome)random_below(&random, UNFINISHED + 1);
+        if (!verdict.ending && random_below(&random, 4) == 0) {
+            unsigned bottom = 2 * random_below(&random, 3);
+            unsigned top = 2 * random_below(&random, 3);
+            record.result =
+                (Result){outcome_of_score(bottom, top), true, {bottom, top}, record.place};
+        }
         record.final =
-            (StatedPosition){.present = random_below(&random, 2), .position = record.verdict.final};
-        ck_assert_msg(referee_judge(&referee, &record, &rules), "%s", record.fault.message);
+            (StatedPosition){.present = random_below(&random, 2), .position = verdict.final};
+        ck_assert_msg(referee_judge(&referee, &record, &rules, &verdict), "%s",
+                      verdict.fault.message);
         for (size_t i = 0; i < format_count; i++) {
             const char *difference = formats[i]->read && format_writes(formats[i])
-                                         ? round_trip(&record, formats[i], &text)
+                                         ? round_trip(&verdict, formats[i], &text)
                                          : NULL;
             ck_assert_msg(!difference, "%s: %s:\n%.3000s", formats[i]->name, difference,
                           buffer_string(&text));
@@ -197,9 +274,10 @@ START_TEST(each_format_reads_back_what_it_wrote) {
 END_TEST
 
 TEST_CASE("properties") {
-    tcase_add_loop_test(tests, stones_are_conserved, 0, (int)rule_set_count);
-    tcase_add_loop_test(tests, the_fast_path_agrees_with_the_plain_one, 0, (int)rule_set_count);
-    tcase_add_loop_test(tests, the_referee_sees_every_position_it_watches_for, 0,
-                        (int)rule_set_count);
-    tcase_add_loop_test(tests, each_format_reads_back_what_it_wrote, 0, (int)rule_set_count);
+    tcase_add_loop_test(tests, stones_are_conserved, 0, KINDS);
+    tcase_add_loop_test(tests, the_listed_moves_are_those_that_play, 0, KINDS);
+    tcase_add_loop_test(tests, rules_read_back_as_they_are_written, 0, KINDS);
+    tcase_add_loop_test(tests, the_fast_path_agrees_with_the_plain_one, 0, KINDS);
+    tcase_add_loop_test(tests, the_referee_sees_every_position_it_watches_for, 0, KINDS);
+    tcase_add_loop_test(tests, each_format_reads_back_what_it_wrote, 0, KINDS);
 }

@@ -58,12 +58,12 @@ static const struct {
 };
 
 START_TEST(games_end_as_worked_out) {
-    const Record *record = first_record(games[_i].game);
+    const Verdict *record = first_record(games[_i].game);
     Buffer final = {0};
     ck_assert_msg(!record->fault.code, "%s: %s", games[_i].game, record->fault.message);
-    position_write(&final, &record->verdict.final, SPELT_FEN);
+    position_write(&final, &record->final, SPELT_FEN);
     ck_assert_str_eq(buffer_string(&final), games[_i].final);
-    ck_assert_int_eq(record->verdict.ending, games[_i].ending);
+    ck_assert_int_eq(record->ending, games[_i].ending);
     buffer_free(&final);
 }
 END_TEST
@@ -79,7 +79,7 @@ START_TEST(thirteen_is_lucky) {
         start.pit[TOP][_i] = 13;
         start.pit[BOTTOM][5 - _i] = (uint16_t)across;
         game_start(&game, &rules, &start, NULL);
-        ck_assert_int_eq(game_play(&game, _i, &event), FAULT_NONE);
+        ck_assert_int_eq(game_play(&game, move_from((Hole){TOP, _i}, false), &event), FAULT_NONE);
         ck_assert_int_eq(game.position.store[TOP], across + 2);
     }
 }
@@ -95,9 +95,9 @@ static const struct {
     {"kalha", "unknown rule set 'kalha'; did you mean 'kalah'?"},
     {"ayo", "unknown rule set 'ayo'; did you mean 'crause-ayo'?"},
     {"kalah,stnes=3", "unknown rule key 'stnes'; did you mean 'stones'?"},
-    {"oware,takes-last=yes", "the key takes-last means nothing for oware"},
-    {"kalah,repetition=no", "the key repetition means nothing for kalah"},
-    {"kalah,end=never", "end is either or mover, not 'never'"},
+    {"oware,takes-last=yes", "the key takes-last means nothing for oware: it needs empty=opposite"},
+    {"kalah,repetition=no", "the key repetition means nothing for kalah: it needs stores=none"},
+    {"kalah,end=never", "end is mover, either or both, not 'never'"},
     {"kalah,pits=0", "pits is a number from 1, not '0'"},
     {"kalah,pits=17", OVER_PITS},
     {"kalah,stones=834", OVER_STONES},

@@ -19,6 +19,6 @@ void register_tests(const char *name, void (*add)(TCase *tests));
 #define ADD_TABLE(tests, test, table) tcase_add_loop_test(tests, test, 0, (int)COUNT_OF(table))
 
 /* The first record of a text, valid until the next call. */
-Record *first_record(const char *text);
+Verdict *first_record(const char *text);
 
 #endif

@@ -1,5 +1,6 @@
 /* The post's large diagram. */
 #include "format/diagram/diagrams.h"
+#include "notation/cells.h"
 
 enum { HOLE_WIDTH = 7, HOLE_HEIGHT = 3, MOST_DRAWN = 9 };
 
@@ -20,7 +21,10 @@ static void write_number(Buffer *out, unsigned count) {
 static void write_pit(Buffer *out, const Position *position, Hole pit, int line) {
     unsigned count = position_count(position, pit);
     bool middle = line == HOLE_HEIGHT / 2;
-    if (middle && position_is_tuzdyk(position, pit))
+    bool claimed = position_owner(position, pit) != NO_SIDE;
+    if (claimed)
+        buffer_printf(out, "%5s  ", middle ? claimed_count(position, pit).text : "");
+    else if (middle && position_is_tuzdyk(position, pit))
         buffer_text(out, "   X   ");
     else if (middle && count > MOST_DRAWN)
         write_number(out, count);
@@ -57,10 +61,11 @@ static void write_divider(Buffer *out, const Position *position) {
     buffer_char(out, '\n');
 }
 
-static void write_labels(Buffer *out, int pits, Side side) {
+static void write_labels(Buffer *out, Dialect dialect, Side side) {
+    int pits = dialect.pits;
     buffer_printf(out, "     %c        ", side == BOTTOM ? '^' : ' ');
     for (int column = 0; column < pits; column++)
-        buffer_printf(out, "%-8s", hole_label(pits, hole_in_column(pits, side, column)).text);
+        buffer_printf(out, "%-8s", spell_pit(dialect, hole_in_column(pits, side, column)).text);
     buffer_text(out, side == BOTTOM ? "  ^" : "");
     buffer_end_line(out);
 }
@@ -86,13 +91,13 @@ static void write_board(Writing *writing, const Scene *scene) {
     Buffer *out = &writing->out;
     const Position *position = scene->position;
     drawing_begin(writing);
-    write_labels(out, position->pits, TOP);
+    write_labels(out, scene->view.dialect, TOP);
     write_border(out, position->pits);
     write_row(out, position, TOP);
     write_divider(out, position);
     write_row(out, position, BOTTOM);
     write_border(out, position->pits);
-    write_labels(out, position->pits, BOTTOM);
+    write_labels(out, scene->view.dialect, BOTTOM);
     write_legend(out, position->pits);
     drawing_add_lines(out, buffer_string(&writing->caption), 2);
 }

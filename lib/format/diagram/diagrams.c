@@ -66,9 +66,11 @@ int drawing_count_width(const Position *position) {
     unsigned most = 0;
     FOR_EACH_SIDE (side) {
         for (int index = 0; index <= STORE; index++) {
-            unsigned count = position_count(position, (Hole){side, index});
+            Hole hole = {side, index};
+            unsigned count = position_count(position, hole);
+            count *= position_owner(position, hole) == NO_SIDE ? 1 : 10;
             most = count > most ? count : most;
         }
     }
-    return most < 100 ? 2 : most < 1000 ? 3 : 4;
+    return most < 100 ? 2 : most < 1000 ? 3 : most < 10000 ? 4 : 5;
 }

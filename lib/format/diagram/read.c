@@ -130,7 +130,8 @@ static bool scan_board_cell(Scan *line, Cell *cell, Fault *fault) {
             return false;
         else if (cell->count > 0)
             return fault_set(fault, FAULT_SYNTAX, part.place, "this hole already shows a count");
-        *cell = (Cell){cell->count + part.count, cell->tuzdyk || part.tuzdyk, part.place};
+        *cell =
+            (Cell){cell->count + part.count, cell->tuzdyk || part.tuzdyk, part.place, part.owner};
         if (cell->count > MAX_STONES || (cell->tuzdyk && cell->count > 0))
             return fault_set(fault, cell->tuzdyk ? FAULT_BAD_POSITION : FAULT_LIMIT, part.place,
                              "%s", cell->tuzdyk ? "a tuzdyk holds no stones" : OVER_STONES);
@@ -179,7 +180,7 @@ static bool scan_divider(Scan line, Cell stores[2], Record *record) {
 
 static Cell sum_of(Cell middle, Cell upper, Cell lower) {
     return (Cell){middle.count + upper.count + lower.count,
-                  middle.tuzdyk || upper.tuzdyk || lower.tuzdyk, middle.place};
+                  middle.tuzdyk || upper.tuzdyk || lower.tuzdyk, middle.place, middle.owner};
 }
 
 static void read_board(Source *source, Record *record) {

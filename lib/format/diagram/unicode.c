@@ -33,11 +33,12 @@ static void write_hole(const Box *box, Hole hole) {
 }
 
 static void write_labels(const Box *box, Side side) {
-    const char *player = record_tag(box->scene->record, side == TOP ? "top" : "bottom");
+    const View *view = &box->scene->view;
+    const char *player = record_tag(box->scene->verdict->record, side == TOP ? "top" : "bottom");
     buffer_repeat(box->out, " ", box->width + 2);
     for (int column = 0; column < box->pits; column++)
         buffer_printf(box->out, "%*s", box->width + 3,
-                      hole_label(box->pits, hole_in_column(box->pits, side, column)).text);
+                      spell_pit(view->dialect, view_pit(view, side, column)).text);
     if (player) {
         buffer_text(box->out, "   ");
         text_add_safe(box->out, player, strlen(player));
@@ -57,7 +58,7 @@ static void write_rule(const Box *box, int cells, const char *left, const char *
 static void write_row(const Box *box, Side side) {
     buffer_printf(box->out, "│%*s│", box->width + 2, "");
     for (int column = 0; column < box->pits; column++) {
-        write_hole(box, hole_in_column(box->pits, side, column));
+        write_hole(box, view_pit(&box->scene->view, side, column));
         buffer_text(box->out, "│");
     }
     buffer_printf(box->out, "%*s│\n", box->width + 2, "");
@@ -67,18 +68,20 @@ static void write_unicode(Writing *writing, const Scene *scene) {
     Buffer *out = &writing->out;
     Box box = {out, scene, scene->position->pits, drawing_count_width(scene->position),
                writing->color};
+    Side upper = view_upper(&scene->view);
+    Side left = view_left(&scene->view);
     drawing_begin(writing);
-    write_labels(&box, TOP);
+    write_labels(&box, upper);
     write_rule(&box, box.pits + 2, "╭", "┬", "╮\n");
-    write_row(&box, TOP);
+    write_row(&box, upper);
     buffer_text(out, "│");
-    write_hole(&box, (Hole){TOP, STORE});
+    write_hole(&box, (Hole){left, STORE});
     write_rule(&box, box.pits, "├", "┼", "┤");
-    write_hole(&box, (Hole){BOTTOM, STORE});
+    write_hole(&box, (Hole){opponent(left), STORE});
     buffer_text(out, "│\n");
-    write_row(&box, BOTTOM);
+    write_row(&box, opponent(upper));
     write_rule(&box, box.pits + 2, "╰", "┴", "╯\n");
-    write_labels(&box, BOTTOM);
+    write_labels(&box, opponent(upper));
     drawing_add_lines(out, buffer_string(&writing->caption), 0);
 }
 

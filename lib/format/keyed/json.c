@@ -42,8 +42,8 @@ static void free_json(void *state) {
     json_stream_free(state);
 }
 
-static void write_json(Writing *writing, const Record *record) {
-    keyed_write(writing, record, SYNTAX_JSON);
+static void write_json(Writing *writing, const Verdict *verdict) {
+    keyed_write(writing, verdict, SYNTAX_JSON);
 }
 
 const Format format_json = {"json",

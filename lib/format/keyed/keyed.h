@@ -21,6 +21,6 @@ void keyed_read(Reading *reading, const Tree *tree);
 /* Whether the word is one of a record's keys. */
 bool keyed_is_key(const char *word, size_t length);
 
-void keyed_write(Writing *writing, const Record *record, Syntax syntax);
+void keyed_write(Writing *writing, const Verdict *verdict, Syntax syntax);
 
 #endif

@@ -1,4 +1,4 @@
-#include "catalog/rules_text.h"
+#include "catalog/rules_map.h"
 #include "format/keyed/keyed.h"
 #include "notation/cells.h"
 #include "notation/moves.h"
@@ -256,13 +256,6 @@ static bool read_result(const Keyed *keyed, const Node *node) {
                      quote_string(text).text);
 }
 
-static bool read_rules(const Keyed *keyed, const Node *node) {
-    return node_expect(node, NODE_TEXT, "'rules' is text such as \"kalah,stones=6\"",
-                       keyed->fault) &&
-           rules_parse(node_text(keyed->tree, node), node_scan(keyed->tree, node).place,
-                       &keyed->record->named, keyed->fault);
-}
-
 /* Finds where rules could go in the record's own text: over the old ones, or before the first key.
  */
 static void find_rules_place(const Tree *tree, Original *original) {
@@ -274,7 +267,7 @@ static void find_rules_place(const Tree *tree, Original *original) {
         original->rules.place = node_scan(tree, key + 1).place;
         original->rules.replaced = node_text(tree, key + 1);
         original->rules.before = original->rules.after = key[1].plain ? "\"" : "";
-        if (node_is_null(tree, key + 1))
+        if (node_is_null(tree, key + 1) || key[1].kind != NODE_TEXT)
             original->rules.before = NULL;
         return;
     }
@@ -304,15 +297,16 @@ void keyed_read(Reading *reading, const Tree *tree) {
         !tree_fields(tree, root, record_keys, RECORD_KEYS, fields, keyed.fault))
         return;
     find_rules_place(tree, &reading->original);
-    bool sound = (!fields[RULES] || read_rules(&keyed, fields[RULES])) &&
-                 (!fields[TAGS] ||
-                  (node_expect(fields[TAGS], NODE_MAP, "'tags' is a mapping", keyed.fault) &&
-                   tree_visit_pairs(tree, fields[TAGS], read_tag, &keyed, keyed.fault))) &&
-                 read_text(&keyed, fields[COMMENT], "a comment is text", &record->comment) &&
-                 read_position(&keyed, fields[START], &record->start) &&
-                 (!fields[MOVES] || read_moves(&keyed, fields[MOVES], MAIN_LINE, 0)) &&
-                 read_position(&keyed, fields[FINAL], &record->final) &&
-                 (!fields[RESULT] || read_result(&keyed, fields[RESULT]));
+    bool sound =
+        (!fields[RULES] || rules_from_node(tree, fields[RULES], &record->named, keyed.fault)) &&
+        (!fields[TAGS] ||
+         (node_expect(fields[TAGS], NODE_MAP, "'tags' is a mapping", keyed.fault) &&
+          tree_visit_pairs(tree, fields[TAGS], read_tag, &keyed, keyed.fault))) &&
+        read_text(&keyed, fields[COMMENT], "a comment is text", &record->comment) &&
+        read_position(&keyed, fields[START], &record->start) &&
+        (!fields[MOVES] || read_moves(&keyed, fields[MOVES], MAIN_LINE, 0)) &&
+        read_position(&keyed, fields[FINAL], &record->final) &&
+        (!fields[RESULT] || read_result(&keyed, fields[RESULT]));
     if (sound)
         read_text(&keyed, fields[END_COMMENT], "a comment is text", &record->end_comment);
 }

@@ -1,6 +1,6 @@
 #include "catalog/rules_text.h"
 #include "format/keyed/keyed.h"
-#include "notation/moves.h"
+#include "notation/cells.h"
 #include "notation/positions.h"
 
 static void write_text(Sink *sink, const Record *record, const char *key, TextRef text) {
@@ -27,6 +27,8 @@ static void write_half(Sink *sink, const Position *position, Side side) {
         Hole pit = hole_in_column(position->pits, side, column);
         if (position_is_tuzdyk(position, pit))
             sink_word(sink, "X");
+        else if (position_owner(position, pit) != NO_SIDE)
+            sink_word(sink, claimed_count(position, pit).text);
         else
             sink_number(sink, position_count(position, pit));
     }
@@ -47,9 +49,10 @@ static bool is_annotated(Note note) {
     return note.marks || note.comment || note.first_variation;
 }
 
-static void write_line(Sink *sink, const Record *record, uint32_t line_number);
+static void write_line(Sink *sink, const Verdict *verdict, uint32_t line_number);
 
-static void write_annotated(Sink *sink, const Record *record, const char *move, Note note) {
+static void write_annotated(Sink *sink, const Verdict *verdict, const char *move, Note note) {
+    const Record *record = verdict->record;
     sink_begin(sink, NODE_MAP, LAYOUT_BLOCK);
     sink_text_field(sink, "move", move);
     write_text(sink, record, "marks", note.marks);
@@ -58,14 +61,17 @@ static void write_annotated(Sink *sink, const Record *record, const char *move, 
         sink_key(sink, "variations");
         sink_begin(sink, NODE_LIST, LAYOUT_BLOCK);
         for (uint32_t line = note.first_variation; line; line = record_view(record, line)->next)
-            write_line(sink, record, line);
+            write_line(sink, verdict, line);
         sink_end(sink, NODE_LIST);
     }
     sink_end(sink, NODE_MAP);
 }
 
-static void write_line(Sink *sink, const Record *record, uint32_t line_number) {
+static void write_line(Sink *sink, const Verdict *verdict, uint32_t line_number) {
+    const Record *record = verdict->record;
     const Line *line = record_view(record, line_number);
+    const Dialect dialect = verdict_dialect(verdict, NOTATION_POST);
+    const Move *moves = verdict_line(verdict, line_number);
     Layout layout = LAYOUT_FLOW;
     for (uint32_t i = 0; record->note_count > 0 && i < line->count; i++)
         if (is_annotated(record_note(record, &line->moves[i])))
@@ -73,19 +79,20 @@ static void write_line(Sink *sink, const Record *record, uint32_t line_number) {
     sink_begin(sink, NODE_LIST, layout);
     for (uint32_t i = 0; i < line->count; i++) {
         const Ply *move = &line->moves[i];
-        Label label = move_spell(NOTATION_POST, record->verdict.start.pits, move);
+        Label label = spell_move(dialect, moves[i]);
         if (move->note && is_annotated(record_note(record, move)))
-            write_annotated(sink, record, label.text, record_note(record, move));
+            write_annotated(sink, verdict, label.text, record_note(record, move));
         else
             sink_word(sink, label.text);
     }
     sink_end(sink, NODE_LIST);
 }
 
-static void write_result(Sink *sink, const Record *record) {
+static void write_result(Sink *sink, const Verdict *verdict) {
+    const Record *record = verdict->record;
     sink_key(sink, "result");
     if (!record->result.scored) {
-        sink_word(sink, outcome_word(record_outcome(record)));
+        sink_word(sink, outcome_word(verdict->outcome));
         return;
     }
     sink_begin(sink, NODE_MAP, LAYOUT_FLOW);
@@ -94,8 +101,8 @@ static void write_result(Sink *sink, const Record *record) {
     sink_end(sink, NODE_MAP);
 }
 
-void keyed_write(Writing *writing, const Record *record, Syntax syntax) {
-    const Verdict *verdict = &record->verdict;
+void keyed_write(Writing *writing, const Verdict *verdict, Syntax syntax) {
+    const Record *record = verdict->record;
     bool escapes = syntax == SYNTAX_YAML && (sink_needs_escapes(&record->pool) ||
                                              sink_needs_escapes(&record->tag_names.bytes));
     Sink sink;
@@ -106,16 +113,16 @@ void keyed_write(Writing *writing, const Record *record, Syntax syntax) {
         write_tags(&sink, record);
     write_text(&sink, record, "comment", record->comment);
     if (record->start.present ||
-        (record->main.count == 0 && verdict->start.turn != verdict->rules.set->first))
+        (record->main.count == 0 && verdict->start.turn != rules_first(&verdict->rules)))
         write_start(&sink, &verdict->start);
     sink_key(&sink, "moves");
-    write_line(&sink, record, MAIN_LINE);
+    write_line(&sink, verdict, MAIN_LINE);
     if (record->final.present) {
         buffer_clear(&writing->scratch);
         position_write(&writing->scratch, &verdict->final, SPELT_POST);
         sink_text_field(&sink, "final", buffer_string(&writing->scratch));
     }
-    write_result(&sink, record);
+    write_result(&sink, verdict);
     write_text(&sink, record, "end-comment", record->end_comment);
     sink_end(&sink, NODE_MAP);
     sink_close(&sink);

@@ -53,8 +53,8 @@ static void free_yaml(void *state) {
     yaml_stream_free(state);
 }
 
-static void write_yaml(Writing *writing, const Record *record) {
-    keyed_write(writing, record, SYNTAX_YAML);
+static void write_yaml(Writing *writing, const Verdict *verdict) {
+    keyed_write(writing, verdict, SYNTAX_YAML);
 }
 
 const Format format_yaml = {"yaml",

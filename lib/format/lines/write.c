@@ -1,5 +1,6 @@
 /* The writers of the formats that put a record on a line. */
 #include "catalog/rules_text.h"
+#include "format/capacity.h"
 #include "format/lines/lines.h"
 #include "notation/moves.h"
 #include "notation/positions.h"
@@ -19,13 +20,15 @@ static void end_line(Buffer *out, Outcome outcome) {
     buffer_char(out, '\n');
 }
 
-static void write_move_list(Buffer *out, const Record *record, Notation notation) {
-    char *start = buffer_room(out, 4 * (size_t)record->main.count);
+static void write_move_list(Buffer *out, const Verdict *verdict, Notation notation) {
+    char *start = buffer_room(out, 5 * (size_t)verdict->length);
     if (!start)
         return;
+    const Dialect dialect = verdict_dialect(verdict, notation);
+    const Move *moves = verdict_line(verdict, MAIN_LINE);
     char *end = start;
-    for (uint32_t i = 0; i < record->main.count; i++) {
-        Label label = move_spell(notation, record->verdict.start.pits, &record->main.moves[i]);
+    for (uint32_t i = 0; i < verdict->length; i++) {
+        Label label = spell_move(dialect, moves[i]);
         if (i > 0 && notation == NOTATION_POST)
             *end++ = ',';
         for (const char *c = label.text; *c; c++)
@@ -34,49 +37,50 @@ static void write_move_list(Buffer *out, const Record *record, Notation notation
     out->length += (size_t)(end - start);
 }
 
-static Outcome hidden_outcome(const Record *record) {
-    return record->verdict.ending ? UNFINISHED : record_outcome(record);
+static Outcome hidden_outcome(const Verdict *verdict) {
+    bool told = verdict->length > 0 || !winner_is_hidden(&verdict->rules, &verdict->final);
+    return verdict->ending && told ? UNFINISHED : verdict->outcome;
 }
 
-static void write_moves(Writing *writing, const Record *record) {
+static void write_moves(Writing *writing, const Verdict *verdict) {
     Buffer *out = &writing->out;
-    const Verdict *verdict = &record->verdict;
-    bool has_moves = record->main.count > 0;
-    bool has_start = !has_moves || !record_starts_as_usual(record, verdict->start.turn);
+    bool has_moves = verdict->length > 0;
+    bool has_start = !has_moves || !verdict_starts_as_usual(verdict, verdict->start.turn);
     write_rules(out, &verdict->rules, SAUYET);
     if (has_start)
         position_write(out, &verdict->start, SPELT_POST);
-    if (has_moves || record->final.present) {
+    if (has_moves || verdict->record->final.present) {
         buffer_text(out, has_start ? " " : "");
-        write_move_list(out, record, NOTATION_POST);
+        write_move_list(out, verdict, NOTATION_POST);
         buffer_text(out, verdict->ending ? "." : has_moves ? ",??." : "??.");
     }
-    if (record->final.present) {
+    if (verdict->record->final.present) {
         buffer_char(out, ' ');
         position_write(out, &verdict->final, SPELT_POST);
     }
-    end_line(out, hidden_outcome(record));
+    end_line(out, hidden_outcome(verdict));
 }
 
-static void write_run(Buffer *out, const Record *record, Notation notation, RuleSetId usual) {
-    const Verdict *verdict = &record->verdict;
+static void write_run(Buffer *out, const Verdict *verdict, Notation notation, RuleSetId usual) {
     write_rules(out, &verdict->rules, usual);
     /* A move alone on its line would be read as part of a game with one move a line. */
-    if (record->main.count <= 1 || !record_starts_as_usual(record, verdict->rules.set->first)) {
+    if (verdict->length <= 1 || !verdict_starts_as_usual(verdict, rules_first(&verdict->rules))) {
         position_write(out, &verdict->start, SPELT_FEN);
-        buffer_text(out, record->main.count ? " " : "");
+        buffer_text(out, verdict->length ? " " : "");
     }
-    write_move_list(out, record, notation);
-    end_line(out, hidden_outcome(record));
+    write_move_list(out, verdict, notation);
+    end_line(out, hidden_outcome(verdict));
 }
 
-static void write_letters(Writing *writing, const Record *record) {
-    write_run(&writing->out, record, NOTATION_LETTERS, OWARE);
+static void write_letters(Writing *writing, const Verdict *verdict) {
+    if (writing_fits_game(writing, verdict, "letters"))
+        write_run(&writing->out, verdict, NOTATION_LETTERS, OWARE);
 }
 
-static void write_digits(Writing *writing, const Record *record) {
-    if (writing_fits_digits(writing, record, "digits"))
-        write_run(&writing->out, record, NOTATION_DIGITS, SAUYET);
+static void write_digits(Writing *writing, const Verdict *verdict) {
+    if (writing_fits_digits(writing, verdict, "digits") &&
+        writing_fits_game(writing, verdict, "digits"))
+        write_run(&writing->out, verdict, NOTATION_DIGITS, SAUYET);
 }
 
 static void write_board(Buffer *out, const Scene *scene, Spelling spelling, RuleSetId usual) {
@@ -90,11 +94,13 @@ static void write_position(Writing *writing, const Scene *scene) {
 }
 
 static void write_fen(Writing *writing, const Scene *scene) {
-    write_board(&writing->out, scene, SPELT_FEN, OWARE);
+    if (writing_fits_position(writing, scene->verdict, scene->position, "fen"))
+        write_board(&writing->out, scene, SPELT_FEN, OWARE);
 }
 
 static void write_kgp(Writing *writing, const Scene *scene) {
-    write_board(&writing->out, scene, SPELT_KGP, KALAH);
+    if (writing_fits_position(writing, scene->verdict, scene->position, "kgp"))
+        write_board(&writing->out, scene, SPELT_KGP, KALAH);
 }
 
 #define ONE_LINE .read = lines_read, .recover = lines_recover

@@ -54,7 +54,7 @@ bool result_scan(Scan *scan, Result *result);
 void result_claim(Record *record, Result result);
 
 /* The values of the Result and Variant tags of a refereed record. */
-Label result_text(const Record *record, bool ogn);
+Label result_text(const Verdict *verdict, bool ogn);
 RulesText variant_text(const Rules *rules);
 
 bool pgn_fits(Reading *reading, Scan head);

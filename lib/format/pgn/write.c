@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "catalog/rules_text.h"
+#include "format/capacity.h"
 #include "format/pgn/pgn.h"
 #include "notation/positions.h"
 
@@ -10,6 +11,7 @@ enum { LINE_WIDTH = 79 };
 typedef struct Page {
     Writing *writing;
     Buffer *out;
+    const Verdict *verdict;
     const Record *record;
     bool ogn;
     size_t line_start; /* where the current line begins in the output */
@@ -66,19 +68,20 @@ static uint32_t roster_tag(const Record *record, const RosterTag *usual) {
     return number;
 }
 
-Label result_text(const Record *record, bool ogn) {
-    const Result *result = &record->result;
+Label result_text(const Verdict *verdict, bool ogn) {
+    const Result *result = &verdict->record->result;
     Label label;
-    unsigned bottom = result->scored ? result->score[BOTTOM] : record->verdict.final.store[BOTTOM];
-    unsigned top = result->scored ? result->score[TOP] : record->verdict.final.store[TOP];
+    unsigned bottom =
+        result->scored ? result->score[BOTTOM] : (unsigned)position_score(&verdict->final, BOTTOM);
+    unsigned top =
+        result->scored ? result->score[TOP] : (unsigned)position_score(&verdict->final, TOP);
     /* In pgn a score is written only where the moves would not give it back. */
     bool has_score =
-        ogn ? result->scored || record->verdict.ending : result->scored && !record->verdict.ending;
+        verdict->ending ? ogn && verdict->rules.value[KEY_GOAL] == GOAL_MOST : result->scored;
     if (has_score)
         (void)snprintf(label.text, sizeof label.text, "%u-%u", bottom, top);
     else
-        (void)snprintf(label.text, sizeof label.text, "%s",
-                       outcome_figures(record_outcome(record)));
+        (void)snprintf(label.text, sizeof label.text, "%s", outcome_figures(verdict->outcome));
     return label;
 }
 
@@ -88,7 +91,7 @@ RulesText variant_text(const Rules *rules) {
 
 static void write_tags(Page *page) {
     const Record *record = page->record;
-    const Verdict *verdict = &record->verdict;
+    const Verdict *verdict = page->verdict;
     if (page->ogn)
         write_tag(page, "Variant", variant_text(&verdict->rules).text);
     uint32_t usual[ROSTER_SIZE];
@@ -99,10 +102,10 @@ static void write_tags(Page *page) {
                       ? record_text(record, record->tag_values[usual[i]])
                       : "?");
     }
-    write_tag(page, "Result", result_text(record, page->ogn).text);
+    write_tag(page, "Result", result_text(verdict, page->ogn).text);
     if (!page->ogn && !rules_are_plain(&verdict->rules, TOGYZKUMALAK))
         write_tag(page, "Variant", rules_text(&verdict->rules).text);
-    if (!record_starts_as_usual(record, verdict->rules.set->first)) {
+    if (!verdict_starts_as_usual(verdict, rules_first(&verdict->rules))) {
         buffer_text(page->out, "[FEN \"");
         position_write(page->out, &verdict->start, SPELT_FEN);
         buffer_text(page->out, "\"]\n");
@@ -157,11 +160,12 @@ static void write_comment(Page *page, TextRef comment) {
         break_line(page);
 }
 
-static void spell_move(Page *page, const Game *after, const Event *event) {
+static void spell_token(Page *page, const Game *after, const Event *event) {
     Buffer *token = &page->writing->scratch;
     int gain = after->position.store[event->from.side] - event->store_before;
-    buffer_text(token, notation_of_event(page->ogn ? NOTATION_LETTERS : NOTATION_PAIRS,
-                                         after->position.pits, event)
+    buffer_text(token, spell_event(verdict_dialect(page->verdict,
+                                                   page->ogn ? NOTATION_LETTERS : NOTATION_PAIRS),
+                                   event)
                            .text);
     if (page->ogn && gain > 0)
         buffer_printf(token, "+%d", gain);
@@ -206,57 +210,55 @@ static void write_line(Page *page, Game *game, uint32_t line_number, Count count
     Buffer *token = &page->writing->scratch;
     bool resumes = true;
     for (uint32_t i = 0; i < line->count; i++) {
-        const Ply *move = &line->moves[i];
-        Note note = record_note(page->record, move);
-        bool opens = move->side == BOTTOM && count.previous != BOTTOM;
-        Count next = {count.number + (opens && count.previous == TOP), move->side};
+        Move move = verdict_line(page->verdict, line_number)[i];
+        Note note = record_note(page->record, &line->moves[i]);
+        bool opens = move_side(move) == BOTTOM && count.previous != BOTTOM;
+        Count next = {count.number + (opens && count.previous == TOP), move_side(move)};
         buffer_clear(token);
         if (opens || resumes)
             buffer_printf(token, opens ? "%u. " : "%u... ", next.number);
 
         /* The variations come after the move, but are played from the position before it. */
         Event event;
-        Game played = note.first_variation ? game_branch(game) : *game;
-        game_play(&played, move->index, &event);
-        spell_move(page, &played, &event);
+        Game played;
+        game_preview(game, move, &played, &event);
+        spell_token(page, &played, &event);
         write_token(page, token->data, token->length);
         write_marks(page, note.marks);
         write_comment(page, note.comment);
-        if (note.first_variation) {
-            game_close_branch(&played);
-            write_variations(page, game, note.first_variation, count);
-            game_play(game, move->index, &event);
-        } else {
-            *game = played;
-        }
+        write_variations(page, game, note.first_variation, count);
+        game_advance(game, &played);
         resumes = note.first_variation != 0;
         count = next;
     }
 }
 
-static void write_game(Writing *writing, const Record *record, bool ogn) {
-    Page page = {writing, &writing->out, record, ogn, 0, false};
+static void write_game(Writing *writing, const Verdict *verdict, bool ogn) {
+    const Record *record = verdict->record;
+    Page page = {writing, &writing->out, verdict, record, ogn, 0, false};
     Game game;
+    if (!writing_fits_game(writing, verdict, ogn ? "ogn" : "pgn"))
+        return;
     write_tags(&page);
     buffer_char(page.out, '\n');
     page.line_start = page.out->length;
     write_comment(&page, record->comment);
-    game_start(&game, &record->verdict.rules, &record->verdict.start, &writing->history);
+    game_start(&game, &verdict->rules, &verdict->start, &writing->history);
     write_line(&page, &game, MAIN_LINE, (Count){1, NO_SIDE});
-    Label result = result_text(record, ogn);
+    Label result = result_text(verdict, ogn);
     write_token(&page, result.text, strlen(result.text));
     write_comment(&page, record->end_comment);
     break_line(&page);
     buffer_char(page.out, '\n');
 }
 
-static void write_pgn(Writing *writing, const Record *record) {
-    if (writing_fits_digits(writing, record, "pgn"))
-        write_game(writing, record, false);
+static void write_pgn(Writing *writing, const Verdict *verdict) {
+    if (writing_fits_digits(writing, verdict, "pgn"))
+        write_game(writing, verdict, false);
 }
 
-static void write_ogn(Writing *writing, const Record *record) {
-    write_game(writing, record, true);
+static void write_ogn(Writing *writing, const Verdict *verdict) {
+    write_game(writing, verdict, true);
 }
 
 #define TAGGED                                                                                     \

@@ -69,15 +69,15 @@ static void draw_count(Buffer *out, int x, int y, unsigned count) {
 
 static void draw_pit(Buffer *out, const Scene *scene, Side side, int column) {
     const Position *position = scene->position;
-    Hole pit = hole_in_column(position->pits, side, column);
+    Hole pit = view_pit(&scene->view, side, column);
     Role role = scene_role(scene, pit);
-    int outward = side == TOP ? -1 : 1;
+    int outward = side == view_upper(&scene->view) ? -1 : 1;
     int x = RIM + PITCH * (column + 1) + PITCH / 2;
     int y = MIDDLE + outward * ROW_OFFSET;
     buffer_printf(out, "<circle cx=\"%d\" cy=\"%d\" r=\"%d\" fill=\"#5b3a1e\" %s/>\n", x, y,
                   RADIUS + 1, outline(role));
     buffer_printf(out, "<text x=\"%d\" y=\"%d\" font-size=\"13\" fill=\"#5f5548\">%s</text>\n", x,
-                  MIDDLE + outward * (MIDDLE - 9) + 5, hole_label(position->pits, pit).text);
+                  MIDDLE + outward * (MIDDLE - 9) + 5, spell_pit(scene->view.dialect, pit).text);
     if (position_is_tuzdyk(position, pit)) {
         buffer_printf(
             out,
@@ -88,7 +88,19 @@ static void draw_pit(Buffer *out, const Scene *scene, Side side, int column) {
             MIDDLE + outward * COUNT_OFFSET + 5);
         return;
     }
-    if (role == ROLE_CAPTURED)
+    if (position_owner(position, pit) != NO_SIDE) {
+        buffer_printf(
+            out,
+            "<circle cx=\"%d\" cy=\"%d\" r=\"%d\" fill=\"none\" stroke=\"#f2c14e\" stroke-width=\"2\"/>\n",
+            x, y, RADIUS - 2);
+        draw_stones(out, x, y, pit_rows(position_count(position, pit)));
+        buffer_printf(
+            out, "<text x=\"%d\" y=\"%d\" font-size=\"12\" font-weight=\"bold\">%u %s</text>\n", x,
+            MIDDLE + outward * COUNT_OFFSET + 5, position_count(position, pit),
+            side_name(position_owner(position, pit)));
+        return;
+    }
+    if (role == ROLE_CAPTURED && position_count(position, pit) == 0)
         buffer_printf(
             out,
             "<text x=\"%d\" y=\"%d\" font-size=\"18\" font-weight=\"bold\" fill=\"#ffd9d4\">−%d</text>\n",
@@ -99,14 +111,17 @@ static void draw_pit(Buffer *out, const Scene *scene, Side side, int column) {
 
 static void draw_store(Buffer *out, const Scene *scene, Side side) {
     unsigned count = scene->position->store[side];
-    int x = RIM + PITCH / 2 + (side == TOP ? 0 : PITCH * (scene->position->pits + 1));
+    int x = RIM + PITCH / 2 +
+            (side == view_left(&scene->view) ? 0 : PITCH * (scene->position->pits + 1));
     int half = ROW_OFFSET + RADIUS + 1;
     buffer_printf(
         out, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"%d\" fill=\"#5b3a1e\" %s/>\n",
         x - RADIUS, MIDDLE - half, 2 * RADIUS, 2 * half, RADIUS,
         outline(scene_role(scene, (Hole){side, STORE})));
     draw_stones(out, x, MIDDLE, store_rows(count).text);
-    draw_count(out, x, side == TOP ? MIDDLE - COUNT_OFFSET : MIDDLE + COUNT_OFFSET, count);
+    draw_count(out, x,
+               side == view_upper(&scene->view) ? MIDDLE - COUNT_OFFSET : MIDDLE + COUNT_OFFSET,
+               count);
 }
 
 void svg_board(Buffer *out, const Scene *scene) {

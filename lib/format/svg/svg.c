@@ -44,10 +44,11 @@ static size_t fitting(const char *text, size_t length, int width, bool at_word) 
 }
 
 static void draw_player(Buffer *out, const Scene *scene, Side side, int y, int width) {
-    const char *player = record_tag(scene->record, side == TOP ? "top" : "bottom");
+    const char *player = record_tag(scene->verdict->record, side == TOP ? "top" : "bottom");
+    bool left = side == view_left(&scene->view);
     bool to_move = scene->outcome == UNFINISHED && scene->position->turn == side;
     buffer_printf(out, "<text x=\"%d\" y=\"%d\" text-anchor=\"%s\"%s>%s%s",
-                  side == TOP ? MARGIN : MARGIN + width, y, side == TOP ? "start" : "end",
+                  left ? MARGIN : MARGIN + width, y, left ? "start" : "end",
                   to_move ? " font-weight=\"bold\"" : "", to_move ? "▸ " : "", side_name(side));
     if (player && *player) {
         size_t length = fitting(player, strlen(player), (width - 12 * LETTER_WIDTH) * 4 / 5, false);
@@ -74,7 +75,7 @@ static int draw_caption(Buffer *out, const char *text, int y, int width) {
 }
 
 static void describe(Writing *writing, const Scene *scene, Buffer *out) {
-    const char *event = record_tag(scene->record, "event");
+    const char *event = record_tag(scene->verdict->record, "event");
     Buffer remark = {0};
     Buffer *diagram = &writing->scratch;
     buffer_text(out, "<title>");
@@ -89,6 +90,7 @@ static void describe(Writing *writing, const Scene *scene, Buffer *out) {
     shorthand_write(diagram, scene->position, buffer_string(&remark));
     add_escaped(out, diagram->data, diagram->length);
     buffer_text(out, "</desc>\n");
+    out->failed |= remark.failed || diagram->failed;
     buffer_free(&remark);
 }
 
@@ -110,6 +112,7 @@ static void write_svg(Writing *writing, const Scene *scene) {
         buffer_printf(out, "<g transform=\"translate(%ld %ld)\">\n", writing->sheet.x,
                       writing->sheet.y);
     describe(writing, scene, writing->count > 0 ? out : &writing->sheet.first);
+    out->failed |= writing->sheet.first.failed;
     buffer_clear(caption);
     int height =
         draw_caption(caption, buffer_string(&writing->caption), below + LINE_HEIGHT, width) -
@@ -118,12 +121,12 @@ static void write_svg(Writing *writing, const Scene *scene) {
         out,
         "<rect x=\"1\" y=\"1\" width=\"%d\" height=\"%d\" rx=\"12\" fill=\"#fbf7ee\" stroke=\"#c9bda6\"/>\n",
         card_width - 2, height - 2);
-    draw_player(out, scene, TOP, board_top - 7, width);
+    draw_player(out, scene, view_upper(&scene->view), board_top - 7, width);
     buffer_printf(out, "<g transform=\"translate(%d %d)\" text-anchor=\"middle\">\n",
                   (card_width - board_width) / 2, board_top);
     svg_board(out, scene);
     buffer_text(out, "</g>\n");
-    draw_player(out, scene, BOTTOM, below, width);
+    draw_player(out, scene, opponent(view_upper(&scene->view)), below, width);
     buffer_add(out, caption->data, caption->length);
     buffer_text(out, "</g>\n");
 

@@ -1,65 +1,10 @@
-#include "referee/fast.h"
-
+/* The loops for the three families of games of which people have big archives. */
 #include <limits.h>
-#include <stdlib.h>
 
-#include "referee/backlog.h"
-#include "rules/sow.h"
+#include "referee/fast/backlog.h"
+#include "referee/fast/loops.h"
 
-/* What sowing some number of stones from some pit does to any board. */
-typedef struct Sown {
-    Lanes change;
-    uint8_t gain; /* for the mover's store */
-    uint8_t last; /* a lane, unless `again` */
-    uint8_t landing;
-    bool again;
-    uint8_t opposite; /* the lane across from the last */
-    uint8_t to_last;  /* the change in those two */
-    uint8_t to_opposite;
-    uint8_t may_capture; /* all ones if the last is in the row where these rules capture */
-    uint16_t made_for;   /* the rule set and size of board; 0 for none yet */
-} Sown;
-
-/* The rows are a little longer than need be, so that they fall in different cache sets. */
-struct SowingTable {
-    Sown sown[LANES][UINT8_MAX + 12];
-};
-
-SowingTable *sowing_table_new(void) {
-    return calloc(1, sizeof(SowingTable));
-}
-
-/* False for an empty pit, whose entry is never made. */
-__attribute__((cold, noinline)) static bool
-learn_sowing(Sown *sown, const Game *game, unsigned lane, uint8_t stones, uint16_t made_for) {
-    if (stones == 0)
-        return false;
-    Hole from = {(Side)(lane / MAX_PITS), (int)(lane % MAX_PITS)};
-    const RuleSet *set = game->rules->set;
-    Event event = {.from = from};
-    Position position;
-    position_init(&position, game->position.pits, 0, from.side);
-    position.pit[from.side][from.index] = stones;
-    sow(set, &position, &event);
-    bool again = event.last.index == STORE;
-    *sown = (Sown){
-        .change.rows = rows_narrow(&position),
-        .gain = (uint8_t)position.store[from.side],
-        .last = (uint8_t)(again ? 0 : MAX_PITS * (int)event.last.side + event.last.index),
-        .landing = (uint8_t)notation_landing(event.last),
-        .again = again,
-        .may_capture =
-            !again && (event.last.side == from.side) == (set->capture == CAPTURE_OPPOSITE)
-                ? UINT8_MAX
-                : 0,
-        .made_for = made_for,
-    };
-    sown->change.lane[lane] -= stones;
-    sown->opposite = (uint8_t)(MAX_PITS + position.pits - 1 - sown->last);
-    sown->to_last = sown->change.lane[sown->last];
-    sown->to_opposite = sown->change.lane[sown->opposite];
-    return true;
-}
+typedef enum Capture { CAPTURE_OPPOSITE, CAPTURE_TWOS_THREES, CAPTURE_EVEN } Capture;
 
 SPECIALISED void take(Board *board, unsigned lane, int stones) {
     board->mover_store += stones;
@@ -121,33 +66,24 @@ __attribute__((noinline)) static bool may_be_watched(const Watch *watch, Board b
     return false;
 }
 
-SPECIALISED bool claims_hold(const Ply *move, int landing, int store, int gain) {
-    if (move->claims & CLAIMS_TUZDYK ||
-        (move->claims & CLAIMS_LANDING && move->landing != landing) ||
-        (move->claims & CLAIMS_GAIN && move->amount != gain))
-        return false;
-    return (move->claims & -(move->amount != store) & CLAIMS_STORE) == 0;
-}
-
 /* What stays the same from move to move. */
 typedef struct Setting {
     Capture capture;
-    int pits;
     int most; /* stones in a store that do not yet end the game */
     int least_taken;
     bool takes_last;
     const Tuzdyks *tuzdyks;
-    int index_base; /* a move's index is base + step * its number */
-    int index_step;
+    Dialect dialect;
 } Setting;
 
 /* Finds the lane of the move's pit. False if the move is not plainly a pit of the mover's. */
 SPECIALISED bool find_lane(const Setting *setting, const Ply *move, Side turn, unsigned *lane) {
-    unsigned index = (unsigned)(setting->index_base + setting->index_step * move->number);
-    if (index >= (unsigned)setting->pits)
+    unsigned index = (unsigned)dialect_index(setting->dialect, turn, move->number);
+    if (index >= (unsigned)setting->dialect.pits)
         return false;
     /* With extra turns, going by the written side spares a wait for the move before. */
-    bool by_written = setting->capture == CAPTURE_OPPOSITE;
+    bool by_written =
+        setting->capture == CAPTURE_OPPOSITE && setting->dialect.notation == NOTATION_POST;
     *lane = MAX_PITS * (by_written ? move->said_side : turn) + index;
     return by_written ? move->said_side == turn : move->said_side != opponent(turn);
 }
@@ -159,7 +95,8 @@ SPECIALISED bool play(const Setting *setting, Board *board, const Lanes *before,
     board->rows.top += sown->change.rows.top;
     board->mover_store += sown->gain;
     /* What the last pit now holds; zero if no capture can be made there. */
-    unsigned last = (before->lane[sown->last] + sown->to_last) & sown->may_capture;
+    unsigned last = (before->lane[sown->last] + sown->to_last) &
+                    (setting->capture == CAPTURE_OPPOSITE ? sown->on_own_row : sown->on_other_row);
     if (setting->capture == CAPTURE_OPPOSITE) {
         /* One test, not two: each is hard to predict, and a wrong guess costs a whole move. */
         uint8_t opposite = (uint8_t)(before->lane[sown->opposite] + sown->to_opposite);
@@ -186,21 +123,20 @@ SPECIALISED Board pass_turn(Board board, bool again) {
                    board.turn ^ (Side)(passes & 1)};
 }
 
-SPECIALISED uint32_t run(FastPath path, Game *game, Ply *moves, uint32_t count, Capture capture) {
+SPECIALISED uint32_t run(FastPath path, Game *game, const Ply *moves, uint32_t count, Move *played,
+                         Capture capture) {
     const Position *start = &game->position;
     const uint16_t *keys = game->rules->value;
     const Tuzdyks tuzdyks = tuzdyks_of(start);
     const Setting setting = {
         .capture = capture,
-        .pits = start->pits,
         .most = keys[KEY_MAJORITY] ? game->total / 2 : INT_MAX,
         .least_taken = !keys[KEY_EMPTY_CAPTURE],
         .takes_last = keys[KEY_TAKES_LAST],
         .tuzdyks = &tuzdyks,
-        .index_base = notation_index(path.notation, start->pits, 0),
-        .index_step = notation_index(path.notation, 0, 1) - notation_index(path.notation, 0, 0),
+        .dialect = path.dialect,
     };
-    const uint16_t made_for = (uint16_t)((game->rules->set - rule_sets) * LANES + start->pits);
+    const uint16_t made_for = sowing_tag(game, false);
     const bool repeats = capture != CAPTURE_OPPOSITE && game->history;
     Backlog backlog;
     if (repeats)
@@ -208,8 +144,8 @@ SPECIALISED uint32_t run(FastPath path, Game *game, Ply *moves, uint32_t count, 
 
     Board board = {rows_narrow(start), start->store[start->turn],
                    start->store[opponent(start->turn)], start->turn};
-    Ply *move = moves;
-    for (; move < moves + count && !move->note; move++) {
+    const Ply *move = moves;
+    for (; move < moves + count && !needs_referee(&path, move); move++) {
         const Lanes before = {board.rows};
         unsigned lane;
         if (!find_lane(&setting, move, board.turn, &lane))
@@ -221,47 +157,36 @@ SPECIALISED uint32_t run(FastPath path, Game *game, Ply *moves, uint32_t count, 
         Board next = board;
         if (!play(&setting, &next, &before, sown) ||
             (path.watch && may_be_watched(path.watch, next)) ||
-            (move->claims && !claims_hold(move, sown->landing, next.mover_store,
-                                          next.mover_store - board.mover_store)))
+            (move->claims && !claims_hold(move, landing_of(path.dialect, sown, board.turn),
+                                          next.mover_store, next.mover_store - board.mover_store)))
             break;
         bool gained = next.mover_store + next.other_store != board.mover_store + board.other_store;
         next = pass_turn(next, capture == CAPTURE_OPPOSITE && sown->again);
         if (repeats && !backlog_add(&backlog, game, next, lane, gained))
             break;
-        move->side = (uint8_t)board.turn;
-        move->index = (uint8_t)(lane % MAX_PITS);
+        *played++ = move_from_lane(lane);
         board = next;
     }
     if (repeats)
         backlog_flush(&backlog, game);
     board_unpack(board, &game->position);
+    if (move > moves)
+        game->is_extra = move_side(played[-1]) == board.turn;
     return (uint32_t)(move - moves);
 }
 
 /* Each loop is a function of its own, so that it has the registers to itself. The usual case, a
  * big file in the game's usual notation with nothing watched for, is compiled apart. */
 #define DEFINE_LOOP(name, capture, usual)                                                          \
-    __attribute__((noinline)) static uint32_t name(const FastPath *path, Game *game, Ply *moves,   \
-                                                   uint32_t count) {                               \
-        if (path->notation == (usual) && !path->watch)                                             \
-            return run((FastPath){path->table, usual, NULL}, game, moves, count, capture);         \
-        return run(*path, game, moves, count, capture);                                            \
+    uint32_t name(const FastPath *path, Game *game, const Ply *moves, uint32_t count,              \
+                  Move *played) {                                                                  \
+        if (path->dialect.notation != (usual) || path->watch)                                      \
+            return run(*path, game, moves, count, played, capture);                                \
+        FastPath known = {                                                                         \
+            path->table, {.notation = (usual), .pits = path->dialect.pits}, path->notes, NULL};    \
+        return run(known, game, moves, count, played, capture);                                    \
     }
 
-DEFINE_LOOP(run_opposite, CAPTURE_OPPOSITE, NOTATION_POST)
-DEFINE_LOOP(run_twos_threes, CAPTURE_TWOS_THREES, NOTATION_POST)
-DEFINE_LOOP(run_even, CAPTURE_EVEN, NOTATION_PAIRS)
-
-uint32_t fast_forward(const FastPath *path, Game *game, Ply *moves, uint32_t count) {
-    const RuleSet *set = game->rules->set;
-    if (game->ending || game->total > UINT8_MAX || game->rules->value[KEY_EITHER_SIDE] ||
-        set->sowing == SOW_RELAY)
-        return 0;
-    if (set->capture == CAPTURE_OPPOSITE && set->stores == 1 && moves->said_side != NO_SIDE)
-        return run_opposite(path, game, moves, count);
-    if (set->capture == CAPTURE_TWOS_THREES && set->stores == 0)
-        return run_twos_threes(path, game, moves, count);
-    if (set->capture == CAPTURE_EVEN && set->stores == 0)
-        return run_even(path, game, moves, count);
-    return 0;
-}
+DEFINE_LOOP(loop_kalah, CAPTURE_OPPOSITE, NOTATION_POST)
+DEFINE_LOOP(loop_oware, CAPTURE_TWOS_THREES, NOTATION_POST)
+DEFINE_LOOP(loop_togyzkumalak, CAPTURE_EVEN, NOTATION_PAIRS)

@@ -1,6 +1,6 @@
 /* A board of at most 255 stones as two vectors, in the compiler's portable vector types. */
-#ifndef REFEREE_LANES_H
-#define REFEREE_LANES_H
+#ifndef REFEREE_FAST_LANES_H
+#define REFEREE_FAST_LANES_H
 
 #include "board/position.h"
 

@@ -1,8 +1,8 @@
 /* How the fast path looks out for repeated positions. */
-#ifndef REFEREE_BACKLOG_H
-#define REFEREE_BACKLOG_H
+#ifndef REFEREE_FAST_BACKLOG_H
+#define REFEREE_FAST_BACKLOG_H
 
-#include "referee/lanes.h"
+#include "referee/fast/lanes.h"
 #include "rules/game.h"
 
 /* A board can only come back once stones have gone all the way round, and so once every pit has

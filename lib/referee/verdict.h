@@ -1,0 +1,51 @@
+/* What the referee found of one record under one set of rules. */
+#ifndef REFEREE_VERDICT_H
+#define REFEREE_VERDICT_H
+
+#include "record/record.h"
+
+/* All zeros is a verdict that can be given. To programs, a record is one with its verdict. */
+typedef struct MancalaRecord {
+    const Record *record;
+    Rules rules;
+    bool has_start; /* unless it has, the fault is all there is to know */
+    Position start;
+    /* The rest is of the legal part: the whole game, or the moves before the one at fault. */
+    uint32_t length;
+    Position final;
+    Ending ending;
+    Outcome outcome;  /* by the board, else as claimed, else UNFINISHED */
+    unsigned reached; /* a bit for each pattern of the referee's watch that the game met */
+    bool all_plain;   /* no move, in any line, is a swap or goes backwards by choice */
+    Buffer moves;     /* the Move that each Ply stands for, line after line */
+    Buffer starts;    /* a uint32_t for each variation: where its moves begin */
+    Fault fault;
+} Verdict;
+
+void verdict_free(Verdict *verdict);
+
+/* The moves of the main line, or of a variation in its legal part. */
+static inline const Move *verdict_line(const Verdict *verdict, uint32_t line) {
+    const uint32_t *starts = (const uint32_t *)(const void *)verdict->starts.data;
+    return (const Move *)verdict->moves.data + (line == MAIN_LINE ? 0 : starts[line - 1]);
+}
+
+/* A notation on the game's board. */
+static inline Dialect verdict_dialect(const Verdict *verdict, Notation notation) {
+    return (Dialect){notation, verdict->start.pits, verdict->record->numbering};
+}
+
+/* The notation for people: the record's own, or else that of the game's players. */
+Notation verdict_notation(const Verdict *verdict);
+
+/* Whether the game starts from its rules' standard board, with `first` to move. */
+bool verdict_starts_as_usual(const Verdict *verdict, Side first);
+
+static inline Outcome outcome_of_winner(Side winner) {
+    return winner == BOTTOM ? BOTTOM_WINS : winner == TOP ? TOP_WINS : DRAWN;
+}
+
+/* Whether the winner of a finished game cannot be told from its last position. */
+bool winner_is_hidden(const Rules *rules, const Position *position);
+
+#endif
