@@ -1,8 +1,16 @@
-/* libmancala: reads, referees and writes mancala records, and plays games move by move.
+/* libmancala: reads, referees, writes, searches, mends and analyses mancala records, and plays games.
  *
  * The library has no global state, never prints and never exits. Each object may be used by one
- * thread at a time. Strings are UTF-8. Formats and rules are named as on the command line; see
- * mancala-formats(5) and mancala-rules(7). */
+ * thread at a time. Strings are UTF-8. Formats, rules and options are named and spelt as on the
+ * command line; an option that takes no value there takes NULL here.
+ *
+ * Failure: a function that fails returns NULL, false or 0, and sets errno: EINVAL for a bad
+ * argument, ERANGE for what a format cannot hold, ENOMEM, or the error of a read or write. If it
+ * takes `why`, and that is not NULL, the reason is put there too.
+ *
+ * Ownership: a result that is not const is yours, to give to the _free function of its type, or to
+ * free() if it is a string. One that is const belongs to the object that it came from, and is valid
+ * until that object next changes. */
 #ifndef MANCALA_H
 #define MANCALA_H
 
@@ -20,7 +28,7 @@ extern "C" {
 #endif
 
 /* The version of this header, and that of the library in use. */
-#define MANCALA_VERSION "1.0.0"
+#define MANCALA_VERSION "1.1.0"
 MANCALA_API const char *mancala_version(void);
 
 typedef enum MancalaSide { MANCALA_BOTTOM, MANCALA_TOP } MancalaSide;
@@ -29,58 +37,33 @@ typedef enum MancalaOutcome {
     MANCALA_UNFINISHED,
     MANCALA_BOTTOM_WINS,
     MANCALA_TOP_WINS,
-    MANCALA_DRAW
+    MANCALA_DRAW,
+    MANCALA_BOTH_LOSE /* 0-0 */
 } MancalaOutcome;
 
-typedef struct MancalaReader MancalaReader;
-typedef struct MancalaRecord MancalaRecord;
+/* A move of the side to move, and never 0. Pit n is n steps from its owner's store, and the move
+ * from it is n, plus MANCALA_BACKWARDS where the mover chooses that way. */
+typedef int MancalaMove;
+enum { MANCALA_BACKWARDS = 0x10000, MANCALA_SWAP = 0x20000, MANCALA_MOST_MOVES = 33 };
+
 typedef struct MancalaFault MancalaFault;
+typedef struct MancalaReader MancalaReader;
+typedef struct MancalaWriter MancalaWriter;
+typedef struct MancalaRecord MancalaRecord;
 typedef struct MancalaGame MancalaGame;
 
-/* ---- Reading ---- */
+/* As read(2) and write(2), but a write takes all the bytes or fails. */
+typedef ptrdiff_t MancalaRead(void *context, char *bytes, size_t size);
+typedef bool MancalaWrite(void *context, const char *bytes, size_t length);
 
-/* Reads from a file descriptor, which stays the caller's to close. `format` is NULL to detect it.
- * `rules` is for records that name none, or NULL. Returns NULL with errno set: EINVAL for a
- * format or rules that it does not know, or ENOMEM. */
-MANCALA_API MancalaReader *mancala_reader_from_fd(int fd, const char *format, const char *rules);
-
-/* The same for bytes in memory, which must outlive the reader. */
-MANCALA_API MancalaReader *mancala_reader_from_memory(const char *bytes, size_t length,
-                                                      const char *format, const char *rules);
-
-/* The next record, refereed; NULL at the end. A faulty record is returned too, and reading goes
- * on. The record, and all that comes from it, is valid until the next call. */
-MANCALA_API const MancalaRecord *mancala_reader_next(MancalaReader *reader);
-
-/* The errno that ended the input early, or 0. */
-MANCALA_API int mancala_reader_error(const MancalaReader *reader);
-
-MANCALA_API void mancala_reader_free(MancalaReader *reader);
-
-/* ---- Records ---- */
-
-/* What is wrong with the record, or NULL. */
-MANCALA_API const MancalaFault *mancala_record_fault(const MancalaRecord *record);
-
-/* A tag's value, or NULL. The players are "bottom" and "top". */
-MANCALA_API const char *mancala_record_tag(const MancalaRecord *record, const char *name);
-
-/* The number of moves, in single sowings. A faulty record has none. */
-MANCALA_API size_t mancala_record_length(const MancalaRecord *record);
-
-/* The pit of move `ply`, both counted from 1, or 0 if there is no such move. Pit n is n steps
- * from its owner's store. `side`, unless NULL, receives who played it. */
-MANCALA_API int mancala_record_move(const MancalaRecord *record, size_t ply, MancalaSide *side);
-
-/* By the claimed result, else by the board. A faulty record is unfinished. */
-MANCALA_API MancalaOutcome mancala_record_outcome(const MancalaRecord *record);
-
-/* The record in a format, as a string for the caller to free(). Returns NULL with errno set:
- * EINVAL for a faulty record or an unknown format, ERANGE if the format cannot hold the record,
- * or ENOMEM. */
-MANCALA_API char *mancala_record_write(const MancalaRecord *record, const char *format);
+/* Gets what is worth telling a person, but is no fault. */
+typedef void MancalaNote(void *context, size_t line, size_t column, const char *message);
 
 /* ---- Faults ---- */
+
+/* One to pass as `why`, as often as you like. */
+MANCALA_API MancalaFault *mancala_fault_new(void);
+MANCALA_API void mancala_fault_free(MancalaFault *fault);
 
 /* A short name such as "empty-pit"; mancala-validate(1) lists them. Later versions may add more. */
 MANCALA_API const char *mancala_fault_code(const MancalaFault *fault);
@@ -88,40 +71,211 @@ MANCALA_API const char *mancala_fault_code(const MancalaFault *fault);
 /* A sentence for people. Its wording may change. */
 MANCALA_API const char *mancala_fault_message(const MancalaFault *fault);
 
-/* These count from 1. The ply is 0 if the fault is not in a move. */
+/* These count from 1, and are 0 for a fault that is not in a text, or not in a move. */
 MANCALA_API size_t mancala_fault_line(const MancalaFault *fault);
 MANCALA_API size_t mancala_fault_column(const MancalaFault *fault);
 MANCALA_API size_t mancala_fault_ply(const MancalaFault *fault);
 
+/* ---- The catalogue ---- */
+
+/* The names of the formats and of the rule sets, counted from 0; NULL after the last. */
+MANCALA_API const char *mancala_format_name(size_t index);
+MANCALA_API const char *mancala_rules_name(size_t index);
+
+/* A line about a format, and what it can do; NULL and 0 if there is no such format. */
+enum { MANCALA_READS = 1, MANCALA_WRITES = 2, MANCALA_DRAWS = 4, MANCALA_KEEPS_COMMENTS = 8 };
+MANCALA_API const char *mancala_format_summary(const char *format);
+MANCALA_API unsigned mancala_format_traits(const char *format);
+
+/* Any rules in plain words: in one line, or in full, enough to play by. */
+MANCALA_API char *mancala_rules_summary(const char *rules, MancalaFault *why);
+MANCALA_API char *mancala_rules_describe(const char *rules, MancalaFault *why);
+
+/* Rules as writers spell them. Only here may `rules` be the name of a .yaml or .yml file. */
+MANCALA_API char *mancala_rules_load(const char *rules, MancalaFault *why);
+
+/* ---- Reading ---- */
+
+/* Reads from a file descriptor, which stays the caller's to close. `format` is NULL to detect it.
+ * `rules` is for records that name none, or NULL. */
+MANCALA_API MancalaReader *mancala_reader_from_fd(int fd, const char *format, const char *rules);
+
+/* The same for bytes in memory, which must outlive the reader. */
+MANCALA_API MancalaReader *mancala_reader_from_memory(const char *bytes, size_t length,
+                                                      const char *format, const char *rules);
+
+/* A reader with no input yet, and a way to give it one input after another. `paused` may be NULL;
+ * it says whether a read would wait, so that a record that may be complete is given at once. */
+MANCALA_API MancalaReader *mancala_reader_new(void);
+MANCALA_API void mancala_reader_open(MancalaReader *reader, MancalaRead *read,
+                                     bool (*paused)(void *context), void *context);
+
+/* Sets from, rules, turn, encoding or finished, before the first record of an input. */
+MANCALA_API bool mancala_reader_set(MancalaReader *reader, const char *option, const char *value,
+                                    MancalaFault *why);
+MANCALA_API void mancala_reader_on_note(MancalaReader *reader, MancalaNote *note, void *context);
+
+/* The next record, refereed; NULL at the end. A faulty record is returned too, and reading goes on. */
+MANCALA_API const MancalaRecord *mancala_reader_next(MancalaReader *reader);
+
+/* Of that record: the format that it was in, or NULL; rules that were likely meant and cure its
+ * fault, or ""; and all the rule sets by which it is legal, with spaces between them. */
+MANCALA_API const char *mancala_reader_format(const MancalaReader *reader);
+MANCALA_API const char *mancala_reader_hint(MancalaReader *reader);
+MANCALA_API const char *mancala_reader_which_rules(MancalaReader *reader);
+
+/* The errno that ended the input early, or 0. */
+MANCALA_API int mancala_reader_error(const MancalaReader *reader);
+MANCALA_API void mancala_reader_free(MancalaReader *reader);
+
+/* ---- Writing ---- */
+
+/* A stream of records, to a function or to a file descriptor that stays the caller's to close. */
+MANCALA_API MancalaWriter *mancala_writer_new(MancalaWrite *write, void *context);
+MANCALA_API MancalaWriter *mancala_writer_to_fd(int fd, const char *format);
+
+/* Sets to (yaml at first), strip, notation, flip, each, at, explain, guide, partial, or color,
+ * which takes always or never. */
+MANCALA_API bool mancala_writer_set(MancalaWriter *writer, const char *option, const char *value,
+                                    MancalaFault *why);
+MANCALA_API void mancala_writer_on_note(MancalaWriter *writer, MancalaNote *note, void *context);
+
+/* Write a record, as mancala-convert does; its positions, as mancala-replay and mancala-render do;
+ * and the reader's last record, good or faulty, in its own text. A record that fails costs only
+ * itself. */
+MANCALA_API bool mancala_writer_put(MancalaWriter *writer, const MancalaRecord *record, MancalaFault *why);
+MANCALA_API bool mancala_writer_show(MancalaWriter *writer, const MancalaRecord *record, MancalaFault *why);
+MANCALA_API bool mancala_writer_pass(MancalaWriter *writer, const MancalaReader *reader, MancalaFault *why);
+
+/* Writes what is still held back, and ends a format that is one whole, such as svg or html. */
+MANCALA_API bool mancala_writer_finish(MancalaWriter *writer, MancalaFault *why);
+MANCALA_API void mancala_writer_free(MancalaWriter *writer);
+
+/* One good record in a format, with no writer. */
+MANCALA_API char *mancala_record_write(const MancalaRecord *record, const char *format);
+
+/* ---- Records ---- */
+
+/* What is wrong with the record, or NULL. */
+MANCALA_API const MancalaFault *mancala_record_fault(const MancalaRecord *record);
+
+/* The line of the input at which it starts, and the rules that it was judged by. */
+MANCALA_API size_t mancala_record_line(const MancalaRecord *record);
+MANCALA_API char *mancala_record_rules(const MancalaRecord *record);
+
+/* A tag's value, or NULL; the players are "bottom" and "top". And the names, counted from 0. */
+MANCALA_API const char *mancala_record_tag(const MancalaRecord *record, const char *name);
+MANCALA_API const char *mancala_record_tag_name(const MancalaRecord *record, size_t index);
+
+/* The number of moves, and move `ply`, counted from 1; `side`, unless NULL, receives who played
+ * it. To these two a faulty record has no moves; the mancala_line functions give its legal part. */
+MANCALA_API size_t mancala_record_length(const MancalaRecord *record);
+MANCALA_API MancalaMove mancala_record_move(const MancalaRecord *record, size_t ply, MancalaSide *side);
+
+/* By the claimed result, else by the board; and whether the rules ended the game. A faulty record
+ * is unfinished. */
+MANCALA_API MancalaOutcome mancala_record_outcome(const MancalaRecord *record);
+MANCALA_API bool mancala_record_is_over(const MancalaRecord *record);
+
+/* A line is the game's moves, or a variation: moves to play instead of the one that it hangs on.
+ * Plies count from 1 in each line, and variations from 0 on each move; after the last comes
+ * MANCALA_MAIN_LINE. Text is "" if there is none. In the main line, the comment of ply 0 is that
+ * before the moves, and the comment of MANCALA_END that after the result. */
+enum { MANCALA_MAIN_LINE = 0, MANCALA_END = 0x7FFFFFFF };
+MANCALA_API size_t mancala_line_length(const MancalaRecord *record, size_t line);
+MANCALA_API MancalaMove mancala_line_move(const MancalaRecord *record, size_t line, size_t ply, MancalaSide *side);
+MANCALA_API const char *mancala_line_comment(const MancalaRecord *record, size_t line, size_t ply);
+MANCALA_API const char *mancala_line_marks(const MancalaRecord *record, size_t line, size_t ply);
+MANCALA_API size_t mancala_line_variation(const MancalaRecord *record, size_t line, size_t ply, size_t index);
+
+/* ---- Building and editing ---- */
+
+/* A record of your own: a copy, or the game so far. It is refereed again as it is changed, and a
+ * change that is illegal fails and changes nothing. */
+MANCALA_API MancalaRecord *mancala_record_copy(const MancalaRecord *record);
+MANCALA_API MancalaRecord *mancala_record_from_game(const MancalaGame *game);
+MANCALA_API void mancala_record_free(MancalaRecord *record);
+
+/* NULL removes a tag or a text. */
+MANCALA_API bool mancala_record_set_tag(MancalaRecord *record, const char *name, const char *value, MancalaFault *why);
+MANCALA_API bool mancala_line_set_comment(MancalaRecord *record, size_t line, size_t ply, const char *text, MancalaFault *why);
+MANCALA_API bool mancala_line_set_marks(MancalaRecord *record, size_t line, size_t ply, const char *marks, MancalaFault *why);
+
+/* Claims a result, as for a resignation; MANCALA_UNFINISHED takes the claim away. */
+MANCALA_API bool mancala_record_set_outcome(MancalaRecord *record, MancalaOutcome outcome, MancalaFault *why);
+
+/* Gives the record the rules, start and moves of a game. Its tags stay, and so does all that hangs
+ * on the moves that the two begin with. If the moves change, its claims of the end go. */
+MANCALA_API bool mancala_record_set_game(MancalaRecord *record, const MancalaGame *game, MancalaFault *why);
+
+/* Returns the new line. */
+MANCALA_API size_t mancala_line_add_variation(MancalaRecord *record, size_t line, size_t ply,
+                                              const MancalaMove *moves, size_t count, MancalaFault *why);
+
 /* ---- Playing ---- */
 
-/* A game at the standard start of `rules`. Returns NULL with errno EINVAL or ENOMEM. */
+/* A game at the standard start of `rules`, or at a position in any one-line spelling. */
 MANCALA_API MancalaGame *mancala_game_new(const char *rules);
+MANCALA_API MancalaGame *mancala_game_from_position(const char *rules, const char *position, MancalaFault *why);
 
-/* A game as a record has it after `ply` moves. It outlives the record. Returns NULL with errno
- * EINVAL, for a faulty record or a ply past its end, or ENOMEM. */
+/* A game as a record has it after `ply` moves, which can be taken back. The first refuses a faulty
+ * record; the second takes any ply of its legal part. */
 MANCALA_API MancalaGame *mancala_game_from_record(const MancalaRecord *record, size_t ply);
+MANCALA_API MancalaGame *mancala_game_from_legal_part(const MancalaRecord *record, size_t ply);
 
+MANCALA_API MancalaGame *mancala_game_copy(const MancalaGame *game);
 MANCALA_API void mancala_game_free(MancalaGame *game);
 
-/* Whether the side to move may play a pit. */
-MANCALA_API bool mancala_game_is_legal(const MancalaGame *game, int pit);
+/* Lists the legal moves in sowing order, and returns how many: 0 when the game is over. */
+MANCALA_API size_t mancala_game_moves(const MancalaGame *game, MancalaMove moves[MANCALA_MOST_MOVES]);
+MANCALA_API bool mancala_game_is_legal(const MancalaGame *game, MancalaMove move);
 
-/* Plays a pit for the side to move. Returns NULL, or the code of the fault. An illegal move
- * changes nothing. */
-MANCALA_API const char *mancala_game_play(MancalaGame *game, int pit);
+/* Returns NULL, or the code of the fault. An illegal move changes nothing. */
+MANCALA_API const char *mancala_game_play(MancalaGame *game, MancalaMove move);
 
-/* The pits in each row. */
+/* Takes the last move back, of as many as have been played. */
+MANCALA_API bool mancala_game_undo(MancalaGame *game);
+MANCALA_API size_t mancala_game_length(const MancalaGame *game);
+
+/* What the last move did; -1 before the first. */
+typedef enum MancalaFact {
+    MANCALA_MOVE,
+    MANCALA_MOVER,
+    MANCALA_LANDING_SIDE, /* whose row or store the last stone fell in */
+    MANCALA_LANDING_PIT,  /* 0 for the store */
+    MANCALA_HANDFULS,
+    MANCALA_CAPTURED, /* the stones that last stones won */
+    MANCALA_GAINED,   /* all that the mover's store gained, but for a sweep */
+    MANCALA_CLAIMED,  /* 1 if it claimed a pit or made a tuzdyk */
+    MANCALA_AGAIN     /* 1 if it earned another move */
+} MancalaFact;
+MANCALA_API int mancala_game_last(const MancalaGame *game, MancalaFact fact);
+
+/* The legal move that a text spells in any notation. And a legal move as the format moves, letters,
+ * digits, pgn, playstrategy or numbers spells it, or for NULL as the game's players do. */
+MANCALA_API MancalaMove mancala_game_read_move(const MancalaGame *game, const char *text, MancalaFault *why);
+MANCALA_API char *mancala_game_write_move(const MancalaGame *game, MancalaMove move, const char *format, MancalaFault *why);
+
+/* The game in any format; one that holds only a position gets the present one. */
+MANCALA_API char *mancala_game_write(const MancalaGame *game, const char *format, MancalaFault *why);
+
+/* The pits in each row; and the stones in a pit, in the store for pit 0, or -1 for no such pit. */
 MANCALA_API int mancala_game_pits(const MancalaGame *game);
-
-/* The stones in a pit, or in the store for pit 0; -1 if there is no such pit. */
 MANCALA_API int mancala_game_stones(const MancalaGame *game, MancalaSide side, int pit);
 
 /* The pit in a side's row that is the opponent's tuzdyk, or 0. */
 MANCALA_API int mancala_game_tuzdyk(const MancalaGame *game, MancalaSide side);
 
+/* The side that has claimed a pit for stones to pile up in, or -1; and a store with those pits. */
+MANCALA_API int mancala_game_owner(const MancalaGame *game, MancalaSide side, int pit);
+MANCALA_API int mancala_game_score(const MancalaGame *game, MancalaSide side);
+
 MANCALA_API MancalaSide mancala_game_turn(const MancalaGame *game);
 MANCALA_API MancalaOutcome mancala_game_outcome(const MancalaGame *game);
+
+#include "public/analysis.h"
+#include "public/repair.h"
+#include "public/select.h"
 
 #ifdef __cplusplus
 }
