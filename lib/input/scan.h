@@ -32,6 +32,11 @@ static inline void scan_blanks(Scan *scan) {
         scan->at++;
 }
 
+/* Whether a line is a comment. In "#,Moves", the sign is the name of a spreadsheet's column. */
+static inline bool is_comment(const char *line) {
+    return line[0] == '#' && !((line[1] == ',' || line[1] == ';') && !is_space(line[2]) && line[2]);
+}
+
 /* Skips blanks, and says whether only a # comment, or nothing, is left. */
 static inline bool scan_rest_is_empty(Scan *scan) {
     scan_blanks(scan);

@@ -168,7 +168,10 @@ bool source_skip_empty_lines(Source *source) {
         while (is_blank((char)(c = source_peek(source, indent))))
             if (++indent > MAX_RECORD_BYTES)
                 return true;
-        if (c != '\n' && c != '#')
+        if (c == '#')
+            source_span(source, indent, sizeof "#,");
+        if (c != '\n' &&
+            (c != '#' || !is_comment(source_text_at(source, source->cursor.offset + indent))))
             return c >= 0;
     }
 }
