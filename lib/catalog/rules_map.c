@@ -93,11 +93,11 @@ static ssize_t read_file(void *context, char *bytes, size_t size) {
 
 static bool read_document(RulesFile *file, Rules *rules, Fault *fault) {
     const Tree *tree = &file->stream.builder.tree;
-    if (!yaml_stream_next(&file->stream, &file->source, fault))
+    if (!yaml_stream_next_of_all(&file->stream, &file->source, fault))
         return fault_set(fault, FAULT_BAD_RULES, (Place){1, 1}, "the file holds no rules");
     if (fault->code || !rules_from_node(tree, tree->nodes, rules, fault))
         return false;
-    return !yaml_stream_next(&file->stream, &file->source, fault) ||
+    return !yaml_stream_next_of_all(&file->stream, &file->source, fault) ||
            fault_set(fault, FAULT_BAD_RULES, file->stream.place,
                      "the file holds more than one set of rules");
 }
@@ -112,7 +112,7 @@ bool rules_from_file(const char *path, Rules *rules, Fault *fault) {
         source_init(&file->source, (Supply){.read = read_file, .context = file});
         read_document(file, rules, fault);
         error = file->source.error;
-        builder_free(&file->stream.builder);
+        yaml_stream_free(&file->stream);
         source_free(&file->source);
         close(file->fd);
     }

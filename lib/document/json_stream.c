@@ -275,6 +275,31 @@ static void refuse_value(JsonStream *stream, Source *source, Fault *fault) {
               quote(source_text_at(source, source->kept.offset), source_kept_length(source)).text);
 }
 
+static void read_value(JsonStream *stream, Source *source, Fault *fault) {
+    buffer_clear(&stream->value);
+    stream->depth = 0;
+    stream->in_string = stream->line_between = false;
+    stream->columns_owed = 0;
+    stream->indented = source_peek(source, 1) == '\n';
+    if (copy_value(stream, source, fault)) {
+        parse_value(stream, fault);
+        stream->last_line = source->cursor.place.line;
+    }
+}
+
+void json_stream_value(JsonStream *stream, Source *source, Fault *fault) {
+    size_t ahead = 0;
+    stream->place = source->cursor.place;
+    if (!is_one_of((char)source_peek(source, 0), "{[")) {
+        fault_set(fault, FAULT_SYNTAX, stream->place, "expected JSON, which starts with { or [");
+        return;
+    }
+    read_value(stream, source, fault);
+    if (!fault->code && next_sign(source, &ahead) >= 0)
+        fault_set(fault, FAULT_SYNTAX, source->cursor.place,
+                  "expected nothing after the closing bracket");
+}
+
 bool json_stream_next(JsonStream *stream, Source *source, Fault *fault) {
     skip_rest(stream, source);
     tree_clear(&stream->builder.tree);
@@ -287,15 +312,7 @@ bool json_stream_next(JsonStream *stream, Source *source, Fault *fault) {
         stream->in_list = false;
         fault_set(fault, FAULT_SYNTAX, stream->list_place, "bad syntax: this list is never closed");
     } else if (byte == '{' || byte == '[') {
-        buffer_clear(&stream->value);
-        stream->depth = 0;
-        stream->in_string = stream->line_between = false;
-        stream->columns_owed = 0;
-        stream->indented = source_peek(source, 1) == '\n';
-        if (copy_value(stream, source, fault)) {
-            parse_value(stream, fault);
-            stream->last_line = source->cursor.place.line;
-        }
+        read_value(stream, source, fault);
     } else {
         refuse_value(stream, source, fault);
     }

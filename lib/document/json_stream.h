@@ -36,6 +36,9 @@ bool json_starts_here(Source *source, size_t ahead);
 /* Reads the next record's tree, or sets the fault. False if the line or the list held no more. */
 bool json_stream_next(JsonStream *stream, Source *source, Fault *fault);
 
+/* Builds the tree of an input that is one object or list, or sets the fault. */
+void json_stream_value(JsonStream *stream, Source *source, Fault *fault);
+
 /* Whether the cursor is still inside the line or the list of the last record. */
 static inline bool json_stream_goes_on(const JsonStream *stream, const Source *source) {
     return stream->in_list || stream->skip_rest || stream->last_line == source->cursor.place.line;

@@ -21,6 +21,7 @@ static void emit(Sink *sink, int made, yaml_event_t *event) {
 void sink_open(Sink *sink, Syntax syntax, bool escape_all, Buffer *out) {
     sink->out = out;
     sink->syntax = syntax;
+    sink->escape_all = escape_all;
     sink->separator = 0;
     if (syntax == SYNTAX_JSON)
         return;
@@ -104,7 +105,8 @@ static bool has_controls(const char *text) {
     return false;
 }
 
-static void add_json_string(Buffer *out, const char *text) {
+static void add_json_string(Sink *sink, const char *text) {
+    Buffer *out = sink->out;
     buffer_char(out, '"');
     for (const char *end = text + strlen(text); text < end;) {
         const char *run = text;
@@ -118,7 +120,7 @@ static void add_json_string(Buffer *out, const char *text) {
             buffer_printf(out, "\\%c", (char)character);
         else if (character == '\n' || character == '\t')
             buffer_text(out, character == '\n' ? "\\n" : "\\t");
-        else if (is_control(character))
+        else if (is_control(character) || (sink->escape_all && is_special_space(character)))
             buffer_printf(out, "\\u%04x", (unsigned)character);
         else
             utf8_add(out, character);
@@ -129,7 +131,7 @@ static void add_json_string(Buffer *out, const char *text) {
 void sink_text(Sink *sink, const char *text) {
     if (sink->syntax == SYNTAX_JSON) {
         separate(sink);
-        add_json_string(sink->out, text);
+        add_json_string(sink, text);
     } else {
         bool quoted = may_be_retyped(text) || has_controls(text);
         emit_scalar(sink, text, quoted ? YAML_DOUBLE_QUOTED_SCALAR_STYLE : YAML_ANY_SCALAR_STYLE);
@@ -158,6 +160,10 @@ void sink_number(Sink *sink, long long number) {
 
 void sink_bool(Sink *sink, bool value) {
     sink_literal(sink, value ? "true" : "false");
+}
+
+void sink_null(Sink *sink) {
+    sink_literal(sink, "null");
 }
 
 void sink_word(Sink *sink, const char *word) {
@@ -225,7 +231,7 @@ static void sink_node(Sink *sink, const Tree *tree, const Node *node) {
     } else if (node->plain && sink->syntax == SYNTAX_YAML) {
         emit_scalar(sink, text, YAML_ANY_SCALAR_STYLE);
     } else if (node_is_null(tree, node)) {
-        sink_literal(sink, "null");
+        sink_null(sink);
     } else if (node->plain && is_count(text)) {
         sink_literal(sink, text);
     } else {

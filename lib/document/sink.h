@@ -14,11 +14,13 @@ typedef enum Layout { LAYOUT_BLOCK, LAYOUT_FLOW } Layout;
 typedef struct Sink {
     Buffer *out;
     Syntax syntax;
+    bool escape_all;
     char separator; /* what JSON needs before the next value, or 0 */
     yaml_emitter_t emitter;
 } Sink;
 
-/* A failure shows in `out->failed`. With `escape_all`, YAML is written in ASCII. */
+/* A failure shows in `out->failed`. With `escape_all`, YAML is written in ASCII, and JSON
+ * without special spaces. */
 void sink_open(Sink *sink, Syntax syntax, bool escape_all, Buffer *out);
 void sink_close(Sink *sink);
 
@@ -30,6 +32,7 @@ void sink_key(Sink *sink, const char *key);
 void sink_text(Sink *sink, const char *text);
 void sink_number(Sink *sink, long long number);
 void sink_bool(Sink *sink, bool value);
+void sink_null(Sink *sink);
 
 /* A word of at most twelve letters and digits that no reader would retype, such as a move. */
 void sink_word(Sink *sink, const char *word);

@@ -80,3 +80,10 @@ bool yaml_stream_next(YamlStream *stream, Source *source, Fault *fault) {
     /* An empty document, as after a last ---, holds no record. */
     return text->in_list || fault->code || !node_is_null(&builder->tree, builder->tree.nodes);
 }
+
+bool yaml_stream_next_of_all(YamlStream *stream, Source *source, Fault *fault) {
+    while (!yaml_stream_next(stream, source, fault))
+        if (source_peek(source, 0) < 0)
+            return false;
+    return true;
+}

@@ -21,6 +21,9 @@ static inline bool yaml_starts_here(const char *line) {
 /* Reads the next record's tree, or sets the fault. False if the document held no more. */
 bool yaml_stream_next(YamlStream *stream, Source *source, Fault *fault);
 
+/* The same for an input that is all YAML. False only at its end. */
+bool yaml_stream_next_of_all(YamlStream *stream, Source *source, Fault *fault);
+
 /* Whether the cursor is still inside the document of the last record. */
 static inline bool yaml_stream_goes_on(const YamlStream *stream) {
     return stream->in_document || (stream->text.started && !stream->text.at_end);

@@ -23,4 +23,19 @@ bool keyed_is_key(const char *word, size_t length);
 
 void keyed_write(Writing *writing, const Verdict *verdict, Syntax syntax);
 
+/* The rest serves a spreadsheet's cells too. */
+
+/* Reads the game's moves from a list or a string. */
+bool keyed_read_moves(const Tree *tree, const Node *node, Record *record);
+
+/* Reads a string that holds a result and nothing else. False, with no fault, if it is none. */
+bool keyed_parse_result(Scan scan, Record *record);
+
+/* Whether the start is stated, or says what nothing else would. */
+bool keyed_needs_start(const Verdict *verdict);
+
+/* Whether any move of a line has marks, a comment or variations. */
+bool keyed_has_notes(const Record *record, uint32_t line_number);
+void keyed_write_moves(Sink *sink, const Verdict *verdict, uint32_t line_number);
+
 #endif

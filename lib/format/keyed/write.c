@@ -49,7 +49,13 @@ static bool is_annotated(Note note) {
     return note.marks || note.comment || note.first_variation;
 }
 
-static void write_line(Sink *sink, const Verdict *verdict, uint32_t line_number);
+bool keyed_has_notes(const Record *record, uint32_t line_number) {
+    const Line *line = record_view(record, line_number);
+    for (uint32_t i = 0; record->note_count > 0 && i < line->count; i++)
+        if (is_annotated(record_note(record, &line->moves[i])))
+            return true;
+    return false;
+}
 
 static void write_annotated(Sink *sink, const Verdict *verdict, const char *move, Note note) {
     const Record *record = verdict->record;
@@ -61,22 +67,18 @@ static void write_annotated(Sink *sink, const Verdict *verdict, const char *move
         sink_key(sink, "variations");
         sink_begin(sink, NODE_LIST, LAYOUT_BLOCK);
         for (uint32_t line = note.first_variation; line; line = record_view(record, line)->next)
-            write_line(sink, verdict, line);
+            keyed_write_moves(sink, verdict, line);
         sink_end(sink, NODE_LIST);
     }
     sink_end(sink, NODE_MAP);
 }
 
-static void write_line(Sink *sink, const Verdict *verdict, uint32_t line_number) {
+void keyed_write_moves(Sink *sink, const Verdict *verdict, uint32_t line_number) {
     const Record *record = verdict->record;
     const Line *line = record_view(record, line_number);
     const Dialect dialect = verdict_dialect(verdict, NOTATION_POST);
     const Move *moves = verdict_line(verdict, line_number);
-    Layout layout = LAYOUT_FLOW;
-    for (uint32_t i = 0; record->note_count > 0 && i < line->count; i++)
-        if (is_annotated(record_note(record, &line->moves[i])))
-            layout = LAYOUT_BLOCK;
-    sink_begin(sink, NODE_LIST, layout);
+    sink_begin(sink, NODE_LIST, keyed_has_notes(record, line_number) ? LAYOUT_BLOCK : LAYOUT_FLOW);
     for (uint32_t i = 0; i < line->count; i++) {
         const Ply *move = &line->moves[i];
         Label label = spell_move(dialect, moves[i]);
@@ -101,6 +103,12 @@ static void write_result(Sink *sink, const Verdict *verdict) {
     sink_end(sink, NODE_MAP);
 }
 
+bool keyed_needs_start(const Verdict *verdict) {
+    const Record *record = verdict->record;
+    return record->start.present ||
+           (record->main.count == 0 && verdict->start.turn != rules_first(&verdict->rules));
+}
+
 void keyed_write(Writing *writing, const Verdict *verdict, Syntax syntax) {
     const Record *record = verdict->record;
     bool escapes = syntax == SYNTAX_YAML && (sink_needs_escapes(&record->pool) ||
@@ -112,11 +120,10 @@ void keyed_write(Writing *writing, const Verdict *verdict, Syntax syntax) {
     if (record->tag_names.count > 0)
         write_tags(&sink, record);
     write_text(&sink, record, "comment", record->comment);
-    if (record->start.present ||
-        (record->main.count == 0 && verdict->start.turn != rules_first(&verdict->rules)))
+    if (keyed_needs_start(verdict))
         write_start(&sink, &verdict->start);
     sink_key(&sink, "moves");
-    write_line(&sink, verdict, MAIN_LINE);
+    keyed_write_moves(&sink, verdict, MAIN_LINE);
     if (record->final.present) {
         buffer_clear(&writing->scratch);
         position_write(&writing->scratch, &verdict->final, SPELT_POST);
