@@ -3,14 +3,16 @@
 #include <errno.h>
 #include <stdlib.h>
 
+#include "notation/ply.h"
+
 /* So that a row's last pit has two digits at most. */
 enum { MAX_FIRST_NUMBER = 100 - MAX_PITS };
 
 const Format *const formats[] = {
-    &format_pgn,       &format_ogn,   &format_json,     &format_yaml,    &format_board,
-    &format_shorthand, &format_moves, &format_position, &format_fen,     &format_letters,
-    &format_digits,    &format_kgp,   &format_text,     &format_unicode, &format_svg,
-    &format_csv,       &format_html,
+    &format_pgn,     &format_ogn,       &format_playstrategy, &format_json,     &format_yaml,
+    &format_board,   &format_shorthand, &format_moves,        &format_position, &format_fen,
+    &format_letters, &format_digits,    &format_numbers,      &format_kgp,      &format_text,
+    &format_unicode, &format_svg,       &format_csv,          &format_html,
 };
 
 const size_t format_count = COUNT_OF(formats);
@@ -86,6 +88,19 @@ void writing_note(const Writing *writing, Place place, const char *message) {
 void reading_note(const Reading *reading, Place place, const char *message) {
     if (reading->note)
         reading->note(reading->note_context, place, message);
+}
+
+void reading_check_rows(const Reading *reading, const Rows *rows) {
+    const Record *record = &reading->record;
+    if (!rows->out_of_step.line || record->fault.code)
+        return;
+    /* Figures do not say whose move they are, and other rules than theirs may give extra turns. */
+    bool usual = record->named.set ? record->named.set == &rule_sets[notation_rules(NOTATION_PAIRS)]
+                                   : !reading->rules_asked;
+    if (record->main.moves->said_side != NO_SIDE || (usual && record->notation == NOTATION_PAIRS))
+        reading_note(
+            reading, rows->out_of_step,
+            "the move numbers are out of step with the moves here; a move may be missing, or written twice");
 }
 
 bool reading_begin(Reading *reading) {

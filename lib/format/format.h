@@ -4,6 +4,7 @@
 
 #include "document/tree.h"
 #include "format/look.h"
+#include "notation/rows.h"
 #include "referee/scene.h"
 
 typedef struct Format Format;
@@ -13,6 +14,7 @@ typedef struct Original {
     bool kept;           /* its text is the source's kept text */
     const Tree *tree;    /* or else it can be written anew from this, unless NULL */
     const char *opening; /* what must stand before it, or NULL */
+    const char *closing; /* and after it */
     bool blank_after;
 
     /* Where rules can be put: in place of `replaced`, between `before` and `after`. */
@@ -28,6 +30,14 @@ typedef struct Original {
 /* Gets what is worth telling, but no fault. */
 typedef void Noting(void *context, Place place, const char *message);
 
+/* Where a list of moves starts. */
+typedef enum Start {
+    START_OWN,      /* as the record says */
+    START_DOUBTFUL, /* the same, but it is typed as people type moves below a diagram */
+    START_BEFORE,   /* from the position that stands right before it */
+    START_IN_PROSE, /* from the nearest position before it that serves */
+} Start;
+
 enum { MAX_READERS = 16 };
 
 typedef struct Reading {
@@ -39,11 +49,9 @@ typedef struct Reading {
     const Format *format;
     const Format *asked; /* the one that the user named, or NULL */
     Numbering numbering; /* and what followed its name */
-    bool forced;
-    bool rules_asked; /* the user named the rules */
+    bool rules_asked;    /* the user or a heading named the rules */
     bool is_diagram;
-    bool in_prose;    /* a move list whose start is still to be found */
-    bool rules_alone; /* the last record was a line with rules and nothing else */
+    Start start;
 
     struct {
         const Format *format; /* one of those that share it */
@@ -59,6 +67,9 @@ typedef struct Reading {
 void *reading_state(Reading *reading, size_t size);
 void reading_free_states(Reading *reading);
 void reading_note(const Reading *reading, Place place, const char *message);
+
+/* Notes move numbers that are out of step with the moves. */
+void reading_check_rows(const Reading *reading, const Rows *rows);
 
 /* Drops blank lines and comments, and starts a record there. False at the end of the input. */
 bool reading_begin(Reading *reading);
@@ -97,8 +108,6 @@ struct Format {
     const char *name;
     const char *summary;
 
-    /* Whether input that starts with `head`, a copy of its first line, is in this format. */
-    bool (*fits)(Reading *reading, Scan head);
     /* Whether a record starts at the line, which is not empty and need not be the cursor's. It
      * may look below that, and changes nothing. Of formats that share a reader, all give the same
      * answer. Without it, a format is read only if it is named, and then reads all the input. */
@@ -112,6 +121,10 @@ struct Format {
     /* Optional: passes the rest of a record that was over the limit. */
     void (*recover)(Reading *reading);
     void (*free_state)(void *state);
+    /* Optional: passes the record through in place of the stream, adding `rules` unless NULL. In
+     * `above` it may keep what it has put above its rows, until another format's record is passed.
+     */
+    void (*pass)(const Reading *reading, const char *rules, Buffer *above, Buffer *out);
 
     /* A format writes either whole records or scenes. */
     void (*write_record)(Writing *writing, const Verdict *verdict);
@@ -129,9 +142,10 @@ struct Format {
 extern const Format *const formats[];
 extern const size_t format_count;
 
-extern const Format format_pgn, format_ogn, format_json, format_yaml, format_board,
-    format_shorthand, format_moves, format_position, format_fen, format_letters, format_digits,
-    format_kgp, format_text, format_unicode, format_svg, format_csv, format_html;
+extern const Format format_pgn, format_ogn, format_playstrategy, format_numbers, format_json,
+    format_yaml, format_board, format_shorthand, format_moves, format_position, format_fen,
+    format_letters, format_digits, format_kgp, format_text, format_unicode, format_svg, format_csv,
+    format_html;
 
 /* The format that NAME or NAME:B,T stands for, or NULL; and the numbers that such a name gives. */
 const Format *format_named(const char *name);

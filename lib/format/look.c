@@ -5,21 +5,6 @@
 /* What is looked at stays in memory. */
 enum { FURTHEST = 256 * 1024 };
 
-/* The length of the line from `ahead`, or `most` if it is no shorter. It waits for no more. */
-static size_t line_length(Source *source, size_t ahead, size_t most) {
-    size_t length = 0;
-    while (length < most && source_peek(source, ahead + length) >= 0) {
-        const char *start = source_text_at(source, source->cursor.offset + ahead);
-        size_t ready = source_ready(source) - ahead;
-        ready = ready < most ? ready : most;
-        const char *newline = memchr(start + length, '\n', ready - length);
-        if (newline)
-            return (size_t)(newline - start);
-        length = ready;
-    }
-    return length;
-}
-
 bool look_at(Look *look, Source *source, size_t ahead) {
     size_t indent = 0;
     int first;
@@ -29,7 +14,7 @@ bool look_at(Look *look, Source *source, size_t ahead) {
     look->source = source;
     look->indent = indent;
     look->ahead = ahead + indent;
-    look->length = line_length(source, look->ahead, sizeof look->text - 1);
+    look->length = source_span(source, look->ahead, sizeof look->text - 1);
     look->whole = look->length < sizeof look->text - 1;
     if (look->length > 0)
         memcpy(look->text, source_text_at(source, source->cursor.offset + look->ahead),
@@ -41,7 +26,7 @@ bool look_at(Look *look, Source *source, size_t ahead) {
 bool look_below(const Look *look, Look *below) {
     size_t end = look->ahead + look->length;
     if (!look->whole)
-        end += line_length(look->source, end, FURTHEST);
+        end += source_span(look->source, end, FURTHEST);
     return end < FURTHEST && look_at(below, look->source, end + 1);
 }
 

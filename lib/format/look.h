@@ -30,7 +30,7 @@ static inline Scan look_scan(const Look *look) {
 }
 
 static inline bool look_is_empty(const Look *look) {
-    return look->length == 0 || look->text[0] == '#';
+    return look->length == 0 || is_comment(look->text);
 }
 
 #endif

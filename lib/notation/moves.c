@@ -1,6 +1,7 @@
 #include "notation/moves.h"
 
 #include "notation/positions.h"
+#include "notation/results.h"
 
 Outcome outcome_scan(Scan *scan) {
     for (Outcome outcome = BOTTOM_WINS; outcome <= DRAWN && !scan_done(scan); outcome++) {
@@ -15,51 +16,24 @@ Outcome outcome_scan(Scan *scan) {
     return NO_OUTCOME;
 }
 
-static inline bool scan_post_move(Scan *scan, Record *record, uint32_t line) {
-    const char *start = scan->at;
-    if (!is_post_move(start))
-        return false;
-    Place place = scan_place(scan);
-    unsigned number = (unsigned)(start[1] - '0');
-    scan->at += 2;
-    if (is_digit(*scan->at)) {
-        scan->at--;
-        scan_number(scan, &number);
-        if (number > 99)
-            return fault_set(&record->fault, FAULT_NO_SUCH_PIT, place,
-                             "%s: there is no such pit on any board",
-                             quote(start, (size_t)(scan->at - start)).text);
-    }
-
-    return record_add_move(record, line, place, post_side(start), number);
+static bool scan_curly(Scan *scan) {
+    static const char *const quotes[] = {"\u201C", "\u201D", "\u201E", "\u2018",
+                                         "\u2019", "\u00AB", "\u00BB"};
+    for (size_t i = 0; i < COUNT_OF(quotes) && (unsigned char)*scan->at >= 0x80; i++)
+        if (scan_text(scan, quotes[i]))
+            return true;
+    return false;
 }
 
-/* Whether a word starts here that is a result or a position, and so not a run of moves. */
-static bool ends_run(const Scan *scan) {
-    Scan ahead = *scan;
-    return outcome_scan(&ahead) != NO_OUTCOME || position_spelling(scan) != NO_POSITION;
+bool moves_scan_opening(Scan *scan) {
+    return !is_alnum(*scan->at) &&
+           (scan_char(scan, '"') || scan_char(scan, '\'') || scan_char(scan, '(') ||
+            scan_char(scan, '[') || scan_curly(scan));
 }
 
-bool move_scan(Scan *scan, Record *record, uint32_t line) {
-    if (record->notation == NOTATION_POST)
-        return scan_post_move(scan, record, line);
-    char c = *scan->at;
-    bool letters = record->notation == NOTATION_LETTERS;
-    if (letters ? !is_letter(c) || is_digit(scan->at[1]) : !is_digit(c))
-        return false;
-    Place place = scan_place(scan);
-    scan->at++;
-    if (letters)
-        return record_add_move(record, line, place, is_upper(c) ? BOTTOM : TOP,
-                               (unsigned)(to_lower(c) - 'a' + 1));
-    return record_add_move(record, line, place, NO_SIDE, (unsigned)(c - '0'));
-}
-
-static inline bool scan_separator(Scan *scan) {
-    scan_blanks(scan);
-    bool comma = scan_char(scan, ',');
-    scan_blanks(scan);
-    return comma;
+bool moves_scan_closing(Scan *scan) {
+    return scan_char(scan, '"') || scan_char(scan, '\'') || scan_char(scan, ')') ||
+           scan_char(scan, ']') || scan_curly(scan);
 }
 
 /* Takes "T4," for as long as the text is exactly that and the line has room: the form that
@@ -92,27 +66,249 @@ static bool scan_tight_moves(Scan *scan, Record *record, uint32_t line_number) {
     return taken > 0;
 }
 
-bool moves_scan(Scan *scan, Record *record, uint32_t line) {
-    bool comma = false;
-    if (record->notation == NOTATION_POST) {
-        comma = scan_tight_moves(scan, record, line);
-        scan_blanks(scan);
-        while (scan_post_move(scan, record, line))
-            comma = scan_separator(scan);
-        return comma;
-    }
-    while (!ends_run(scan) && move_scan(scan, record, line)) {
-        while (move_scan(scan, record, line))
-            continue;
-        comma = scan_separator(scan);
-    }
-    return comma;
+static bool is_separator(char c) {
+    return c == ',' || c == ';';
 }
 
-bool moves_scan_ending(Scan *scan) {
-    bool open = scan_text(scan, "??");
-    scan_blanks(scan);
-    bool stop = scan_char(scan, '.');
-    scan_blanks(scan);
-    return open || stop;
+static size_t token_length(const Scan *scan) {
+    size_t length = 1;
+    while (scan->at + length < scan->end && !is_space(scan->at[length]) &&
+           !is_separator(scan->at[length]))
+        length++;
+    return length;
+}
+
+static bool ends_list(Scan scan, Notation notation) {
+    if (notation == NOTATION_POST && is_post_move(scan.at))
+        return false;
+    return scan_done(&scan) || *scan.at == '\n' || *scan.at == '\r' || *scan.at == '#' ||
+           (*scan.at != '?' && *scan.at != '.' &&
+            (position_spelling(&scan) != NO_POSITION || result_starts(scan) ||
+             moves_scan_closing(&scan) || (scan_char(&scan, '(') && result_starts(scan))));
+}
+
+/* Where moves are figures, "3." is a last move unless it is due as a number or the list goes on. */
+static bool scan_row_number(Scan *scan, Notation notation, const Rows *rows, MoveNumber *number) {
+    Scan ahead = *scan;
+    if (!is_digit(*scan->at) || !move_number_scan(&ahead, number))
+        return false;
+    bool figures =
+        notation == NOTATION_DIGITS || notation == NOTATION_PAIRS || notation == NOTATION_NUMBERS;
+    bool due = rows->written.value > 0 && number->value == rows->written.value + 1;
+    if (figures &&
+        (scan->at[strspn(scan->at, "0123456789")] == '\t' || (!due && ends_list(ahead, notation))))
+        return false;
+    *scan = ahead;
+    return true;
+}
+
+bool moves_notation(Scan scan, Notation *notation) {
+    MoveNumber number;
+    for (int tokens = 0; tokens < 4 && !scan_rest_is_empty(&scan) && *scan.at != '\n';) {
+        Scan ahead = scan;
+        const char *close =
+            *scan.at == '{' ? memchr(scan.at, '}', (size_t)(scan.end - scan.at)) : NULL;
+        if (close) {
+            scan.at = close + 1;
+        } else if (move_number_scan(&ahead, &number) &&
+                   (number.dotted ? !scan_done(&ahead) : number.value == 1)) {
+            scan = ahead;
+        } else if (is_square_move(scan.at) || is_post_move(scan.at) ||
+                   (!result_starts(scan) && position_spelling(&scan) == NO_POSITION)) {
+            if (notation_at(scan.at, notation))
+                return true;
+            scan.at += token_length(&scan);
+            scan.at += is_separator(*scan.at);
+            tokens++;
+        } else {
+            break;
+        }
+    }
+    return false;
+}
+
+/* Adds words to those that the last move has. */
+static void add_words(MoveList *list, bool marks, const char *text, size_t length) {
+    Record *record = list->record;
+    Ply *last = record_last_move(record, list->line);
+    Note *note = last ? record_annotate(record, last) : NULL;
+    TextRef *words = !note ? &record->comment : marks ? &note->marks : &note->comment;
+    TextRef added = record_add_text(record, text, length);
+    /* Words that are added one after the other are neighbours in the pool. */
+    if (!*words)
+        *words = list->last_words = added;
+    else if (added && *words == list->last_words)
+        record->pool.data[added - 1] = ' ';
+    else
+        fault_set(&record->fault, FAULT_SYNTAX, last ? last->place : record->place,
+                  "a move's marks stand together, and so do its comments");
+}
+
+static void add_unread(MoveList *list, Form form, Place place, const char *text, size_t length) {
+    Ply *ply = record_add_unread(list->record, list->line, place, form, text, length);
+    if (ply)
+        rows_move(&list->rows, list->record, ply);
+}
+
+/* More of the list follows the gap, so it is no close. */
+static void settle_gap(MoveList *list, bool at_comma) {
+    const char *text = list->gap.text;
+    if (*text == '?' && (list->gap.touches || (list->gap.follows && (at_comma || !text[1]))))
+        add_words(list, true, text, strlen(text));
+    else if (*text)
+        add_unread(list, FORM_UNKNOWN, list->gap.place, text, strlen(text));
+    *list->gap.text = '\0';
+}
+
+static void take_gap(MoveList *list, Scan *scan, size_t length, bool after_blank) {
+    bool dots = *scan->at != '?' && *scan->at != '-';
+    if (!dots || !rows_resume(&list->rows)) {
+        size_t kept = length < sizeof list->gap.text ? length : sizeof list->gap.text - 1;
+        memcpy(list->gap.text, scan->at, kept);
+        list->gap.text[kept] = '\0';
+        list->gap.place = scan_place(scan);
+        list->gap.follows = list->rows.plies > 0 && !list->commas && !list->rows.waiting;
+        list->gap.touches = list->gap.follows && !after_blank && !is_alnum(scan->at[length]);
+    }
+    scan->at += length;
+}
+
+static bool take_comment(MoveList *list, Scan *scan) {
+    const char *close =
+        *scan->at == '{' ? memchr(scan->at, '}', (size_t)(scan->end - scan->at)) : NULL;
+    if (!close)
+        return false;
+    for (const char *word = ++scan->at; scan->at <= close; scan->at++) {
+        if (scan->at < close && !is_space(*scan->at))
+            continue;
+        if (scan->at > word)
+            add_words(list, false, word, (size_t)(scan->at - word));
+        word = scan->at + 1;
+    }
+    return true;
+}
+
+/* Letters and digits need nothing between them. */
+static bool take_moves(MoveList *list, Scan *scan) {
+    Record *record = list->record;
+    bool runs = record->notation == NOTATION_LETTERS || record->notation == NOTATION_DIGITS;
+    bool any = false;
+    for (Ply ply; (!any || runs) && ply_scan(scan, record->notation, &ply, &record->fault);) {
+        Ply *added = ply_add(record, list->line, &ply);
+        if (added)
+            rows_move(&list->rows, record, added);
+        any = true;
+    }
+    return any;
+}
+
+static void take_token(MoveList *list, Scan *scan, bool after_blank) {
+    Record *record = list->record;
+    Place place = scan_place(scan);
+    MoveNumber number;
+    const char *mark;
+    size_t length = is_alnum(*scan->at) ? 0 : gap_length(scan->at);
+    settle_gap(list, list->commas > 0);
+    if (length > 0) {
+        take_gap(list, scan, length, after_blank);
+    } else if (scan_row_number(scan, record->notation, &list->rows, &number)) {
+        rows_number(&list->rows, number, place);
+    } else if (take_moves(list, scan)) {
+        list->spaced |= after_blank && !list->commas;
+    } else if (list->rows.plies > 0 && mark_scan(scan, &mark, &length)) {
+        add_words(list, true, mark, length);
+    } else if (!take_comment(list, scan)) {
+        if (scan_nests_too_deep(scan))
+            fault_set(&record->fault, FAULT_LIMIT, place, OVER_NESTING);
+        length = token_length(scan);
+        add_unread(list, FORM_GARBLED, place, scan->at, length);
+        scan->at += length;
+    }
+    list->commas = 0;
+}
+
+void moves_scan(MoveList *list, Scan *scan) {
+    Record *record = list->record;
+    Rows *rows = &list->rows;
+    Place second_comma = {0};
+    rows->starts_anywhere = record->start.present || list->line != MAIN_LINE ||
+                            record_line(record, list->line)->count > rows->plies;
+    if (record->notation == NOTATION_POST && !rows->written.value && !*list->gap.text &&
+        scan_tight_moves(scan, record, list->line)) {
+        rows->plies = record_line(record, list->line)->count;
+        list->commas = 1;
+    }
+    while (!list->stopped && !record->fault.code) {
+        bool after_blank = is_blank(*scan->at);
+        scan_blanks(scan);
+        if (is_separator(*scan->at)) {
+            if (++list->commas == 2)
+                second_comma = scan_place(scan);
+            scan->at++;
+        } else if (*scan->at == '.' && scan->at[1] != '.') {
+            list->stopped = true;
+            scan->at++;
+        } else if (ends_list(*scan, record->notation)) {
+            return;
+        } else if (second_comma.line) {
+            fault_set(&record->fault, FAULT_SYNTAX, second_comma,
+                      "expected a move, found a second comma");
+        } else {
+            take_token(list, scan, after_blank);
+        }
+    }
+}
+
+void moves_end(MoveList *list) {
+    const char *gap = list->gap.text;
+    if ((*gap == '-' && !list->gap.follows) || (*gap == '?' && !gap[1]))
+        settle_gap(list, false);
+    if (!*gap)
+        rows_end(&list->rows, &list->record->fault);
+}
+
+/* Passes white space, and counts the lines in it. */
+static void scan_spaces(Scan *scan) {
+    for (; is_space(*scan->at) && !scan_done(scan); scan->at++) {
+        if (*scan->at == '\n') {
+            scan->place = (Place){scan->place.line + 1, 1};
+            scan->counted = scan->at + 1;
+        }
+    }
+}
+
+static void choose_notation(Scan text, Record *record) {
+    const Line *main = &record->main;
+    bool open = main->count == 0 || (main->count == 1 && main->moves->form >= FORM_UNKNOWN);
+    if (open && record->notation != NOTATION_DIGITS && record->notation != NOTATION_NUMBERS)
+        moves_notation(text, &record->notation);
+}
+
+bool moves_parse(Scan text, Record *record, uint32_t line) {
+    MoveList list = {.record = record, .line = line};
+    Result result;
+    scan_spaces(&text);
+    choose_notation(text, record);
+    do {
+        scan_spaces(&text);
+        moves_scan(&list, &text);
+    } while (is_space(*text.at) && !scan_done(&text) && !record->fault.code);
+    moves_end(&list);
+    if (line == MAIN_LINE && result_scan(&text, &result))
+        result_claim(record, result);
+    scan_spaces(&text);
+    return !record->fault.code &&
+           (scan_done(&text) || scan_expected(&text, &record->fault, "a move such as T4"));
+}
+
+bool move_parse(Scan text, Record *record, uint32_t line) {
+    Ply ply;
+    choose_notation(text, record);
+    Scan start = text;
+    size_t length = (size_t)(text.end - text.at);
+    if (length > 0 && gap_length(text.at) == length)
+        return record_add_unread(record, line, scan_place(&text), FORM_UNKNOWN, text.at, length);
+    if (!ply_scan(&text, record->notation, &ply, &record->fault) || !scan_done(&text))
+        return scan_expected(&start, &record->fault, "one move such as T4");
+    return ply_add(record, line, &ply) && !record->fault.code;
 }

@@ -1,28 +1,53 @@
-/* Runs of moves, in the notations that fit on a line. */
+/* Lists of moves, in any notation. */
 #ifndef NOTATION_MOVES_H
 #define NOTATION_MOVES_H
 
-#include "record/record.h"
+#include "notation/ply.h"
+#include "notation/rows.h"
 
-/* The side of a move such as T4. The fifth bit tells T from B without a branch. */
-static inline uint8_t post_side(const char *at) {
-    return (unsigned char)*at >> 4 & 1;
-}
+/* Reads a string of moves into a line of the record, with their numbers, claims, marks and
+ * {comments}, a closing "??." and a result. It may have several lines. Unless the record has moves
+ * already, or is in digits or numbers, the first move sets its notation. False if it has a fault.
+ */
+bool moves_parse(Scan text, Record *record, uint32_t line);
 
-static inline bool is_post_move(const char *at) {
-    return (*at | 0x20) == "bt"[post_side(at)] && is_digit(at[1]);
-}
+/* The same for a string that holds one move and nothing else. */
+bool move_parse(Scan text, Record *record, uint32_t line);
+
+/* A list that is read piece by piece. Set `record` and `line`, and leave the rest zero. */
+typedef struct MoveList {
+    Record *record;
+    uint32_t line;
+    Rows rows;
+    unsigned commas; /* since the last move */
+    TextRef last_words;
+    bool spaced;  /* a blank has stood between two moves */
+    bool stopped; /* by a full stop */
+
+    /* A "??" is a mark, an unknown move or the close of the list, as what follows it shows. */
+    struct {
+        char text[4];
+        Place place;
+        bool touches; /* the move before it */
+        bool follows; /* that move, with no comma or number between */
+    } gap;
+} MoveList;
+
+/* The notation of the first move of the list at the cursor. False if no move shows it. */
+bool moves_notation(Scan scan, Notation *notation);
+
+/* Takes moves in the record's notation, and all that stands between them. It stops at the end of
+ * the line, a comment, a result, a position or a closing bracket or quote, or after a full stop. */
+void moves_scan(MoveList *list, Scan *scan);
+
+/* Call it when no more is to come. */
+void moves_end(MoveList *list);
+
+/* Takes a quote or a bracket that opens a list or a position, or one that closes it. */
+bool moves_scan_opening(Scan *scan);
+bool moves_scan_closing(Scan *scan);
 
 /* Takes "top", "bottom" or "draw", or the same in figures; NO_OUTCOME if none of them is there. */
 Outcome outcome_scan(Scan *scan);
-
-/* Takes one move in the record's notation into a line, if one is there. */
-bool move_scan(Scan *scan, Record *record, uint32_t line);
-
-/* Takes moves, and the spaces and commas between and after them. Says if a comma came last. */
-bool moves_scan(Scan *scan, Record *record, uint32_t line);
-
-/* Takes the "??." or "." that may end a list, and says if there was one. */
-bool moves_scan_ending(Scan *scan);
 
 #endif

@@ -1,15 +1,15 @@
 #include "notation/positions.h"
 
 #include "notation/cells.h"
-#include "notation/moves.h"
+#include "notation/ply.h"
 
 static bool is_count_start(char c) {
     return is_digit(c) || to_lower(c) == 'x';
 }
 
-/* Three counts and hyphens are more than a date or a result has. */
+/* Four counts and hyphens are more than a date or a telephone number has. */
 static bool is_fen(const char *at) {
-    for (int field = 0; field < 3; field++) {
+    for (int field = 0; field < 4; field++) {
         if (!is_count_start(*at))
             return false;
         while (is_count_start(*at))
@@ -20,6 +20,22 @@ static bool is_fen(const char *at) {
     return true;
 }
 
+/* Two rows with a slash between them, and then a store. 1/2 is half a point. */
+static bool is_rows(const char *at) {
+    static const char row[] = "0123456789,Sst";
+    size_t top = is_digit(*at) || (*at == 't' && at[1] == ',') ? strspn(at, row) : 0;
+    if (top == 0 || at[top] != '/')
+        return false;
+    const char *end = at + top + 1 + strspn(at + top + 1, row);
+    if (*end != ' ' || !is_digit(end[1]))
+        return false;
+    return memchr(at, 'S', (size_t)(end - at)) || is_one_of(end[strspn(end, "0123456789 ")], "SN");
+}
+
+RuleSetId position_rules(Spelling spelling) {
+    return spelling == SPELT_KGP ? KALAH : spelling == SPELT_POST ? SAUYET : OWARE;
+}
+
 Spelling position_spelling(const Scan *scan) {
     if (scan_done(scan) || is_post_move(scan->at))
         return NO_POSITION;
@@ -27,11 +43,12 @@ Spelling position_spelling(const Scan *scan) {
     while (is_blank(*next))
         next++;
     char first = to_lower(*scan->at);
-    if ((first == 't' || first == 'b') && (*next == '|' || *next == ';'))
+    if ((first == 't' || first == 'b') &&
+        (*next == '|' || (*next == ';' && is_digit(next[1 + (next[1] == ' ')]))))
         return SPELT_POST;
     if (first == '<' && is_digit(*next))
         return SPELT_KGP;
-    return is_fen(scan->at) ? SPELT_FEN : NO_POSITION;
+    return is_fen(scan->at) ? SPELT_FEN : is_rows(scan->at) ? SPELT_ROWS : NO_POSITION;
 }
 
 static bool scan_bar(Scan *scan, Fault *fault) {
@@ -97,6 +114,58 @@ static bool scan_kgp(Scan *scan, Parts *parts, StatedPosition *stated, Fault *fa
     return assemble_run(*parts, cells.cell + 3, pits, cells.cell + 1, stated, fault);
 }
 
+/* 4S is a pit of four, a bare number is that many empty pits, and t is a tuzdyk. */
+static bool scan_row(Scan *scan, Cells *row, Fault *fault) {
+    row->count = 0;
+    do {
+        Cell cell = {.place = scan_place(scan), .tuzdyk = scan_char(scan, 't')};
+        unsigned pits = 1;
+        if (!cell.tuzdyk && !scan_number(scan, &cell.count))
+            return scan_expected(scan, fault, "a pit such as 4S, a number of empty pits, or t");
+        if (!cell.tuzdyk && !scan_char(scan, 'S') && !scan_char(scan, 's')) {
+            pits = cell.count;
+            cell.count = 0;
+        }
+        if (cell.count > MAX_STONES)
+            return fault_set(fault, FAULT_LIMIT, cell.place, OVER_STONES);
+        for (; pits > 0; pits--)
+            if (!cells_add(row, cell, fault))
+                return false;
+    } while (scan_char(scan, ','));
+    return true;
+}
+
+bool position_is_counted_out(const Position *position) {
+    return position->pits == 6 && position->store[BOTTOM] + position->store[TOP] == 48;
+}
+
+static bool scan_rows(Scan *scan, Parts *parts, StatedPosition *stated, Fault *fault) {
+    Cells rows[2];
+    Parts whole = *parts;
+    if (!scan_row(scan, &rows[TOP], fault) ||
+        !(scan_char(scan, '/') || scan_expected(scan, fault, "'/' between the rows")) ||
+        !scan_row(scan, &rows[BOTTOM], fault) || !cell_scan(scan, &whole.store[BOTTOM], fault) ||
+        !cell_scan(scan, &whole.store[TOP], fault))
+        return false;
+    whole.turn = *scan->at == 'N' ? TOP : BOTTOM;
+    if (!scan_char(scan, 'S') && !scan_char(scan, 'N'))
+        return scan_expected(scan, fault, "S or N, the side to move");
+    /* The move number says nothing of the position. */
+    const char *after = scan->at + strspn(scan->at, " ");
+    after += strspn(after, "0123456789");
+    if (!is_one_of(*after, ".-/"))
+        scan->at = after;
+    FOR_EACH_SIDE (side) {
+        whole.row[side] = rows[side].cell;
+        whole.pits[side] = rows[side].count;
+    }
+    if (!parts_assemble(&whole, stated, fault))
+        return false;
+    if (position_is_counted_out(&stated->position))
+        memset(stated->position.pit, 0, sizeof stated->position.pit);
+    return true;
+}
+
 bool position_scan(Scan *scan, StatedPosition *stated, Fault *fault) {
     Parts parts = {.place = scan_place(scan), .turn = BOTTOM};
     switch (position_spelling(scan)) {
@@ -106,6 +175,8 @@ bool position_scan(Scan *scan, StatedPosition *stated, Fault *fault) {
         return scan_fen(scan, &parts, stated, fault);
     case SPELT_KGP:
         return scan_kgp(scan, &parts, stated, fault);
+    case SPELT_ROWS:
+        return scan_rows(scan, &parts, stated, fault);
     default:
         return scan_expected(scan, fault,
                              "a position, such as B|0|4,4,4|4,4,4|0 or 4-4-4-4-4-4-0-0-S");
@@ -150,6 +221,26 @@ static void write_rows(Buffer *out, const Position *position, Side first, char s
     write_row(out, position, opponent(first), separator);
 }
 
+static void write_drawn_row(Buffer *out, const Position *position, Side side) {
+    unsigned empty = 0;
+    for (int column = 0; column < position->pits; column++) {
+        Hole hole = hole_in_column(position->pits, side, column);
+        bool last = column == position->pits - 1;
+        bool is_empty = position_count(position, hole) == 0 && !position_is_tuzdyk(position, hole);
+        empty += is_empty;
+        if (is_empty && !last)
+            continue;
+        if (empty > 0)
+            buffer_printf(out, is_empty ? "%u" : "%u,", empty);
+        if (position_is_tuzdyk(position, hole))
+            buffer_char(out, 't');
+        else if (!is_empty)
+            buffer_printf(out, "%uS", (unsigned)position_count(position, hole));
+        buffer_text(out, last ? "" : ",");
+        empty = 0;
+    }
+}
+
 void position_write(Buffer *out, const Position *position, Spelling spelling) {
     Side turn = position->turn;
     if (spelling == SPELT_FEN) {
@@ -161,6 +252,12 @@ void position_write(Buffer *out, const Position *position, Spelling spelling) {
                       position->store[opponent(turn)]);
         write_rows(out, position, turn, ',');
         buffer_char(out, '>');
+    } else if (spelling == SPELT_ROWS) {
+        write_drawn_row(out, position, TOP);
+        buffer_char(out, '/');
+        write_drawn_row(out, position, BOTTOM);
+        buffer_printf(out, " %d %d %c 1", position->store[BOTTOM], position->store[TOP],
+                      turn == TOP ? 'N' : 'S');
     } else {
         write_post(out, position);
     }

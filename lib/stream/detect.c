@@ -1,133 +1,179 @@
+/* Before each record the formats are asked. Lines that none is sure of are a heading if a record
+ * follows soon and they hold no play; otherwise they go to a format that may want them, or are
+ * junk.
+ */
 #include "stream/detect.h"
 
+#include <stdio.h>
+
 #include "catalog/rules_text.h"
-#include "notation/moves.h"
-#include "stream/title.h"
+#include "notation/play.h"
+#include "stream/junk.h"
 
-/* Whether the one-line reader makes a record of what comes next. */
-static bool parses(Reading *reading) {
-    return try_reading(reading, &format_moves).code == FAULT_NONE;
+enum { LONGEST_HEADING = 24, LONGEST_LABEL = 200, MOST_JUNK_KEPT = 1 << 20 };
+
+typedef struct Claim {
+    Fit fit;
+    const Format *format;
+    size_t label; /* the bytes that stand in front of the record */
+} Claim;
+
+static Claim ask(const Reading *reading, const Look *line) {
+    const Format *first = reading->asked ? reading->asked : reading->format;
+    Claim best = {first ? first->starts(reading, line) : FIT_NO, first, 0};
+    for (size_t i = 0; best.fit != FIT_SURE && !reading->asked && i < format_count; i++) {
+        Fit fit =
+            formats[i]->starts && formats[i] != first ? formats[i]->starts(reading, line) : FIT_NO;
+        if (fit > best.fit)
+            best = (Claim){fit, formats[i], 0};
+    }
+    return best;
 }
 
-static bool names_rules(const Head *head, Rules *rules) {
+/* Also finds a record behind words such as "Game 1:". It starts at its play, or at the rules or a
+ * bracket before that. Bare figures need the colon. */
+static Claim ask_past_label(const Reading *reading, const Look *line) {
+    Claim claim = ask(reading, line);
+    const char *play = claim.fit == FIT_SURE ? NULL : play_find(look_scan(line));
+    bool colon = false;
+    for (Scan scan = look_scan(line);
+         play && scan.at < play && scan.at < line->text + LONGEST_LABEL;) {
+        char before = *scan.at++;
+        colon = before == ':' || (colon && is_blank(before));
+        bool figures = is_digit(scan.at[0]) && is_digit(scan.at[1]) && is_blank(scan.at[2]);
+        if ((!is_blank(before) && !colon) || (figures && !colon) ||
+            !(scan.at == play || is_one_of(*scan.at, "\"[{") || rule_set_at(&scan)))
+            continue;
+        Look rest;
+        size_t label = (size_t)(scan.at - line->text);
+        look_at(&rest, line->source, line->ahead + label);
+        Claim behind = ask(reading, &rest);
+        if (behind.fit == FIT_SURE)
+            return (Claim){FIT_SURE, behind.format, label};
+    }
+    return claim;
+}
+
+static bool names_rules(const Look *line, Rules *rules) {
+    Scan scan = look_scan(line);
     Fault fault = {0};
-    return rules_parse(head->text, (Place){0}, rules, &fault);
+    if (!rule_set_at(&scan) || !rules_scan(&scan, rules, &fault))
+        return false;
+    scan_spaced(&scan, ':');
+    return scan_rest_is_empty(&scan);
 }
 
-static bool starts_with_rules(const Head *head) {
-    Scan scan = head_scan(head);
-    return rule_set_at(&scan);
+/* Rules alone are also a record, their standard start. They are that above a line with rules of its
+ * own, and among records of their kind that have no heading. */
+static bool rules_can_head(const Reading *reading, const Heading *heading, const Format *own,
+                           const Look *below) {
+    Scan scan = look_scan(below);
+    return !rule_set_at(&scan) &&
+           (heading->format || !reading->format || !own || reading->format->read != own->read);
 }
 
-static const char *foreign_kind(const Head *head) {
-    static const struct {
-        const char *start;
-        const char *kind;
-    } signatures[] = {
-        {"\x1F\u2039", "a gzip file; unpack it first, as with zcat"},
-        {"PK\x03\x04", "a zip archive or an office document; unpack it, or save it as plain text"},
-        {"BZh9", "a bzip2 file; unpack it first"},
-        {"\u00FD"
-         "7zXZ",
-         "an xz file; unpack it first"},
-        {"%PDF", "a PDF document"},
-        {"{\\rtf", "an RTF document; save it as plain text"},
-        {"\u2030PNG", "a PNG picture"},
-        {"\u00FF\u00D8\u00FF", "a JPEG picture"},
-        {"\177ELF", "a program"},
-    };
-    for (size_t i = 0; i < COUNT_OF(signatures); i++)
-        if (strncmp(head->text, signatures[i].start, strlen(signatures[i].start)) == 0)
-            return signatures[i].kind;
-    bool markup =
-        head->text[0] == '<' && (is_letter(head->text[1]) || is_one_of(head->text[1], "!?"));
-    return markup ? "HTML, XML or SVG" : NULL;
+static void tell_heading(const Reading *reading, const Look *first, unsigned lines, bool rules,
+                         const Format *below) {
+    char note[96];
+    if (lines == 1 && !reading->format && below->takes_title && junk_has_word(first))
+        return;
+    (void)snprintf(note, sizeof note, "these %u lines are taken as a heading, and are left out%s",
+                   lines, rules ? " but for their rules" : "");
+    reading_note(reading, reading->source.cursor.place,
+                 lines > 1 ? note
+                 : rules   ? "this line is taken as the rules of the records below"
+                           : "this line is taken as a title, and is left out");
 }
 
-static const char *junk_kind(const Head *head) {
-    for (size_t i = 0; i < head->length; i++)
-        if ((unsigned char)head->text[i] < ' ' && !is_space(head->text[i]))
-            return head->text[i]
-                       ? "binary data; name a format with --from if it is not"
-                       : "binary data, with NUL bytes; name a format with --from if it is not";
-    if (strspn(head->text, "0123456789, \t") == head->length)
-        return "pit numbers, which are read with --from digits";
-    if (strncmp(head->text, "1.", 2) == 0 && is_post_move(head->text + strspn(head->text, "1. \t")))
-        return "moves such as T4 with move numbers, which --from moves reads once the numbers are gone";
-    return "prose; --from text finds the games in prose, and --from FORMAT names a format";
-}
-
-/* After junk, only a clear sign of a record is taken for one. */
-static bool resumes(Reading *reading, const Head *head) {
-    if (head->format == &format_moves)
-        return parses(reading);
-    if (head->format == &format_yaml)
-        return strcmp(head->text, "---") == 0;
-    return head->format == &format_json ||
-           (head->format == &format_pgn && !is_one_of(*head->text, ";%"));
-}
-
-static Detection refuse(Reading *reading, const Head *first) {
-    Source *source = &reading->source;
-    Place place = source->cursor.place;
-    const char *foreign = foreign_kind(first);
-    Scan line;
-    Head next;
-    bool fits = !foreign && source_line(source, &line);
-    for (bool more = fits; more;) {
-        source_next_line(source);
-        look(reading, &next);
-        more = !resumes(reading, &next) && source_line(source, &line);
-    }
-    reading->record.place = place;
-    reading->original.kept = !foreign;
-    if (foreign)
-        fault_set(&reading->record.fault, FAULT_UNKNOWN_FORMAT, place,
-                  "this is no mancala record: it looks like %s (--from FORMAT names a format)",
-                  foreign);
-    else if (first->too_deep)
-        fault_set(&reading->record.fault, FAULT_LIMIT, place, OVER_NESTING);
-    else if (fits)
-        fault_set(&reading->record.fault, FAULT_UNKNOWN_FORMAT, place,
-                  "'%s' is no mancala record: it looks like %s",
-                  quote(first->text, first->length).text, junk_kind(first));
-    return foreign || (fits && source->overflowed) ? DETECTED_FOREIGN : DETECTED_JUNK;
-}
-
-Detection detect(Reading *reading, Rules *heading) {
-    Source *source = &reading->source;
-    Head first;
-    Head second;
-    Rules rules;
-    if (reading->forced && !reading->format->takes_title)
-        return DETECTED;
-    if (!source_skip_empty_lines(source))
-        return DETECTED_NOTHING;
-    look(reading, &first);
-    if (!reading->forced && foreign_kind(&first))
-        return refuse(reading, &first);
-
-    const Format *format = first.format;
-    bool is_heading = format == &format_moves && names_rules(&first, &rules);
-    bool doubtful = !format || is_heading || (format == &format_yaml && first.whole) ||
-                    (format == &format_moves &&
-                     (reading->forced || is_lower_case_words(&first) || !parses(reading)));
-    if (doubtful) {
-        head_further(reading, &second);
-        is_heading &= !starts_with_rules(&second);
-        if (second.format && (is_heading || is_title(&first, &second)) &&
-            (!reading->forced || second.format == &format_pgn)) {
-            format = second.format;
-            is_heading &= !heading->set;
-            if (is_heading)
-                *heading = rules;
-            skip_first_title(reading, &first, &second, is_heading);
-        } else if (format ? second.format == &format_pgn && is_one_of(*first.text, "{[")
-                          : goes_on(&second) && !first.too_deep) {
-            format = second.format;
+/* Moves past the heading that starts at the cursor, if one does. */
+static bool skip_heading(Reading *reading, Heading *heading, const Look *first, Claim claim) {
+    Look line = *first;
+    Rules rules = {0};
+    for (unsigned lines = 1; lines <= LONGEST_HEADING && junk_may_head(&line); lines++) {
+        size_t end = line.ahead + line.length + 1;
+        Rules named;
+        bool is_rules = names_rules(&line, &named);
+        if (!look_further(&line, &line) ||
+            (is_rules && !rules_can_head(reading, heading, claim.fit ? claim.format : NULL, &line)))
+            return false;
+        rules = is_rules ? named : rules;
+        Claim below = ask_past_label(reading, &line);
+        if (below.fit != FIT_SURE && !(below.fit && !junk_may_head(&line))) {
+            claim = below;
+            continue;
         }
+        /* A doubtful line right above a record of its format is the start of that record. */
+        if (claim.fit && !is_rules && claim.format->read == below.format->read &&
+            line.ahead - line.indent == end)
+            return false;
+        tell_heading(reading, first, lines, rules.set, below.format);
+        if (rules.set)
+            *heading = (Heading){rules, below.format};
+        reading->rules_asked |= rules.set != NULL;
+        source_skip(&reading->source, line.ahead - line.indent);
+        source_keep(&reading->source);
+        return true;
     }
-    if (!reading->forced)
-        reading->format = format;
-    return reading->format ? DETECTED : refuse(reading, &first);
+    return false;
+}
+
+static void skip_label(Reading *reading, const Look *line, size_t length) {
+    char note[sizeof(Quote) + 64];
+    size_t shown = length;
+    while (is_blank(line->text[shown - 1]))
+        shown--;
+    (void)snprintf(note, sizeof note, "'%s' is taken as a label, and is left out",
+                   quote(line->text, shown).text);
+    reading_note(reading, reading->source.cursor.place, note);
+    source_skip(&reading->source, line->ahead + length);
+}
+
+/* One fault covers all the lines up to the next sure record. */
+static Detection refuse(Reading *reading, const Look *first) {
+    Source *source = &reading->source;
+    Scan text;
+    Look line;
+    reading->record.place = source->cursor.place;
+    reading->original.kept = true;
+    uint32_t last = source->cursor.place.line;
+    for (bool more = source_line(source, &text); more;) {
+        if (!scan_rest_is_empty(&text))
+            last = source->cursor.place.line;
+        source_next_line(source);
+        if (!reading->original.kept || source_kept_length(source) > MOST_JUNK_KEPT) {
+            reading->original.kept = false;
+            source_keep(source);
+        }
+        more = look_at(&line, source, 0) &&
+               (look_is_empty(&line) || ask_past_label(reading, &line).fit != FIT_SURE) &&
+               source_line(source, &text);
+    }
+    junk_complain(reading, first, last);
+    return DETECTED_JUNK;
+}
+
+Detection detect(Reading *reading, Heading *heading) {
+    const Format *last = reading->format;
+    Look line;
+    if (last && last->goes_on && last->goes_on(reading))
+        return DETECTED;
+    if (reading->asked && !reading->asked->starts) {
+        reading->format = reading->asked;
+        return DETECTED;
+    }
+    Claim claim;
+    do {
+        if (!source_skip_empty_lines(&reading->source))
+            return DETECTED_NOTHING;
+        look_at(&line, &reading->source, 0);
+        if (!last && !reading->asked && junk_is_foreign(reading, &line))
+            return DETECTED_FOREIGN;
+        claim = ask_past_label(reading, &line);
+    } while (claim.fit != FIT_SURE && skip_heading(reading, heading, &line, claim));
+    if (claim.label)
+        skip_label(reading, &line, claim.label);
+    if (claim.fit == FIT_NO && !(reading->asked && play_find(look_scan(&line))))
+        return refuse(reading, &line);
+    reading->format = claim.format;
+    return DETECTED;
 }

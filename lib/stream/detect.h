@@ -1,18 +1,22 @@
-/* Tells an input's format from its first lines. */
+/* Finds where the next record starts, and its format. */
 #ifndef STREAM_DETECT_H
 #define STREAM_DETECT_H
 
 #include "format/format.h"
 
+/* Rules that a heading named. They hold for the records of one reader, until the next such. */
+typedef struct Heading {
+    Rules rules;
+    const Format *format;
+} Heading;
+
 typedef enum Detection {
-    DETECTED,
-    DETECTED_NOTHING, /* the input is empty */
-    DETECTED_JUNK,    /* the record has the fault; a record may still follow */
+    DETECTED,         /* the reading has the format, and the cursor is at the record */
+    DETECTED_NOTHING, /* the input has ended */
+    DETECTED_JUNK,    /* the record has the fault, and the cursor is past it */
     DETECTED_FOREIGN, /* the record has the fault; the whole file is something else */
 } Detection;
 
-/* Sets the reading's format, unless it is forced, and moves past a title. A title that is the
- * name of a rule set sets `heading`, unless that has rules already. */
-Detection detect(Reading *reading, Rules *heading);
+Detection detect(Reading *reading, Heading *heading);
 
 #endif

@@ -42,12 +42,14 @@ static bool copy_text(const Reading *reading, const char *rules, Buffer *out) {
             return false;
     }
     buffer_text(out, original->opening ? original->opening : "");
-    buffer_add(out, text, at);
+    source_add_text(&reading->source, text, text + at, out);
     if (rules)
         buffer_printf(out, "%s%s%s", original->rules.before, rules, original->rules.after);
-    buffer_add(out, text + at + replaced, length - at - replaced);
+    source_add_text(&reading->source, text + at + replaced, text + length, out);
     if (length == 0 || text[length - 1] != '\n')
         buffer_char(out, '\n');
+    if (original->closing)
+        buffer_printf(out, "\n%s\n", original->closing);
     if (original->blank_after)
         buffer_char(out, '\n');
     return true;
@@ -55,7 +57,7 @@ static bool copy_text(const Reading *reading, const char *rules, Buffer *out) {
 
 /* Whether the record would be read by other rules without the option, and the rules if so. */
 static bool needs_rules(const Reader *reader, const Record *record, RulesText *text) {
-    if (!reader->asked.set || !reader->detected || record->fault.code == FAULT_BAD_RULES)
+    if (!reader->asked.set || !reader->reader || record->fault.code == FAULT_BAD_RULES)
         return false;
     Rules own = rules_settle(&record->named, &(Rules){0}, record->fallback);
     Rules settled = rules_settle(&record->named, &reader->asked, record->fallback);
@@ -63,13 +65,18 @@ static bool needs_rules(const Reader *reader, const Record *record, RulesText *t
     return !rules_equal(&own, &settled);
 }
 
-bool reader_pass_through(const Reader *reader, Buffer *out) {
+bool reader_pass_through(Reader *reader, Buffer *out) {
     const Reading *reading = &reader->reading;
     const Record *record = &reading->record;
     const Original *original = &reading->original;
     RulesText text;
     const char *rules = needs_rules(reader, record, &text) ? text.text : NULL;
     bool kept = original->kept && !reading->source.overflowed;
+    if (kept && reader->reader && reader->reader->pass) {
+        reader->reader->pass(reading, rules, &reader->above, out);
+        return true;
+    }
+    buffer_clear(&reader->above);
     if (kept && copy_text(reading, rules, out))
         return true;
     if (original->tree) {

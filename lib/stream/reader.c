@@ -1,8 +1,6 @@
 #include "stream/reader.h"
 
 #include "referee/hint.h"
-#include "stream/detect.h"
-#include "stream/title.h"
 
 static void close_input(Reading *reading) {
     reading_free_states(reading);
@@ -14,59 +12,57 @@ void reader_open(Reader *reader, Supply supply) {
     close_input(reading);
     source_init(&reading->source, supply);
     source_use_encoding(&reading->source, reader->options.encoding);
-    reader->detected = reader->finished = reading->rules_alone = false;
-    reader->recent_count = 0;
+    reading->format = reader->reader = NULL;
+    reading->asked = reader->options.format;
+    reading->rules_asked = reader->options.rules.set != NULL;
+    reading->numbering = reader->options.numbering;
+    reader->heading = (Heading){0};
+    reader->finished = false;
+    reader->starts.count = reader->starts.below_diagram = 0;
 }
 
 void reader_free(Reader *reader) {
     close_input(&reader->reading);
     record_free(&reader->reading.record);
+    buffer_free(&reader->above);
     referee_free(&reader->referee);
     verdict_free(&reader->verdict);
+}
+
+static void choose_rules(Reader *reader) {
+    const Heading *heading = &reader->heading;
+    bool headed = !reader->options.rules.set && heading->format &&
+                  heading->format->read == reader->reader->read;
+    if (headed || reader->options.rules.set)
+        reader->asked = headed ? heading->rules : reader->options.rules;
+    else
+        reader->asked.set = NULL;
+    reader->reading.rules_asked = reader->asked.set != NULL;
 }
 
 /* Reads a record's syntax. False at the end of the input. */
 static bool read_record(Reader *reader) {
     Reading *reading = &reader->reading;
-    if (!reader->detected) {
-        reading->format = reading->asked = reader->options.format;
-        reading->numbering = reader->options.numbering;
-        reading->forced = reading->format != NULL;
-        reading->rules_asked = reader->options.rules.set != NULL;
-        reader->asked = reader->options.rules;
-        Detection detection = detect(reading, &reader->asked);
-        reader->detected = detection == DETECTED;
+    Source *source = &reading->source;
+    for (uint64_t start = UINT64_MAX;
+         source->cursor.offset != start || source_peek(source, 0) >= 0;) {
+        start = source->cursor.offset;
+        record_clear(&reading->record);
+        reading->original = (Original){0};
+        reading->is_diagram = false;
+        reading->start = START_OWN;
+        Detection detection = detect(reading, &reader->heading);
+        reader->reader = detection == DETECTED ? reading->format : NULL;
         reader->finished = detection == DETECTED_FOREIGN;
         if (detection != DETECTED)
             return detection != DETECTED_NOTHING;
-    } else if (reading->format->takes_title) {
-        skip_later_title(reading);
+        choose_rules(reader);
+        if (reading->format->read(reading))
+            return true;
+        if (source->error)
+            break;
     }
-    return reading->format->read(reading);
-}
-
-static void remember_position(Reader *reader, const Record *record) {
-    Recent *recent = &reader->recent[reader->recent_count++ % RECENT_POSITIONS];
-    *recent = (Recent){record->start.position, record->named, record->fallback};
-    if (recent->position.turn == NO_SIDE)
-        recent->position.turn = (uint8_t)record->turn;
-}
-
-/* Gives a move list from prose the nearest start from which it is legal, if there is one. */
-static void find_start(Reader *reader, Record *record) {
-    Rules named = record->named;
-    for (size_t back = 1; back <= RECENT_POSITIONS && back <= reader->recent_count; back++) {
-        const Recent *recent = &reader->recent[(reader->recent_count - back) % RECENT_POSITIONS];
-        record->start = (StatedPosition){.present = true, .position = recent->position};
-        record->named = named.set ? named : recent->named;
-        record->fallback = recent->fallback;
-        Rules rules = rules_settle(&record->named, &reader->asked, record->fallback);
-        if (referee_accepts(&reader->referee, record, &rules))
-            return;
-    }
-    record->start.present = false;
-    record->named = named;
-    record->fallback = SAUYET;
+    return false;
 }
 
 static void tell_side(Reader *reader, const Record *record) {
@@ -85,20 +81,20 @@ static void judge(Reader *reader, Record *record) {
     if (record->turn == NO_SIDE)
         record->turn = reader->options.turn;
     bool whole = record->fault.code == FAULT_NONE;
-    if (whole && reading->in_prose)
-        find_start(reader, record);
+    bool placed = starts_give(&reader->starts, reading, &reader->referee, &reader->asked);
     record->neutral =
         record->notation == NOTATION_POST && reading->format && reading->format->keeps_notes;
     Rules rules = rules_settle(&record->named, &reader->asked, record->fallback);
     bool legal = referee_judge(&reader->referee, record, &rules, &reader->verdict);
     if (whole && reading->is_diagram && record->turn == NO_SIDE && !reader->told_side)
         tell_side(reader, record);
-    if (reading->in_prose && !legal && reader->recent_count > 0)
+    if (!placed)
         fault_append(
             &reader->verdict.fault,
             "; that is from the standard start, and no position before the list serves either");
-    if (reading->format == &format_text && legal && !reading->in_prose)
-        remember_position(reader, record);
+    if (legal && record->main.count == 0 &&
+        (reading->is_diagram || reading->start == START_IN_PROSE))
+        starts_remember(&reader->starts, reading);
 }
 
 Verdict *reader_next(Reader *reader) {
@@ -107,15 +103,17 @@ Verdict *reader_next(Reader *reader) {
     if (reader->finished)
         return NULL;
     if (reading->source.overflowed) {
-        if (reader->detected && reading->format->recover)
-            reading->format->recover(reading);
+        if (reader->reader && reader->reader->recover)
+            reader->reader->recover(reading);
         else
             source_drop_line(&reading->source);
     }
-    record_clear(record);
-    reading->original = (Original){0};
-    reading->is_diagram = reading->in_prose = false;
-    if (!read_record(reader)) {
+    bool found = read_record(reader);
+    Place place;
+    const char *note = source_take_note(&reading->source, &place);
+    if (note)
+        reading_note(reading, place, note);
+    if (!found) {
         reader->finished = true;
         return NULL;
     }

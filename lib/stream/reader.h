@@ -2,8 +2,9 @@
 #ifndef STREAM_READER_H
 #define STREAM_READER_H
 
-#include "format/format.h"
 #include "referee/hint.h"
+#include "stream/detect.h"
+#include "stream/start.h"
 
 /* What the user asked for. */
 typedef struct ReadOptions {
@@ -14,26 +15,18 @@ typedef struct ReadOptions {
     const char *encoding; /* NULL to detect it */
 } ReadOptions;
 
-/* A position met in prose, from which a later move list may start. */
-typedef struct Recent {
-    Position position;
-    Rules named;
-    RuleSetId fallback;
-} Recent;
-
-enum { RECENT_POSITIONS = 16 };
-
 typedef struct Reader {
     ReadOptions options;
     Referee referee;
     Rules asked;     /* the rules asked for, or those that head this input */
     Verdict verdict; /* on the last record */
     Hints hints;
-    bool detected;
+    Heading heading;
+    const Format *reader; /* the format whose reader took the record; NULL for junk */
+    Buffer above;         /* see Format.pass */
     bool finished;
     bool told_side;
-    Recent recent[RECENT_POSITIONS];
-    size_t recent_count;
+    Starts starts;
     Reading reading;
 } Reader;
 
@@ -48,6 +41,6 @@ Verdict *reader_next(Reader *reader);
 bool reader_hint(Reader *reader, Rules *found);
 
 /* Adds the record in its own text, made to stand alone. False if that text is not to be had. */
-bool reader_pass_through(const Reader *reader, Buffer *out);
+bool reader_pass_through(Reader *reader, Buffer *out);
 
 #endif

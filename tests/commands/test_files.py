@@ -72,7 +72,7 @@ class Files(Shell):
                 with self.subTest(game + title):
                     out, err = self.sh("mancala-convert", (title + game) * 2)
                     self.assertEqual((out, err.count("\n"), "note: this line is taken as a title" in err), (clean, 1, True))
-            for stray in ["65 76 resigns", "Then C {late}", "kalah B4,B1", "oware AbC", 'Event "x"]']:
+            for stray in ["65 76 resigns", "Then C {late}", 'Event "x"]']:
                 with self.subTest(game + stray):
                     self.assertNotIn("title", self.sh("mancala-validate", f"{game}{stray}\n{game}", 1)[1])
 
@@ -101,7 +101,8 @@ class Files(Shell):
             sheet = "".join(numbering.format(number) + row + "\n" for number, row in enumerate(rows, 1))
             for result, word in [("Result 1 - 0", " bottom"), ("result: 0,5 - 0,5", " draw"), ("0 -1", " top"), ("", "")]:
                 with self.subTest(numbering + result):
-                    self.assertEqual(self.moves(f"{sheet}{result}\n".encode("cp1251") * 2), [PGN_MOVES + word] * 2)
+                    out = self.sh("mancala-convert -t moves", f"{sheet}{result}\n".encode("cp1251") * 2)[0]
+                    self.assertEqual(out.splitlines(), [PGN_MOVES + word] * 2)
 
     def test_two_moves_with_a_dash_are_no_score(self):
         for text, place in [("1. 54-76\n2. 77-34\n", "1:4"), ("1. 54 76 2. 77 - 34\n", "1:13"), ("1.\t54\t76\n2.\t77-34\n", "2:4")]:
@@ -149,7 +150,7 @@ class Files(Shell):
 
     def test_what_is_no_record_says_what_it_is(self):
         for data, kind in [(gzip.compress(b"T4"), "gzip"), (b"<html>\n", "HTML"), (b"Dear all,\nwe meet at eight.\n", "prose"),
-                           (b"3625\n", "--from digits"), (b"1. T4 T1\n", "move numbers"), (b"\x01\x02\x03", "binary")]:
+                           (b"3625\n", "--from digits"), (b"3 6 12\n", "--from numbers"), (b"\x01\x02\x03", "binary")]:
             err = self.sh("mancala-validate", data, 1)[1]
             self.assertEqual((err.count("error:"), kind in err, "--from" in err), (1, True, True), err)
 

@@ -72,7 +72,7 @@ class Unix(Shell):
             self.assertEqual(self.sh(signals + "mancala-replay | head -1", OPENING * 50000, None), (AFTER_OPENING, ""))
 
     def test_output_appears_when_input_pauses(self):
-        for text in [OPENING, '{"moves":"T4"}\n', "moves: T4\n---\n", '[Event "x"]\n\n1. A 1-0\n', self.out("mancala-render", OPENING)]:
+        for text in [OPENING, '{"moves":"T4"}\n', "moves: T4\n---\n", '[Event "x"]\n\n1. A 1-0\n\n', self.out("mancala-render", OPENING) + "\n"]:
             process = self.start("mancala-replay", stdout=subprocess.PIPE)
             process.stdin.write(text.encode())
             self.assertTrue(select.select([process.stdout], [], [], 60)[0], text)

@@ -50,15 +50,13 @@ static void check_drawing(const Verdict *record, const Format *format) {
 }
 
 /* What is passed through must read back alone, as good as it was. */
-static void check_pass_through(const Reader *reader, const Verdict *record, Buffer *text) {
+static void check_pass_through(Reader *reader, const Verdict *record, Buffer *text) {
     static Reader again;
     buffer_clear(text);
     if (!reader_pass_through(reader, text) || record->fault.code)
         return;
     Memory memory = {text->data, text->length};
-    again.options = (ReadOptions){.format = reader->reading.format, .turn = NO_SIDE};
-    if (again.options.format == &format_moves && !reader->reading.forced)
-        return;
+    again.options = (ReadOptions){.format = reader->reading.asked, .turn = NO_SIDE};
     reader_open(&again, supply_from_memory(&memory));
     const Verdict *back = reader_next(&again);
     require(back && !back->fault.code, "passed through",

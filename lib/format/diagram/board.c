@@ -104,7 +104,7 @@ static void write_board(Writing *writing, const Scene *scene) {
 
 const Format format_board = {"board",
                              "the post's large diagram",
-                             .fits = diagrams_fit,
+                             .starts = diagrams_starts,
                              .read = diagrams_read,
                              .write_scene = write_board,
                              .is_drawing = true};

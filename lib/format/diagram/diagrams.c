@@ -3,43 +3,31 @@
 #include "format/diagram/read.h"
 #include "notation/remark.h"
 
-bool diagrams_fit(Reading *reading, Scan head) {
-    while (is_blank(*head.at) || *head.at == '>')
-        head.at++;
-    return diagram_may_start(head) && diagram_at(&reading->source) != NO_DIAGRAM;
-}
-
-/* Passes a paragraph that is no diagram, with one fault for all of it. */
-static void refuse_prose(Source *source, Record *record) {
-    Scan line;
-    while (quoted_line(source, &line) && (!record->fault.code || !scan_done(&line))) {
-        if (!record->fault.code)
-            fault_set(&record->fault, FAULT_SYNTAX, scan_place(&line),
-                      "expected a diagram, found '%s'; --from text finds diagrams inside prose",
-                      quote(line.at, (size_t)(line.end - line.at)).text);
-        source_next_line(source);
-        if (diagram_at(source) != NO_DIAGRAM)
-            break;
-    }
+Fit diagrams_starts(const Reading *reading, const Look *line) {
+    (void)reading;
+    return diagram_at(line) != NO_DIAGRAM ? FIT_SURE : FIT_NO;
 }
 
 bool diagrams_read(Reading *reading) {
-    Scan line;
-    for (;; source_next_line(&reading->source)) {
-        if (!reading_begin(reading))
-            return false;
-        if (!quoted_line(&reading->source, &line) || !scan_done(&line))
-            break;
-    }
+    Look line;
+    if (!reading_begin(reading))
+        return false;
     reading->is_diagram = true;
     reading->original.blank_after = true;
     reading->original.rules.before = RULES_REMARK;
     reading->original.rules.after = "\n";
-    Diagram diagram = diagram_at(&reading->source);
-    if (diagram == NO_DIAGRAM)
-        refuse_prose(&reading->source, &reading->record);
-    else
-        diagram_read(&reading->source, diagram, &reading->record);
+    look_at(&line, &reading->source, 0);
+    Diagram diagram = diagram_at(&line);
+    if (diagram == NO_DIAGRAM) {
+        fault_set(&reading->record.fault, FAULT_SYNTAX, reading->record.place,
+                  "expected a diagram, found '%s'; --from text finds diagrams inside prose",
+                  quote(line.text, line.length).text);
+        reading->original.kept = false;
+        source_drop_line(&reading->source);
+        return true;
+    }
+    reading->format = diagram == BOARD_DIAGRAM ? &format_board : &format_shorthand;
+    diagram_read(&reading->source, diagram, &reading->record);
     return true;
 }
 

@@ -4,7 +4,7 @@
 
 #include "format/format.h"
 
-bool diagrams_fit(Reading *reading, Scan head);
+Fit diagrams_starts(const Reading *reading, const Look *line);
 bool diagrams_read(Reading *reading);
 
 /* Starts a drawing: a blank line parts it from the one before. */

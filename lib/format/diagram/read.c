@@ -54,29 +54,18 @@ static bool is_board_row(Scan line) {
     return *line.at == '|' && bars >= 4;
 }
 
-bool diagram_may_start(Scan line) {
-    return is_shorthand_row(line) || is_border(line) || is_labels(line, 'T');
-}
-
-Diagram diagram_at(Source *source) {
-    Cursor start = source->cursor;
-    Scan line;
-    if (!quoted_line(source, &line))
-        return NO_DIAGRAM;
-    if (is_shorthand_row(line))
+Diagram diagram_at(const Look *line) {
+    Look below;
+    if (is_shorthand_row(look_scan(line)))
         return SHORTHAND_DIAGRAM;
-    bool more = true;
-    if (is_labels(line, 'T')) {
-        source_next_line(source);
-        more = quoted_line(source, &line);
+    if (is_labels(look_scan(line), 'T')) {
+        if (!look_below(line, &below))
+            return NO_DIAGRAM;
+        line = &below;
     }
-    bool found = more && is_border(line);
-    if (found) {
-        source_next_line(source);
-        found = quoted_line(source, &line) && is_board_row(line);
-    }
-    source_seek(source, start);
-    return found ? BOARD_DIAGRAM : NO_DIAGRAM;
+    return is_border(look_scan(line)) && look_below(line, &below) && is_board_row(look_scan(&below))
+               ? BOARD_DIAGRAM
+               : NO_DIAGRAM;
 }
 
 static void missing_row(Source *source, Record *record, const char *what) {
@@ -224,9 +213,8 @@ void diagram_read(Source *source, Diagram diagram, Record *record) {
         read_shorthand(source, record);
     else
         read_board(source, record);
-    /* Our remark may also stand right below. Once it has been seen, more is not waited for. */
+    /* Our remark may also stand right below. */
     Scan line;
-    while (!(record->turn != NO_SIDE && source_paused(source)) && quoted_line(source, &line) &&
-           remark_scan(line, record))
+    while (quoted_line(source, &line) && remark_scan(line, record))
         source_next_line(source);
 }

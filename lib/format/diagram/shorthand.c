@@ -36,5 +36,6 @@ static void write_shorthand(Writing *writing, const Scene *scene) {
     shorthand_write(&writing->out, scene->position, buffer_string(&writing->caption));
 }
 
-const Format format_shorthand = {"shorthand", "the post's two-line diagram", .read = diagrams_read,
-                                 .write_scene = write_shorthand, .is_drawing = true};
+const Format format_shorthand = {
+    "shorthand",           "the post's two-line diagram",  .starts = diagrams_starts,
+    .read = diagrams_read, .write_scene = write_shorthand, .is_drawing = true};

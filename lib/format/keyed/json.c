@@ -1,11 +1,6 @@
 #include "document/json_stream.h"
 #include "format/keyed/keyed.h"
 
-static bool fits_json(Reading *reading, Scan head) {
-    (void)head;
-    return json_starts_here(&reading->source, 0);
-}
-
 /* Among JSON, a record may have a comma before it and keys without quotes. */
 static Fit starts_json(const Reading *reading, const Look *line) {
     if (!is_one_of(*line->text, "{[,"))
@@ -29,9 +24,8 @@ static bool read_json(Reading *reading) {
         return false;
     stream->boundary.find = keyed_find_stranger;
     stream->boundary.context = reading;
-    while (!json_stream_next(stream, &reading->source, &reading->record.fault))
-        if (source_peek(&reading->source, 0) < 0) /* INTERIM */
-            return false;
+    if (!json_stream_next(stream, &reading->source, &reading->record.fault))
+        return false;
     reading->record.place = stream->place;
     reading->original.kept = !stream->in_list && !stream->skip_rest;
     keyed_read(reading, &stream->builder.tree);
@@ -48,7 +42,6 @@ static void write_json(Writing *writing, const Verdict *verdict) {
 
 const Format format_json = {"json",
                             "whole records, an object a line",
-                            .fits = fits_json,
                             .starts = starts_json,
                             .goes_on = json_goes_on,
                             .read = read_json,

@@ -113,17 +113,7 @@ static bool read_position(const Keyed *keyed, const Node *node, StatedPosition *
 }
 
 static bool read_move_text(const Keyed *keyed, const Node *node, uint32_t line) {
-    Scan scan = node_scan(keyed->tree, node);
-    do {
-        while (is_space(*scan.at))
-            scan.at++;
-        moves_scan(&scan, keyed->record, line);
-    } while (is_space(*scan.at));
-    moves_scan_ending(&scan);
-    while (is_space(*scan.at))
-        scan.at++;
-    return !keyed->fault->code &&
-           (scan_done(&scan) || scan_expected(&scan, keyed->fault, "a move such as T4"));
+    return moves_parse(node_scan(keyed->tree, node), keyed->record, line);
 }
 
 /* A string that spans lines has been folded, so its moves are looked up in the text as written. */
@@ -185,8 +175,7 @@ static bool read_annotated_move(const Keyed *keyed, const Node *node, uint32_t l
         return fault_set(keyed->fault, FAULT_SYNTAX, node->place, "this item has no 'move'");
     Scan scan = node_scan(keyed->tree, fields[0]);
     if (!node_expect(fields[0], NODE_TEXT, "'move' is one move", keyed->fault) ||
-        !((move_scan(&scan, keyed->record, line) && scan_done(&scan)) ||
-          scan_expected(&scan, keyed->fault, "one move such as T4")))
+        !move_parse(scan, keyed->record, line))
         return false;
     Note *note = record_annotate(keyed->record, record_last_move(keyed->record, line));
     return note && read_marks(keyed, fields[1], &note->marks) &&

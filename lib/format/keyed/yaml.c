@@ -1,10 +1,5 @@
 #include "format/keyed/keyed.h"
 
-static bool fits_yaml(Reading *reading, Scan head) {
-    (void)reading;
-    return yaml_starts_here(head.at);
-}
-
 static Fit starts_yaml(const Reading *reading, const Look *line) {
     const char *text = line->text;
     if (!yaml_starts_here(text))
@@ -38,9 +33,8 @@ static bool read_yaml(Reading *reading) {
         return false;
     stream->text.boundary.find = keyed_find_stranger;
     stream->text.boundary.context = reading;
-    while (!yaml_stream_next(stream, &reading->source, &reading->record.fault))
-        if (source_peek(&reading->source, 0) < 0) /* INTERIM */
-            return false;
+    if (!yaml_stream_next(stream, &reading->source, &reading->record.fault))
+        return false;
     reading->record.place = stream->place;
     reading->original.kept = !stream->text.in_list;
     reading->original.opening = stream->text.has_marker ? NULL : "---\n";
@@ -59,7 +53,6 @@ static void write_yaml(Writing *writing, const Verdict *verdict) {
 
 const Format format_yaml = {"yaml",
                             "whole records, a document each",
-                            .fits = fits_yaml,
                             .starts = starts_yaml,
                             .goes_on = yaml_goes_on,
                             .read = read_yaml,

@@ -4,7 +4,7 @@
 
 #include "format/format.h"
 
-bool lines_fit(Reading *reading, Scan head);
+Fit lines_starts(const Reading *reading, const Look *line);
 bool lines_read(Reading *reading);
 void lines_recover(Reading *reading);
 

@@ -11,6 +11,7 @@ static const char *move_end(const char *at) {
         return NULL;
     for (at++; is_digit(*at);)
         at++;
+    at += *at == 'r';
     return is_letter(*at) ? NULL : at;
 }
 
@@ -29,16 +30,19 @@ static bool find_next_move(Source *source, Scan *line) {
     return false;
 }
 
-/* Reads the list at the cursor. False, with the cursor past it, if it is only one move. */
-static bool read_move_list(Reading *reading, Scan *line) {
+/* Reads the list at the cursor. False, with the cursor past it, if it is only one move among words.
+ */
+static bool read_move_list(Reading *reading, Scan *line, bool has_start) {
     Record *record = &reading->record;
     uint32_t moves = 0;
     do {
-        move_scan(line, record, MAIN_LINE);
+        Ply ply;
+        ply_scan(line, NOTATION_POST, &ply, &record->fault);
+        ply_add(record, MAIN_LINE, &ply);
         moves++;
     } while (find_next_move(&reading->source, line));
-    reading->in_prose = moves >= 2;
-    return reading->in_prose;
+    reading->start = has_start ? START_BEFORE : START_IN_PROSE;
+    return moves >= 2;
 }
 
 static void read_position(Reading *reading, Scan *line) {
@@ -60,39 +64,44 @@ static bool is_position(const Scan *line) {
     return spelling != NO_POSITION && position_scan(&ahead, &stated, &fault);
 }
 
-/* Takes the rules in front of a record, as the pipe's own format has them at the start of a line.
- */
-static void scan_prefix(Scan *line, Record *record) {
+/* Takes rules that stand right before a position or a move. */
+static bool scan_prefix(Scan *line, Record *record) {
     Scan ahead = *line;
     Rules rules;
-    Fault fault = {0};
+    Fault fault;
+    fault_clear(&fault);
     if (!rule_set_at(&ahead) || !rules_scan(&ahead, &rules, &fault))
-        return;
-    scan_blanks(&ahead);
-    if (is_position(&ahead) || move_end(ahead.at)) {
-        record->named = rules;
-        *line = ahead;
-    }
+        return false;
+    if (!scan_spaced(&ahead, ':'))
+        scan_spaced(&ahead, ',');
+    if (!is_position(&ahead) && !move_end(ahead.at))
+        return false;
+    record->named = rules;
+    *line = ahead;
+    return true;
 }
 
-static bool find_in_line(Scan *line) {
+static bool find_in_line(Scan *line, Record *record) {
     for (bool boundary = true; !scan_done(line);
          boundary = !is_alnum(*line->at) && *line->at != '-', line->at++)
-        if (boundary && (move_end(line->at) || is_position(line)))
+        if (boundary && (move_end(line->at) || is_position(line) ||
+                         (is_letter(*line->at) && scan_prefix(line, record))))
             return true;
     return false;
 }
 
-static bool read_text(Reading *reading) {
+static bool find_record(Reading *reading, bool after_position) {
     Source *source = &reading->source;
     Record *record = &reading->record;
     for (;;) {
         Scan line;
         source_keep(source);
         record_clear(record);
+        reading->start = START_IN_PROSE;
         record->place = source->cursor.place;
         bool line_start = source->cursor.place.column == 1;
-        Diagram diagram = line_start ? diagram_at(source) : NO_DIAGRAM;
+        Look look;
+        Diagram diagram = line_start && look_at(&look, source, 0) ? diagram_at(&look) : NO_DIAGRAM;
         if (diagram != NO_DIAGRAM) {
             reading->is_diagram = true;
             diagram_read(source, diagram, record);
@@ -100,26 +109,41 @@ static bool read_text(Reading *reading) {
         }
         if (!quoted_line(source, &line))
             return source->overflowed;
-        if (line_start)
-            scan_prefix(&line, record);
-        if (!find_in_line(&line)) {
+        const char *from = line.at;
+        if (!find_in_line(&line, record)) {
             source_next_line(source);
             continue;
         }
+        bool adjoins = !line_start && from + strspn(from, ", ") == line.at;
         source_advance(source, &line);
         source_keep(source);
         record->place = source->cursor.place;
         if (!move_end(line.at)) {
-            Spelling spelling = position_spelling(&line);
-            record->fallback = spelling == SPELT_FEN   ? OWARE
-                               : spelling == SPELT_KGP ? KALAH
-                                                       : SAUYET;
+            record->fallback = position_rules(position_spelling(&line));
             read_position(reading, &line);
             return true;
         }
-        if (read_move_list(reading, &line))
+        if (read_move_list(reading, &line, adjoins && after_position))
             return true;
+        after_position = false;
     }
+}
+
+typedef struct Prose {
+    bool found_any;
+    bool after_position;
+} Prose;
+
+static bool read_text(Reading *reading) {
+    Prose *prose = reading_state(reading, sizeof *prose);
+    if (!prose)
+        return false;
+    bool found = find_record(reading, prose->after_position);
+    if (!found && !prose->found_any)
+        reading_note(reading, (Place){1, 1},
+                     "no diagram, position or list of moves such as T4,T1 was found in this text");
+    *prose = (Prose){true, found && reading->record.main.count == 0 && !reading->is_diagram};
+    return found;
 }
 
 const Format format_text = {"text", "diagrams, positions and move lists inside prose",

@@ -103,9 +103,9 @@ static void write_kgp(Writing *writing, const Scene *scene) {
         write_board(&writing->out, scene, SPELT_KGP, KALAH);
 }
 
-#define ONE_LINE .read = lines_read, .recover = lines_recover
+#define ONE_LINE .starts = lines_starts, .read = lines_read, .recover = lines_recover
 
-const Format format_moves = {"moves", "a game on a line: T4,T1,B5,??.", .fits = lines_fit, ONE_LINE,
+const Format format_moves = {"moves", "a game on a line: T4,T1,B5,??.", ONE_LINE,
                              .write_record = write_moves};
 const Format format_position = {"position", "a position on a line: B|00|04,04,04|04,04,04|00",
                                 ONE_LINE, .write_scene = write_position};

@@ -1,10 +1,11 @@
 /* Builds a record's lines from the moves, marks, comments and brackets of the movetext. */
 #include "format/pgn/parser.h"
+#include "notation/ply.h"
 
-static void add_word(Buffer *stack, size_t start, const char *word, size_t length) {
+static Buffer *begin_word(Buffer *stack, size_t start) {
     if (stack->length > start)
         buffer_char(stack, ' ');
-    buffer_add(stack, word, length);
+    return stack;
 }
 
 /* Comments are reflowed when written, so the white space in them is not kept. */
@@ -14,8 +15,9 @@ void pgn_add_comment(Parser *parser, const char *text, const char *end) {
         while (text < end && !is_space(*text))
             text++;
         if (text > word)
-            add_word(&parser->comments, parser->levels[parser->depth].comment_start, word,
-                     (size_t)(text - word));
+            source_add_text(
+                &parser->reading->source, word, text,
+                begin_word(&parser->comments, parser->levels[parser->depth].comment_start));
         text += text < end;
     }
 }
@@ -53,173 +55,143 @@ void pgn_settle_words(Parser *parser) {
     }
 }
 
-void pgn_unexpected(Parser *parser, const char *what) {
-    Scan *scan = &parser->scan;
-    scan_expected(scan, &parser->record->fault, what);
-    do
-        scan->at++;
-    while (!scan_done(scan) && !is_one_of(*scan->at, " \t{()["));
+static size_t token_length(const Scan *scan) {
+    size_t length = 1;
+    while (scan->at + length < scan->end && !is_one_of(scan->at[length], " \t{()[;,"))
+        length++;
+    return length;
 }
 
-static Ply *add_move(Parser *parser, Notation notation, Place place, Side side, unsigned number) {
+void pgn_unexpected(Parser *parser, const char *what) {
+    scan_expected(&parser->scan, &parser->record->fault, what);
+    parser->scan.at += token_length(&parser->scan);
+}
+
+/* Makes way for a move in the current line. False if the record has a fault. */
+static bool begin_move(Parser *parser) {
     Record *record = parser->record;
     Level *level = &parser->levels[parser->depth];
-    if (parser->has_moves && record->notation != notation)
-        fault_set(&record->fault, FAULT_SYNTAX, place,
-                  "this game's moves are %s, but this one is not",
-                  notation == NOTATION_PAIRS ? "letters" : "digits");
+    if (!parser->has_moves) {
+        level->rows.starts_anywhere |= record->start.present;
+        if (level->rows.waiting && level->rows.written.resumes)
+            record->turn = TOP;
+    }
     parser->has_moves = true;
-    parser->awaits_move = false;
-    parser->stray_number.line = 0;
     parser->phase = IN_MOVES;
-    if (record->fault.code)
-        return NULL;
-    record->notation = notation;
-    if (parser->comments.length > 0 || parser->marks.length > 0)
+    if (!record->fault.code && (parser->comments.length > 0 || parser->marks.length > 0))
         pgn_settle_words(parser);
-    if (parser->depth > 0 && level->line == 0)
+    if (!record->fault.code && parser->depth > 0 && level->line == 0)
         level->line = record_add_variation(record, level_move(parser, parser->depth - 1));
-    return record->fault.code ? NULL : record_add_move(record, level->line, place, side, number);
-}
-
-static void claim_amount(Parser *parser, Ply *move, uint8_t claim, unsigned amount) {
-    if (!move)
-        return;
-    if (amount > MAX_STONES)
-        fault_set(&parser->record->fault, FAULT_LIMIT, move->place, OVER_STONES);
-    move->claims |= claim;
-    move->amount = (uint16_t)amount;
-}
-
-/* A number alone in brackets is a score; anything else in them is a variation. */
-static bool scan_score(Scan *scan, unsigned *score) {
-    Scan ahead = *scan;
-    if (!scan_char(&ahead, '(') || !scan_number(&ahead, score) || !scan_char(&ahead, ')'))
-        return false;
-    *scan = ahead;
-    return true;
-}
-
-/* The Latin letter, the multiplication sign, or the Cyrillic letter that looks like them. Saved as
- * Windows-1251, that one arrives as an o with a tilde. */
-static bool scan_tuzdyk(Scan *scan) {
-    if ((unsigned char)*scan->at >= 0x80)
-        return scan_text(scan, "\u0445") || scan_text(scan, "\u0425") ||
-               scan_text(scan, "\u00D7") || scan_text(scan, "\u00F5") || scan_text(scan, "\u00D5");
-    return scan_char(scan, 'X') || scan_char(scan, 'x');
-}
-
-void pgn_read_pair(Parser *parser) {
-    Scan *scan = &parser->scan;
-    const char *digits = scan->at;
-    Ply *move =
-        add_move(parser, NOTATION_PAIRS, scan_place(scan), NO_SIDE, (unsigned)(digits[0] - '0'));
-    Ply ignored = {0};
-    Ply *claims = move ? move : &ignored;
-    scan->at++;
-    if (is_digit(*scan->at)) {
-        claims->claims = CLAIMS_LANDING;
-        claims->landing = (uint8_t)(*scan->at++ - '0');
+    if (record->fault.code) {
+        level->rows.waiting = false;
+        level->rows.plies++;
     }
-    for (unsigned score;;) {
-        scan_blanks(scan);
-        if (is_digit(*scan->at))
-            break;
-        if (!(claims->claims & CLAIMS_STORE) && scan_score(scan, &score))
-            claim_amount(parser, claims, CLAIMS_STORE, score);
-        else if (scan_tuzdyk(scan))
-            claims->claims |= CLAIMS_TUZDYK;
-        else
-            break;
-    }
+    return !record->fault.code;
 }
 
-void pgn_read_letter(Parser *parser) {
-    Scan *scan = &parser->scan;
-    char letter = *scan->at;
-    Ply *move = add_move(parser, NOTATION_LETTERS, scan_place(scan),
-                         is_upper(letter) ? BOTTOM : TOP, (unsigned)(to_lower(letter) - 'a' + 1));
-    unsigned gain;
-    scan->at++;
-    scan_blanks(scan);
-    if (scan->at[0] == '+' && is_digit(scan->at[1])) {
-        scan->at++;
-        scan_number(scan, &gain);
-        claim_amount(parser, move, CLAIMS_GAIN, gain);
-    }
+static void add_unread(Parser *parser, Form form, Place place, const char *text, size_t length) {
+    Level *level = &parser->levels[parser->depth];
+    Ply *ply = begin_move(parser)
+                   ? record_add_unread(parser->record, level->line, place, form, text, length)
+                   : NULL;
+    if (ply)
+        rows_move(&level->rows, parser->record, ply);
 }
 
-/* Reads up to four digits and then `stop`. Returns what follows, or NULL. */
-static inline const char *tight_number(const char *at, char stop, unsigned *number) {
-    const char *start = at;
-    for (*number = 0; is_digit(*at); at++)
-        *number = *number * 10 + (unsigned)(*at - '0');
-    return *at == stop && at > start && at - start <= 4 ? at + 1 : NULL;
+static void add_mark(Parser *parser, const char *text, size_t length) {
+    buffer_add(begin_word(&parser->marks, parser->levels[parser->depth].marks_start), text, length);
 }
 
-/* Moves past the space before another number, or stays at the end of the line; else NULL. */
-static inline const char *tight_gap(const char *at) {
-    return *at == ' ' && is_digit(at[1]) ? at + 1 : *at == '\n' ? at : NULL;
+void pgn_settle_gap(Parser *parser, bool is_move) {
+    const char *text = parser->gap.text;
+    if (*text && is_move)
+        add_unread(parser, FORM_UNKNOWN, parser->gap.place, text, strlen(text));
+    else if (*text == '?')
+        add_mark(parser, text, strlen(text));
+    *parser->gap.text = '\0';
 }
 
-/* Reads on through "12. 87(10) 68 " for as long as the text is exactly that: the form that
- * programs write, and nearly all of any big file. Says whether it read anything. */
-bool pgn_read_tight_pairs(Parser *parser) {
+/* A figure that could not be read, as in 8? or 8b, is no mark and no move of one digit. */
+static bool is_smudged(Parser *parser, const Ply *ply, const char *after) {
+    const Ply *last = level_move(parser, parser->depth);
+    if (is_digit(after[-1]) && is_letter(*after))
+        return parser->record->notation == NOTATION_PAIRS;
+    return *after == '?' && is_digit(after[-1]) && !ply->claims &&
+           parser->record->notation == NOTATION_PAIRS &&
+           (last ? last->claims & CLAIMS_LANDING : is_pair_move(after + strspn(after, "? \t")));
+}
+
+void pgn_read_move(Parser *parser) {
     Record *record = parser->record;
-    if (parser->depth > 0 || record->fault.code || parser->number == 0 ||
-        record->notation != NOTATION_PAIRS || parser->stray_number.line > 0 ||
-        parser->comments.length + parser->marks.length > 0)
-        return false;
-    const Place place = scan_place(&parser->scan);
-    const char *start = parser->scan.at;
-    const char *at = start;
-    Ply *first = record->main.moves + record->main.count;
-    Ply *move = first;
-    for (const Ply *full = first + record_room(record, &record->main);
-         move < full && *at != '\n';) {
-        unsigned number = 0;
-        const char *next;
-        if (is_digit(at[1]) && at[2] != '.' && !is_digit(at[2])) {
-            bool scored = at[2] == '(';
-            next = scored ? tight_number(at + 3, ')', &number) : at + 2;
-            if (!next || !(next = tight_gap(next)))
-                break;
-            *move++ = (Ply){.place = {place.line, place.column + (uint32_t)(at - start)},
-                            .amount = (uint16_t)number,
-                            .landing = (uint8_t)(at[1] - '0'),
-                            .claims = scored ? CLAIMS_LANDING | CLAIMS_STORE : CLAIMS_LANDING,
-                            .said_side = NO_SIDE,
-                            .number = (uint8_t)(at[0] - '0')};
-        } else {
-            next = tight_number(at, '.', &number);
-            if (!next || number != parser->number + 1 || !(next = tight_gap(next)))
-                break;
-            parser->number = number;
-        }
-        at = next;
-    }
-    record->main.count += (uint32_t)(move - first);
-    record->move_total += (uint32_t)(move - first);
-    parser->scan.at = at;
-    if (at != start)
-        parser->awaits_move = at[-1] == '.' || at[-2] == '.';
-    return at != start;
-}
-
-void pgn_read_mark(Parser *parser) {
     Scan *scan = &parser->scan;
-    size_t length =
-        *scan->at == '$' ? 1 + strspn(scan->at + 1, "0123456789") : strspn(scan->at, "!?");
-    if (!level_move(parser, parser->depth) || (*scan->at == '$' && length == 1)) {
-        pgn_unexpected(parser, "a move");
+    Level *level = &parser->levels[parser->depth];
+    Place place = scan_place(scan);
+    Scan after = *scan;
+    Notation notation;
+    Ply ply;
+    pgn_settle_gap(parser, *parser->gap.text == '?' && level->rows.written.value == 0);
+    if (!parser->has_notation && notation_at(scan->at, &notation))
+        record->notation = notation == NOTATION_DIGITS ? NOTATION_PAIRS : notation;
+    if ((record->notation == NOTATION_LETTERS && !is_letter_move(scan->at)) ||
+        !ply_scan(&after, record->notation, &ply, &record->fault) ||
+        is_smudged(parser, &ply, after.at)) {
+        if (scan_nests_too_deep(scan))
+            fault_set(&record->fault, FAULT_LIMIT, place, OVER_NESTING);
+        add_unread(parser, FORM_GARBLED, place, scan->at, token_length(scan));
+        scan->at += token_length(scan);
         return;
     }
-    add_word(&parser->marks, parser->levels[parser->depth].marks_start, scan->at, length);
+    *scan = after;
+    parser->has_notation = true;
+    Ply *added = begin_move(parser) ? ply_add(record, level->line, &ply) : NULL;
+    if (added)
+        rows_move(&level->rows, record, added);
+}
+
+static void read_gap(Parser *parser, size_t length) {
+    Scan *scan = &parser->scan;
+    Rows *rows = pgn_rows(parser);
+    bool dots = *scan->at != '?' && *scan->at != '-';
+    pgn_settle_gap(parser, *parser->gap.text == '?');
+    if (!dots || !rows_resume(rows)) {
+        size_t kept = length < sizeof parser->gap.text ? length : sizeof parser->gap.text - 1;
+        memcpy(parser->gap.text, scan->at, kept);
+        parser->gap.text[kept] = '\0';
+        parser->gap.place = scan_place(scan);
+    }
     scan->at += length;
+    const char *next = scan->at + strspn(scan->at, " \t");
+    bool last = *next == '*' || (is_digit(*next) && is_one_of(next[1], "-/"));
+    if (rows->waiting || (*parser->gap.text == '-' && !last) || !level_move(parser, parser->depth))
+        pgn_settle_gap(parser, !dots || rows->waiting);
+}
+
+bool pgn_read_sign(Parser *parser) {
+    Scan *scan = &parser->scan;
+    const Level *level = &parser->levels[parser->depth];
+    size_t length = gap_length(scan->at);
+    bool waiting = level->rows.waiting;
+    bool apart = parser->line_is_fresh || is_blank(scan->at[-1]);
+    bool marked = parser->marks.length > level->marks_start;
+    const char *mark;
+    bool is_gap = *scan->at == '?'   ? waiting || (length == 2 && apart && !marked)
+                  : *scan->at == '-' ? waiting || length > 1
+                                     : true;
+    if (length > 0 && is_gap && (length > 1 || !is_alnum(scan->at[1]))) {
+        read_gap(parser, length);
+        return true;
+    }
+    if (!level_move(parser, parser->depth) || (waiting && *scan->at == '?') ||
+        (*scan->at == '?' && apart && is_digit(scan->at[1])) || !mark_scan(scan, &mark, &length))
+        return false;
+    pgn_settle_gap(parser, false);
+    add_mark(parser, mark, length);
+    return true;
 }
 
 void pgn_open_variation(Parser *parser) {
     Place place = scan_place(&parser->scan);
+    pgn_settle_gap(parser, false);
     size_t run = strspn(parser->scan.at, "(");
     parser->scan.at++;
     if ((size_t)parser->depth + run > MAX_NESTING) {
@@ -231,7 +203,7 @@ void pgn_open_variation(Parser *parser) {
         fault_set(&parser->record->fault, FAULT_SYNTAX, place,
                   "a variation follows the move that it replaces");
     parser->levels[++parser->depth] =
-        (Level){0, place, parser->comments.length, parser->marks.length};
+        (Level){0, place, parser->comments.length, parser->marks.length, {.starts_anywhere = true}};
 }
 
 void pgn_close_variation(Parser *parser) {
@@ -239,11 +211,14 @@ void pgn_close_variation(Parser *parser) {
         fault_set(&parser->record->fault, FAULT_SYNTAX, scan_place(&parser->scan),
                   "this ')' closes no variation");
     } else {
+        pgn_settle_gap(parser, false);
         pgn_settle_words(parser);
         /* The words of a variation without moves join those of the move before it. */
         size_t start = parser->levels[parser->depth--].comment_start;
         if (start < parser->comments.length && start > parser->levels[parser->depth].comment_start)
             buffer_insert(&parser->comments, start, " ");
     }
+    if (parser->depth == 0)
+        parser->next_game.offset = 0;
     parser->scan.at++;
 }

@@ -3,6 +3,7 @@
 #define FORMAT_PGN_PARSER_H
 
 #include "format/pgn/pgn.h"
+#include "notation/rows.h"
 
 typedef enum Phase { IN_TAGS, IN_MOVES, AFTER_RESULT } Phase;
 
@@ -12,6 +13,7 @@ typedef struct Level {
     Place opened;
     size_t comment_start;
     size_t marks_start;
+    Rows rows;
 } Level;
 
 typedef struct Parser {
@@ -27,28 +29,45 @@ typedef struct Parser {
     int depth;
     Phase phase;
     bool has_moves;
+    bool has_notation; /* one of them could be read */
     bool after_blank;
     bool tags_adjoin;   /* two tags stood with no blank line between them */
-    bool tags_apart;    /* two stood with one */
     bool line_is_fresh; /* no token has been read on this line */
-    unsigned number;    /* the last move number in the main line */
-    bool awaits_move;   /* no move has followed it yet */
     bool undotted;      /* the move numbers start lines, and have no full stop */
-    Place stray_number; /* a number that is out of sequence, until a move follows it */
+    Cursor next_game;   /* where one may start, if the open variations are never closed */
+
+    /* A "??" or dots that stand apart are an unknown move or none, as what follows them shows. */
+    struct {
+        char text[4];
+        Place place;
+    } gap;
 } Parser;
+
+static inline Rows *pgn_rows(Parser *parser) {
+    return &parser->levels[parser->depth].rows;
+}
 
 /* Each takes its token from the parser's cursor. After a fault they still take it, so that the
  * end of the game is found. */
-void pgn_read_pair(Parser *parser);
-bool pgn_read_tight_pairs(Parser *parser);
-void pgn_read_letter(Parser *parser);
-void pgn_read_mark(Parser *parser);
+void pgn_read_move(Parser *parser);
+bool pgn_read_tight_moves(Parser *parser);
+bool pgn_read_sign(Parser *parser);
 void pgn_open_variation(Parser *parser);
 void pgn_close_variation(Parser *parser);
 void pgn_unexpected(Parser *parser, const char *what);
 
 void pgn_add_comment(Parser *parser, const char *text, const char *end);
+void pgn_settle_gap(Parser *parser, bool is_move);
 void pgn_settle_words(Parser *parser);
 TextRef pgn_pop_words(Parser *parser, Buffer *stack, size_t start);
+
+/* Checks and completes the record. False if there was only a comment. */
+bool pgn_finish(Parser *parser);
+
+/* Whether a tag or move 1 is at the cursor. */
+bool pgn_opens_game(Scan scan);
+
+/* Whether the game ends above the parser's line, which is fresh. */
+bool pgn_ends_here(Parser *parser);
 
 #endif

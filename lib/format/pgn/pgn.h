@@ -10,6 +10,7 @@ typedef struct RosterTag {
     const char *model;
     const char *pgn;
     const char *ogn;
+    const char *playstrategy;
 } RosterTag;
 
 enum { ROSTER_SIZE = 6 };
@@ -30,6 +31,8 @@ typedef struct Header {
     Buffer value;
     bool says_ogn; /* it has a South or a North */
     bool says_pgn;
+    bool says_playstrategy;
+    bool says_oware; /* its Variant is that word alone, as PlayStrategy spells it */
 } Header;
 
 /* Not the special spaces, which the input layer leaves as they are after a stray quote. */
@@ -41,23 +44,20 @@ static inline bool tag_name_may_hold(uint32_t c) {
 /* Whether a tag starts at the cursor: a bracket, a name and a quote. */
 bool tag_starts(Scan scan);
 
+/* Whether the game being read has the tag at the cursor already. */
+bool tag_is_known(const Header *header, Scan scan);
+
 /* Whether the tag at the cursor can only belong to another game than the one being read. */
 bool tag_starts_game(const Header *header, Scan scan);
 
 /* Reads the tag at the cursor. False, with the cursor unmoved, if it starts another game. */
 bool tag_read(Reading *reading, Header *header, Scan *line);
 
-/* Takes 1-0, 0-1, 1/2-1/2, * or a score, if one is there, and the word Result before it. */
-bool result_scan(Scan *scan, Result *result);
-
-/* Adds a result to what the record claims, and checks that the two agree. */
-void result_claim(Record *record, Result result);
-
 /* The values of the Result and Variant tags of a refereed record. */
 Label result_text(const Verdict *verdict, bool ogn);
 RulesText variant_text(const Rules *rules);
 
-bool pgn_fits(Reading *reading, Scan head);
+Fit pgn_starts(const Reading *reading, const Look *line);
 bool pgn_read(Reading *reading);
 void pgn_recover(Reading *reading);
 void pgn_free_state(void *state);

@@ -2,10 +2,12 @@
 #include "catalog/rules_text.h"
 #include "format/pgn/pgn.h"
 #include "notation/positions.h"
+#include "notation/results.h"
 
 const RosterTag roster[ROSTER_SIZE] = {
-    {"event", "Event", "Event"}, {"site", "Site", "Site"},     {"date", "Date", "Date"},
-    {"round", "Round", "Round"}, {"bottom", "White", "South"}, {"top", "Black", "North"},
+    {"event", "Event", "Event", "Event"}, {"site", "Site", "Site", "Site"},
+    {"date", "Date", "Date", "Date"},     {"round", "Round", "Round", "Round"},
+    {"bottom", "White", "South", "P1"},   {"top", "Black", "North", "P2"},
 };
 
 const RosterTag *roster_find(const char *name, size_t length) {
@@ -108,12 +110,21 @@ typedef struct TagName {
     SpecialTag special;
 } TagName;
 
-static TagName identify_tag(Scan *scan) {
+/* P1 and P2 name the players only in a game that has no other tags for them, and the other way. */
+static const RosterTag *roster_tag_in(const Header *header, const char *name, size_t length) {
+    for (size_t i = ROSTER_SIZE - 2; length == 2 && i < ROSTER_SIZE; i++)
+        if (text_is(name, length, roster[i].playstrategy))
+            return header->says_pgn || header->says_ogn ? NULL : &roster[i];
+    const RosterTag *usual = roster_find(name, length);
+    return header->says_playstrategy && usual && *usual->pgn != *usual->ogn ? NULL : usual;
+}
+
+static TagName identify_tag(const Header *header, Scan *scan) {
     static const char *const specials[] = {"Variant", "Result", "FEN"};
     TagName name;
     name.length = name.written_length = scan_tag_name(scan, &name.written);
     name.known = name.written;
-    name.usual = roster_find(name.written, name.length);
+    name.usual = roster_tag_in(header, name.written, name.length);
     name.special = name.usual ? TAG_ORDINARY : special_tag(name.written, name.length);
     if (name.usual || name.special != TAG_ORDINARY) {
         name.known = name.usual ? name.usual->model : specials[name.special];
@@ -127,8 +138,14 @@ static bool repeat_starts_game(const TagName *name, uint32_t number) {
     return number == 0 || name->usual == &roster[0] || name->special == TAG_VARIANT;
 }
 
+bool tag_is_known(const Header *header, Scan scan) {
+    TagName name = identify_tag(header, &scan);
+    uint32_t number;
+    return keyset_find(&header->seen, name.known, name.length, &number);
+}
+
 bool tag_starts_game(const Header *header, Scan scan) {
-    TagName name = identify_tag(&scan);
+    TagName name = identify_tag(header, &scan);
     uint32_t number;
     return keyset_find(&header->seen, name.known, name.length, &number) &&
            repeat_starts_game(&name, number);
@@ -145,13 +162,21 @@ static bool closes_value(const char *at, bool had_quotes) {
     return is_one_of(*at, "[{;") || at[strcspn(at, "\"\n")] != '"';
 }
 
-static bool scan_value(Scan *scan, Buffer *value) {
+/* With a source, it adds the text as it was written. */
+static void add_value(Buffer *value, const Source *source, const char *from, const char *to) {
+    if (source)
+        source_add_text(source, from, to, value);
+    else
+        buffer_add(value, from, (size_t)(to - from));
+}
+
+static bool scan_value(Scan *scan, const Source *source, Buffer *value) {
     buffer_clear(value);
     for (bool had_quotes = false; !scan_done(scan);) {
         const char *stop = scan->at;
         while (*stop != '"' && *stop != '\\' && *stop != '\n')
             stop++;
-        buffer_add(value, scan->at, (size_t)(stop - scan->at));
+        add_value(value, source, scan->at, stop);
         scan->at = stop;
         if (scan_done(scan))
             break;
@@ -164,15 +189,32 @@ static bool scan_value(Scan *scan, Buffer *value) {
     return false;
 }
 
-static bool scan_curly_value(Scan *scan, Buffer *value) {
+static bool scan_curly_value(Scan *scan, const Source *source, Buffer *value) {
     buffer_clear(value);
-    while (!scan_done(scan)) {
+    for (const char *start = scan->at; !scan_done(scan); scan->at++) {
         Scan ahead = *scan;
-        if (scan_any_quote(&ahead) && scan_spaced(&ahead, ']'))
+        if (scan_any_quote(&ahead) && scan_spaced(&ahead, ']')) {
+            add_value(value, source, start, scan->at);
             return true;
-        buffer_char(value, *scan->at++);
+        }
     }
     return false;
+}
+
+static void add_tag(Reading *reading, Header *header, const TagName *name) {
+    Record *record = &reading->record;
+    Buffer *text = &header->value;
+    TextRef value = record_add_text(record, text->data, text->length);
+    if (name->usual) {
+        record_add_tag(record, name->known, name->length, value);
+        return;
+    }
+    buffer_clear(text);
+    source_add_text(&reading->source, name->written, name->written + name->length, text);
+    if (text->failed)
+        fault_no_memory(&record->fault, record->place);
+    else
+        record_add_tag(record, text->data, text->length, value);
 }
 
 static void keep_tag(Reading *reading, Header *header, const TagName *name, Place place,
@@ -183,22 +225,23 @@ static void keep_tag(Reading *reading, Header *header, const TagName *name, Plac
         reading->original.rules.place = place;
         reading->original.rules.length = length;
         reading->original.rules.before = reading->original.rules.after = "";
+        header->says_oware = strcmp(value, "Oware") == 0;
     }
     if (name->usual && *name->usual->pgn != *name->usual->ogn)
-        *(to_lower(*name->written) == to_lower(*name->usual->ogn) ? &header->says_ogn
-                                                                  : &header->says_pgn) = true;
+        *(name->written_length == 2                                 ? &header->says_playstrategy
+          : to_lower(*name->written) == to_lower(*name->usual->ogn) ? &header->says_ogn
+                                                                    : &header->says_pgn) = true;
     if (name->special != TAG_ORDINARY)
         read_special(record, name->special, value, place);
     else if (!name->usual || strcmp(value, "?") != 0)
-        record_add_tag(record, name->known, name->length,
-                       record_add_text(record, value, header->value.length));
+        add_tag(reading, header, name);
 }
 
 bool tag_read(Reading *reading, Header *header, Scan *line) {
     Fault *fault = &reading->record.fault;
     Scan scan = *line;
     Place place = scan_place(line);
-    TagName name = identify_tag(&scan);
+    TagName name = identify_tag(header, &scan);
     uint32_t number;
     KeyStatus status = keyset_add(&header->seen, name.known, name.length, &number);
     if (status == KEY_PRESENT && repeat_starts_game(&name, number))
@@ -207,7 +250,8 @@ bool tag_read(Reading *reading, Header *header, Scan *line) {
     bool opened = name.length > 0 && scan_any_quote(&scan);
     Place value_place = scan_place(&scan);
     const char *value = scan.at;
-    if (!opened || !(curly ? scan_curly_value : scan_value)(&scan, &header->value)) {
+    const Source *source = name.special == TAG_ORDINARY ? &reading->source : NULL;
+    if (!opened || !(curly ? scan_curly_value : scan_value)(&scan, source, &header->value)) {
         if (opened)
             fault_set(fault, FAULT_SYNTAX, place, "this tag is not closed with \"] on its line");
         else

@@ -262,10 +262,12 @@ static void write_ogn(Writing *writing, const Verdict *verdict) {
 }
 
 #define TAGGED                                                                                     \
-    .read = pgn_read, .recover = pgn_recover, .free_state = pgn_free_state, .takes_title = true,   \
-    .keeps_notes = true
+    .starts = pgn_starts, .read = pgn_read, .recover = pgn_recover, .free_state = pgn_free_state,  \
+    .takes_title = true, .keeps_notes = true
 
-const Format format_pgn = {"pgn", "togyzkumalak PGN as PlayOK saves it: 1. 87(10) 87(10)",
-                           .fits = pgn_fits, TAGGED, .write_record = write_pgn};
+const Format format_pgn = {"pgn", "togyzkumalak PGN as PlayOK saves it: 1. 87(10) 87(10)", TAGGED,
+                           .write_record = write_pgn};
 const Format format_ogn = {"ogn", "Oware Game Notation as Aual\u00E9 saves it: 1. A f+2", TAGGED,
                            .write_record = write_ogn};
+const Format format_playstrategy = {"playstrategy", "PGN as PlayStrategy saves it: 1. c1f2 b2c1",
+                                    TAGGED};

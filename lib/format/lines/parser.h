@@ -1,0 +1,50 @@
+/* What the parts of the one-line reader share. */
+#ifndef FORMAT_LINES_PARSER_H
+#define FORMAT_LINES_PARSER_H
+
+#include "format/lines/lines.h"
+#include "notation/moves.h"
+
+/* What a line of moves with no start, rules or ending of its own may be a piece of. */
+typedef enum Piece { NO_PIECE, BOTTOMS_TURN, TOPS_TURN, A_ROUND } Piece;
+
+/* What the record before this one was like. */
+typedef struct Neighbour {
+    uint32_t line;  /* its only one; 0 if it had more */
+    uint32_t cells; /* its moves, and the empty cells after them */
+    Piece piece;
+    bool rules_alone;
+    bool told_pieces;
+} Neighbour;
+
+typedef struct LineParser {
+    Reading *reading;
+    Record *record;
+    Neighbour *neighbour;
+    const Format *format; /* the one that the record turns out to be in */
+    MoveList list;
+    bool as_playstrategy;
+    bool ended;     /* by a full stop, a final position or a result */
+    bool bracketed; /* a [ is still open */
+} LineParser;
+
+/* Whether the first word is meant as rules, though no rule set has that name. */
+bool lines_misname_rules(Scan scan);
+
+/* Takes the words that engines put before a position or moves. */
+void lines_scan_keywords(Scan *scan);
+
+/* Takes moves, and what may follow them on their last line. */
+void lines_scan_moves(LineParser *parser, Scan *line);
+
+/* Reads the further lines of a game, if it has any. The cursor is past its first line. */
+void lines_read_on(LineParser *parser, bool comma, bool bare);
+
+bool lines_end_in_comma(Scan line);
+bool lines_hold_one_move(Scan line, Notation notation);
+
+/* Notes what suggests that the record was meant otherwise than it is read. */
+void lines_doubt(LineParser *parser);
+void lines_doubt_digits(const Reading *reading, Scan line);
+
+#endif
