@@ -2,14 +2,20 @@
 
 #include "catalog/rules_text.h"
 
+const PlayStrategyGame playstrategy_games[] = {
+    {6, "Oware", "oware,repetition=both-rows"},
+    {9, "Togyzqumalaq", "togyzkumalak"},
+    {5, "Bestemshe", "bestemshe"},
+};
+
 Rules playstrategy_rules(int pits) {
+    const PlayStrategyGame *game = playstrategy_games;
+    for (size_t i = 0; i < COUNT_OF(playstrategy_games); i++)
+        game = playstrategy_games[i].pits == pits ? &playstrategy_games[i] : game;
     Rules rules = {0};
     Fault fault;
     fault_clear(&fault);
-    rules_parse(pits == 9   ? "togyzkumalak"
-                : pits == 5 ? "bestemshe"
-                            : "oware,repetition=both-rows",
-                (Place){0}, &rules, &fault);
+    rules_parse(game->rules, (Place){0}, &rules, &fault);
     return rules;
 }
 

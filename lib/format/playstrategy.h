@@ -4,6 +4,15 @@
 
 #include "format/format.h"
 
+typedef struct PlayStrategyGame {
+    int pits;
+    const char *variant;
+    const char *rules;
+} PlayStrategyGame;
+
+/* Its oware comes first. */
+extern const PlayStrategyGame playstrategy_games[3];
+
 /* The rules by which it plays on a board of that size, or else those of its oware. */
 Rules playstrategy_rules(int pits);
 

@@ -98,8 +98,7 @@ static const char *compare(const Verdict *one, const Verdict *other, const Forma
     const Record *a = one->record;
     const Record *b = other->record;
     bool keyed = format == &format_yaml || format == &format_json;
-    Pair pair = {
-        a, b, {one, other}, keyed, keyed || format == &format_pgn || format == &format_ogn};
+    Pair pair = {a, b, {one, other}, keyed, format->keeps_notes && format != &format_csv};
     Position final = one->final;
     if (format == &format_kgp && final.turn == TOP)
         final = position_turned(&final);
@@ -132,12 +131,14 @@ static bool is_too_rich(const Verdict *verdict, const Format *format) {
     bool holds_all = format == &format_moves || format == &format_position ||
                      format == &format_yaml || format == &format_json || format->is_drawing;
     bool one_digit = format == &format_pgn || format == &format_digits;
-    return !holds_all && (!verdict->all_plain || position_claims(&verdict->final) ||
+    return !holds_all && ((format == &format_playstrategy && verdict->rules.value[KEY_STORES]) ||
+                          !verdict->all_plain || position_claims(&verdict->final) ||
                           (one_digit && verdict->start.pits > MAX_DIGIT_PITS));
 }
 
 const char *round_trip(const Verdict *verdict, const Format *format, Buffer *text) {
-    Writer writer = {.format = format};
+    Numbering numbering = format_numbering(verdict->length % 2 ? "numbers" : "numbers:0,0");
+    Writer writer = {.format = format, .writing.numbering = numbering};
     bool written = writer_record(&writer, verdict);
     buffer_clear(text);
     buffer_add(text, writer.writing.out.data, writer.writing.out.length);
@@ -151,8 +152,10 @@ const char *round_trip(const Verdict *verdict, const Format *format, Buffer *tex
     Reader *reader = calloc(1, sizeof *reader);
     if (!reader)
         return "out of memory";
-    reader->options =
-        (ReadOptions){.format = format == &format_digits ? format : NULL, .turn = NO_SIDE};
+    reader->options = (ReadOptions){
+        .format = format == &format_digits || format == &format_numbers ? format : NULL,
+        .turn = NO_SIDE,
+        .numbering = numbering};
     reader_open(reader, supply_from_memory(&memory));
     const Verdict *back = reader_next(reader);
     const char *difference = !back              ? "nothing was read"

@@ -1,7 +1,7 @@
 #include "format/diagram/read.h"
 
 #include "notation/cells.h"
-#include "notation/moves.h"
+#include "notation/ply.h"
 #include "notation/remark.h"
 
 enum { SHORTEST_BORDER = 10, MOST_BOARD_ROWS = 16 };
@@ -20,19 +20,40 @@ static bool is_border(Scan line) {
     return length >= SHORTEST_BORDER && scan_rest_is_empty(&line);
 }
 
-/* T1 to Tn above the board, or Bn to B1 and the post's arrows below it. */
-static bool is_labels(Scan line, char side) {
+/* Takes a pit's label in any notation, and returns what counts up or down along a row. */
+static unsigned scan_label(Scan *line) {
     unsigned number = 0;
-    for (unsigned count = 0;; count++) {
-        while (is_blank(*line.at) || *line.at == '^')
-            line.at++;
-        if (scan_done(&line))
-            return count > 0;
-        unsigned before = number;
-        if (!scan_char(&line, side) || !scan_number(&line, &number) ||
-            (side == 'T' ? number != before + 1 : count > 0 && number != before - 1))
-            return false;
+    bool post = is_post_move(line->at) && is_upper(*line->at);
+    line->at += post;
+    if (is_pit_letter(*line->at) && !post) {
+        number = (unsigned)to_lower(*line->at++);
+        line->at += is_digit(*line->at);
+    } else {
+        scan_number(line, &number);
     }
+    return number;
+}
+
+/* The pits' labels above or below the board, and the post's arrows. Unlike moves, they run in order
+ * and stand well apart. */
+static bool is_labels(Scan line) {
+    bool arrows = scan_spaced(&line, '^');
+    unsigned count = 0;
+    for (unsigned before = 0; !scan_done(&line) && *line.at != '^'; count++) {
+        const char *start = line.at;
+        unsigned number = scan_label(&line);
+        if (line.at == start || (count > 0 && number != before + 1 && number != before - 1))
+            return false;
+        arrows |= diagram_may_label(start);
+        before = number;
+        scan_blanks(&line);
+    }
+    return count > 0 && (arrows || count >= 4);
+}
+
+/* A board of one pit has its label far in. */
+static bool is_top_labels(const Look *line) {
+    return is_labels(look_scan(line)) || (line->indent > SHORTEST_BORDER && line->length <= 2);
 }
 
 static bool is_legend(Scan line) {
@@ -58,7 +79,7 @@ Diagram diagram_at(const Look *line) {
     Look below;
     if (is_shorthand_row(look_scan(line)))
         return SHORTHAND_DIAGRAM;
-    if (is_labels(look_scan(line), 'T')) {
+    if (is_top_labels(line)) {
         if (!look_below(line, &below))
             return NO_DIAGRAM;
         line = &below;
@@ -177,7 +198,7 @@ static void read_board(Source *source, Record *record) {
     Cells halves[2] = {{.count = 0}, {.count = 0}};
     Cell stores[2] = {{.place = record->place}, {.place = record->place}};
     Side half = TOP;
-    if (quoted_line(source, &line) && is_labels(line, 'T')) {
+    if (quoted_line(source, &line) && !is_border(line)) {
         source_next_line(source);
         quoted_line(source, &line);
     }
@@ -198,7 +219,7 @@ static void read_board(Source *source, Record *record) {
         missing_row(source, record, "Bottom's row");
     do
         source_next_line(source);
-    while (quoted_line(source, &line) && (is_labels(line, 'B') || is_legend(line)));
+    while (quoted_line(source, &line) && (is_labels(line) || is_legend(line)));
     if (record->fault.code)
         return;
     const Cells *upper = &halves[TOP];

@@ -113,8 +113,10 @@ static Fit fit_after_rules(Scan scan, const RuleSet *set) {
 
 Fit lines_starts(const Reading *reading, const Look *line) {
     Scan scan = look_scan(line);
+    if ((line->indent > 0 || (is_post_move(scan.at) && scan.at[2] != ',')) && diagram_at(line))
+        return FIT_NO;
     if (is_post_move(scan.at))
-        return scan.at[2] == ',' || diagram_at(line) == NO_DIAGRAM ? FIT_SURE : FIT_NO;
+        return FIT_SURE;
     bool figures = reading->asked == &format_digits || reading->asked == &format_numbers;
     /* A row of empty cells. */
     if (*scan.at == ',' && strspn(scan.at, ", \t") == line->length)

@@ -1,4 +1,6 @@
 /* The writers of the formats that put a record on a line. */
+#include <stdlib.h>
+
 #include "catalog/rules_text.h"
 #include "format/capacity.h"
 #include "format/lines/lines.h"
@@ -20,17 +22,19 @@ static void end_line(Buffer *out, Outcome outcome) {
     buffer_char(out, '\n');
 }
 
-static void write_move_list(Buffer *out, const Verdict *verdict, Notation notation) {
+static void write_move_list(Buffer *out, const Verdict *verdict, Dialect dialect) {
     char *start = buffer_room(out, 5 * (size_t)verdict->length);
     if (!start)
         return;
-    const Dialect dialect = verdict_dialect(verdict, notation);
+    char separator = dialect.notation == NOTATION_POST      ? ','
+                     : dialect.notation == NOTATION_NUMBERS ? ' '
+                                                            : '\0';
     const Move *moves = verdict_line(verdict, MAIN_LINE);
     char *end = start;
     for (uint32_t i = 0; i < verdict->length; i++) {
         Label label = spell_move(dialect, moves[i]);
-        if (i > 0 && notation == NOTATION_POST)
-            *end++ = ',';
+        if (i > 0 && separator)
+            *end++ = separator;
         for (const char *c = label.text; *c; c++)
             *end++ = *c;
     }
@@ -51,7 +55,7 @@ static void write_moves(Writing *writing, const Verdict *verdict) {
         position_write(out, &verdict->start, SPELT_POST);
     if (has_moves || verdict->record->final.present) {
         buffer_text(out, has_start ? " " : "");
-        write_move_list(out, verdict, NOTATION_POST);
+        write_move_list(out, verdict, verdict_dialect(verdict, NOTATION_POST));
         buffer_text(out, verdict->ending ? "." : has_moves ? ",??." : "??.");
     }
     if (verdict->record->final.present) {
@@ -61,26 +65,38 @@ static void write_moves(Writing *writing, const Verdict *verdict) {
     end_line(out, hidden_outcome(verdict));
 }
 
-static void write_run(Buffer *out, const Verdict *verdict, Notation notation, RuleSetId usual) {
-    write_rules(out, &verdict->rules, usual);
+static void write_run(Buffer *out, const Verdict *verdict, Dialect dialect) {
+    write_rules(out, &verdict->rules, notation_rules(dialect.notation));
     /* A move alone on its line would be read as part of a game with one move a line. */
     if (verdict->length <= 1 || !verdict_starts_as_usual(verdict, rules_first(&verdict->rules))) {
         position_write(out, &verdict->start, SPELT_FEN);
         buffer_text(out, verdict->length ? " " : "");
     }
-    write_move_list(out, verdict, notation);
+    write_move_list(out, verdict, dialect);
     end_line(out, hidden_outcome(verdict));
 }
 
 static void write_letters(Writing *writing, const Verdict *verdict) {
     if (writing_fits_game(writing, verdict, "letters"))
-        write_run(&writing->out, verdict, NOTATION_LETTERS, OWARE);
+        write_run(&writing->out, verdict, verdict_dialect(verdict, NOTATION_LETTERS));
 }
 
 static void write_digits(Writing *writing, const Verdict *verdict) {
     if (writing_fits_digits(writing, verdict, "digits") &&
         writing_fits_game(writing, verdict, "digits"))
-        write_run(&writing->out, verdict, NOTATION_DIGITS, SAUYET);
+        write_run(&writing->out, verdict, verdict_dialect(verdict, NOTATION_DIGITS));
+}
+
+static void write_numbers(Writing *writing, const Verdict *verdict) {
+    Dialect dialect = {NOTATION_NUMBERS, verdict->start.pits, writing->numbering};
+    const uint8_t *first = dialect.numbering.first;
+    int apart = abs(first[TOP] - first[BOTTOM]);
+    if (!dialect.numbering.round_the_board && apart > 0 && apart < dialect.pits)
+        fault_set(&writing->fault, FAULT_UNWRITABLE, verdict->record->place,
+                  "numbers:%d,%d gives two pits one number on a board of %d pits a side",
+                  first[BOTTOM], first[TOP], dialect.pits);
+    else if (writing_fits_game(writing, verdict, "numbers"))
+        write_run(&writing->out, verdict, dialect);
 }
 
 static void write_board(Buffer *out, const Scene *scene, Spelling spelling, RuleSetId usual) {
@@ -115,5 +131,8 @@ const Format format_letters = {"letters", "a game as oware engines give it: AcBd
                                .write_record = write_letters};
 const Format format_digits = {"digits", "a game as pit numbers in sowing order: 3625", ONE_LINE,
                               .write_record = write_digits};
+const Format format_numbers = {"numbers",
+                               "a game as engines log it; numbers:B,T names the first pits: 3 6 12",
+                               ONE_LINE, .write_record = write_numbers, .takes_numbering = true};
 const Format format_kgp = {"kgp", "a Kalah Game Protocol board: <3,0,0,4,4,4,4,4,4>", ONE_LINE,
                            .write_scene = write_kgp};

@@ -1,4 +1,5 @@
 /* Where a game of pgn starts, and where one ends that has no result to end it. */
+#include "format/diagram/read.h"
 #include "format/pgn/parser.h"
 #include "notation/moves.h"
 #include "notation/play.h"
@@ -92,7 +93,7 @@ static Fit bare_moves_fit(const Reading *reading, const Look *line) {
     Look below;
     MoveNumber number;
     unsigned count = bare_moves(look_scan(line), &notation);
-    if (count == 0)
+    if (count == 0 || diagram_at(line))
         return FIT_NO;
     if (reading->asked || (notation == NOTATION_PAIRS && count > 1))
         return FIT_SURE;
@@ -198,10 +199,13 @@ static bool comment_is_foreign(const Parser *parser, const Look *look) {
 bool pgn_ends_here(Parser *parser) {
     Source *source = &parser->reading->source;
     Look look;
-    if (is_movetext(parser, parser->scan))
+    bool plain = is_movetext(parser, parser->scan);
+    bool indented = parser->scan.at > parser->scan.counted;
+    if (plain && !indented)
         return false;
     look_at(&look, source, 0);
-    bool ends = is_one_of(*look.text, "{;") ? comment_is_foreign(parser, &look)
+    bool ends = plain                         ? diagram_at(&look) != NO_DIAGRAM
+                : is_one_of(*look.text, "{;") ? comment_is_foreign(parser, &look)
                 : parser->has_moves && (parser->after_blank || is_alnum(*look.text) ||
                                         word_starts(look_scan(&look)))
                     ? leads_to_game(parser, &look)

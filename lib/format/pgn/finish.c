@@ -57,7 +57,7 @@ static void choose_format(Parser *parser) {
                       : record->notation == NOTATION_PAIRS ? &format_pgn
                                                            : &format_ogn;
     if (record->notation == NOTATION_SQUARES && header->says_oware)
-        record->named = playstrategy_rules(0);
+        record->named = playstrategy_rules(playstrategy_games->pits);
     else if (record->notation == NOTATION_SQUARES)
         playstrategy_imply_rules(reading);
 }

@@ -20,6 +20,9 @@ extern const RosterTag roster[ROSTER_SIZE];
 /* The roster tag that a name stands for, or NULL. */
 const RosterTag *roster_find(const char *name, size_t length);
 
+/* The same for P1 and P2, which are ordinary tags outside playstrategy. */
+const RosterTag *roster_find_player(const char *name, size_t length);
+
 /* Tags that are no tags in the model. */
 typedef enum SpecialTag { TAG_VARIANT, TAG_RESULT, TAG_FEN, TAG_ORDINARY } SpecialTag;
 

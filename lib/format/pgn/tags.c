@@ -1,6 +1,7 @@
 /* Reads the tags of pgn and ogn. */
 #include "catalog/rules_text.h"
 #include "format/pgn/pgn.h"
+#include "format/playstrategy.h"
 #include "notation/positions.h"
 #include "notation/results.h"
 
@@ -15,6 +16,14 @@ const RosterTag *roster_find(const char *name, size_t length) {
     for (size_t i = 0; i < ROSTER_SIZE; i++)
         if ((initial == *roster[i].pgn && text_is(name, length, roster[i].pgn)) ||
             (initial == *roster[i].ogn && text_is(name, length, roster[i].ogn)))
+            return &roster[i];
+    return NULL;
+}
+
+const RosterTag *roster_find_player(const char *name, size_t length) {
+    for (size_t i = 0; i < ROSTER_SIZE; i++)
+        if (*roster[i].playstrategy != *roster[i].pgn &&
+            text_is(name, length, roster[i].playstrategy))
             return &roster[i];
     return NULL;
 }
@@ -112,9 +121,9 @@ typedef struct TagName {
 
 /* P1 and P2 name the players only in a game that has no other tags for them, and the other way. */
 static const RosterTag *roster_tag_in(const Header *header, const char *name, size_t length) {
-    for (size_t i = ROSTER_SIZE - 2; length == 2 && i < ROSTER_SIZE; i++)
-        if (text_is(name, length, roster[i].playstrategy))
-            return header->says_pgn || header->says_ogn ? NULL : &roster[i];
+    const RosterTag *player = length == 2 ? roster_find_player(name, length) : NULL;
+    if (player)
+        return header->says_pgn || header->says_ogn ? NULL : player;
     const RosterTag *usual = roster_find(name, length);
     return header->says_playstrategy && usual && *usual->pgn != *usual->ogn ? NULL : usual;
 }
@@ -225,7 +234,7 @@ static void keep_tag(Reading *reading, Header *header, const TagName *name, Plac
         reading->original.rules.place = place;
         reading->original.rules.length = length;
         reading->original.rules.before = reading->original.rules.after = "";
-        header->says_oware = strcmp(value, "Oware") == 0;
+        header->says_oware = strcmp(value, playstrategy_games->variant) == 0;
     }
     if (name->usual && *name->usual->pgn != *name->usual->ogn)
         *(name->written_length == 2                                 ? &header->says_playstrategy

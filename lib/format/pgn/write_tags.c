@@ -1,0 +1,135 @@
+/* Writes the tags of pgn, ogn and playstrategy. */
+#include <stdio.h>
+
+#include "format/pgn/page.h"
+#include "format/playstrategy.h"
+#include "notation/positions.h"
+
+static void write_tag(Page *page, const char *name, const char *value) {
+    buffer_printf(page->out, "[%s \"", name);
+    while (*value) {
+        size_t run = strcspn(value, "\"\\");
+        text_add_safe(page->out, value, run);
+        value += run;
+        if (*value)
+            buffer_printf(page->out, "\\%c", *value++);
+    }
+    buffer_text(page->out, "\"]\n");
+}
+
+/* A tag's name is changed only as far as it must be, to be read back as a tag of its own. */
+static void write_other_tag(Page *page, const char *name, const char *value) {
+    Buffer *safe = &page->writing->scratch;
+    buffer_clear(safe);
+    for (const char *at = name, *end = name + strlen(name); at < end;) {
+        uint32_t c = utf8_next(&at, end);
+        utf8_add(safe, tag_name_may_hold(c) && !is_control(c) ? c : '_');
+    }
+    bool changed = strcmp(buffer_string(safe), name) != 0;
+    bool is_player =
+        page->notation == NOTATION_SQUARES && roster_find_player(safe->data, safe->length);
+    if (safe->length == 0 || is_player || roster_find(safe->data, safe->length) ||
+        special_tag(safe->data, safe->length) != TAG_ORDINARY) {
+        buffer_char(safe, '_');
+        changed = true;
+    }
+    size_t stem = safe->length;
+    KeySet *used = &page->writing->names;
+    for (uint32_t n = used->count + 2; changed && !safe->failed; n++) {
+        if (!record_tag(page->record, buffer_string(safe)) &&
+            keyset_add(used, safe->data, safe->length, NULL) != KEY_PRESENT)
+            break;
+        safe->length = stem;
+        buffer_number(safe, n, 1, ' ');
+    }
+    write_tag(page, buffer_string(safe), value);
+}
+
+/* The tag that fills a place in the roster: the model's own, or else one that a YAML record has
+ * under a PGN name. The count of tags if there is none. */
+static uint32_t roster_tag(const Record *record, const RosterTag *usual) {
+    const KeySet *names = &record->tag_names;
+    uint32_t number = 0;
+    if (!keyset_find(names, usual->model, strlen(usual->model), &number))
+        while (number < names->count &&
+               roster_find(keyset_key(names, number), names->entries[number].length) != usual)
+            number++;
+    return number;
+}
+
+Label result_text(const Verdict *verdict, bool ogn) {
+    const Result *result = &verdict->record->result;
+    Label label;
+    unsigned bottom =
+        result->scored ? result->score[BOTTOM] : (unsigned)position_score(&verdict->final, BOTTOM);
+    unsigned top =
+        result->scored ? result->score[TOP] : (unsigned)position_score(&verdict->final, TOP);
+    /* In pgn a score is written only where the moves would not give it back. */
+    bool has_score =
+        verdict->ending ? ogn && verdict->rules.value[KEY_GOAL] == GOAL_MOST : result->scored;
+    if (has_score)
+        (void)snprintf(label.text, sizeof label.text, "%u-%u", bottom, top);
+    else
+        (void)snprintf(label.text, sizeof label.text, "%s", outcome_figures(verdict->outcome));
+    return label;
+}
+
+RulesText variant_text(const Rules *rules) {
+    return rules_are_plain(rules, OWARE) ? (RulesText){"Oware Abapa"} : rules_text(rules);
+}
+
+/* PlayStrategy's own games go by its names for them. */
+static RulesText playstrategy_variant(const Rules *rules) {
+    for (size_t i = 0; i < COUNT_OF(playstrategy_games); i++) {
+        Rules own = playstrategy_rules(playstrategy_games[i].pits);
+        RulesText text;
+        (void)snprintf(text.text, sizeof text.text, "%s", playstrategy_games[i].variant);
+        if (rules_equal(rules, &own))
+            return text;
+    }
+    return rules_text(rules);
+}
+
+static void write_start(Page *page) {
+    const Position *start = &page->verdict->start;
+    bool rows = page->notation == NOTATION_SQUARES && !position_is_counted_out(start);
+    buffer_text(page->out, "[FEN \"");
+    position_write(page->out, start, rows ? SPELT_ROWS : SPELT_FEN);
+    buffer_text(page->out, "\"]\n");
+}
+
+void pgn_write_tags(Page *page) {
+    const Record *record = page->record;
+    const Verdict *verdict = page->verdict;
+    bool ogn = page->notation == NOTATION_LETTERS;
+    bool playstrategy = page->notation == NOTATION_SQUARES;
+    if (ogn)
+        write_tag(page, "Variant", variant_text(&verdict->rules).text);
+    uint32_t usual[ROSTER_SIZE];
+    for (size_t i = 0; i < ROSTER_SIZE; i++) {
+        usual[i] = roster_tag(record, &roster[i]);
+        write_tag(page,
+                  ogn            ? roster[i].ogn
+                  : playstrategy ? roster[i].playstrategy
+                                 : roster[i].pgn,
+                  usual[i] < record->tag_names.count
+                      ? record_text(record, record->tag_values[usual[i]])
+                      : "?");
+    }
+    write_tag(page, "Result", result_text(verdict, ogn).text);
+    if (playstrategy)
+        write_tag(page, "Variant", playstrategy_variant(&verdict->rules).text);
+    else if (!ogn && !rules_are_plain(&verdict->rules, TOGYZKUMALAK))
+        write_tag(page, "Variant", rules_text(&verdict->rules).text);
+    if (!verdict_starts_as_usual(verdict, rules_first(&verdict->rules)))
+        write_start(page);
+    keyset_truncate(&page->writing->names, 0);
+    for (uint32_t i = 0; i < record->tag_names.count; i++) {
+        bool written = false;
+        for (size_t place = 0; place < ROSTER_SIZE; place++)
+            written |= usual[place] == i;
+        if (!written)
+            write_other_tag(page, keyset_key(&record->tag_names, i),
+                            record_text(record, record->tag_values[i]));
+    }
+}
