@@ -112,8 +112,8 @@ struct Format {
      * may look below that, and changes nothing. Of formats that share a reader, all give the same
      * answer. Without it, a format is read only if it is named, and then reads all the input. */
     Fit (*starts)(const Reading *reading, const Look *line);
-    /* Optional: whether the last record was one of a list or table that goes on, or may. Then no
-     * format is asked, nothing is skipped, and this one reads. */
+    /* Optional: whether what follows the last record is plainly more of the same, as in a list or
+     * a table. Then no format is asked, nothing is skipped, and this one reads. */
     bool (*goes_on)(Reading *reading);
     /* Reads a record or sets its fault. False if what it passed held none; then the formats are
      * asked again. It takes no line at which a record of another format starts. */

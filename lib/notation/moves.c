@@ -36,9 +36,7 @@ bool moves_scan_closing(Scan *scan) {
            scan_char(scan, ']') || scan_curly(scan);
 }
 
-/* Takes "T4," for as long as the text is exactly that and the line has room: the form that
- * programs write, and nearly all of any big file. Says whether it took anything. */
-static bool scan_tight_moves(Scan *scan, Record *record, uint32_t line_number) {
+bool moves_scan_tight(Scan *scan, Record *record, uint32_t line_number) {
     Line *line = record_line(record, line_number);
     uint32_t room = record_room(record, line);
     if (room == 0)
@@ -50,14 +48,14 @@ static bool scan_tight_moves(Scan *scan, Record *record, uint32_t line_number) {
     Ply *move = first;
     for (const Ply *full = first + (most < room ? most : room); move < full;
          move++, at += 3, place.column += 3) {
-        uint8_t side = post_side(at);
-        uint8_t number = (uint8_t)(at[1] - '0');
-        if (at[0] != 'B' + ('T' - 'B') * side || number > 9 || at[2] != ',')
+        unsigned side = at[0] == 'T';
+        unsigned number = (unsigned char)at[1] - (unsigned)'0';
+        if (!(side | (at[0] == 'B')) || number > 9 || at[2] != ',')
             break;
         memset(move, 0, sizeof *move);
         move->place = place;
-        move->said_side = side;
-        move->number = number;
+        move->said_side = (uint8_t)side;
+        move->number = (uint8_t)number;
     }
     uint32_t taken = (uint32_t)(move - first);
     line->count += taken;
@@ -188,11 +186,33 @@ static bool take_comment(MoveList *list, Scan *scan) {
     return true;
 }
 
+/* Takes letters for as long as the next is one too, so that they claim nothing. */
+static void take_tight_letters(MoveList *list, Scan *scan) {
+    Record *record = list->record;
+    Line *line = record_line(record, list->line);
+    uint32_t room = list->rows.written.value ? 0 : record_room(record, line);
+    Place place = scan_place(scan);
+    const char *at = scan->at;
+    uint32_t taken = 0;
+    for (Ply *move = room ? line->moves + line->count : NULL;
+         taken < room && is_letter(at[0]) && is_letter(at[1]); taken++, at++, place.column++)
+        move[taken] = (Ply){.place = place,
+                            .said_side = is_upper(*at) ? BOTTOM : TOP,
+                            .number = (uint8_t)(*at & 0x1F)};
+    line->count += taken;
+    record->move_total += taken;
+    list->rows.plies += taken;
+    scan->at = at;
+}
+
 /* Letters and digits need nothing between them. */
 static bool take_moves(MoveList *list, Scan *scan) {
     Record *record = list->record;
     bool runs = record->notation == NOTATION_LETTERS || record->notation == NOTATION_DIGITS;
-    bool any = false;
+    const char *start = scan->at;
+    if (record->notation == NOTATION_LETTERS)
+        take_tight_letters(list, scan);
+    bool any = scan->at > start;
     for (Ply ply; (!any || runs) && ply_scan(scan, record->notation, &ply, &record->fault);) {
         Ply *added = ply_add(record, list->line, &ply);
         if (added)
@@ -234,7 +254,7 @@ void moves_scan(MoveList *list, Scan *scan) {
     rows->starts_anywhere = record->start.present || list->line != MAIN_LINE ||
                             record_line(record, list->line)->count > rows->plies;
     if (record->notation == NOTATION_POST && !rows->written.value && !*list->gap.text &&
-        scan_tight_moves(scan, record, list->line)) {
+        moves_scan_tight(scan, record, list->line)) {
         rows->plies = record_line(record, list->line)->count;
         list->commas = 1;
     }

@@ -40,6 +40,10 @@ bool moves_notation(Scan scan, Notation *notation);
  * the line, a comment, a result, a position or a closing bracket or quote, or after a full stop. */
 void moves_scan(MoveList *list, Scan *scan);
 
+/* Takes "T4," for as long as the text is exactly that and the line has room: the form that
+ * programs write. Says whether it took anything. */
+bool moves_scan_tight(Scan *scan, Record *record, uint32_t line);
+
 /* Call it when no more is to come. */
 void moves_end(MoveList *list);
 

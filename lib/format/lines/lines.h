@@ -5,6 +5,7 @@
 #include "format/format.h"
 
 Fit lines_starts(const Reading *reading, const Look *line);
+bool lines_go_on(Reading *reading);
 bool lines_read(Reading *reading);
 void lines_recover(Reading *reading);
 

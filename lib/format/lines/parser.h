@@ -15,6 +15,14 @@ typedef struct Neighbour {
     Piece piece;
     bool rules_alone;
     bool told_pieces;
+
+    /* Its rules and the space after them, if it was written as programs write. */
+    struct {
+        bool usable;
+        size_t length;
+        char text[128];
+        Rules rules;
+    } tight;
 } Neighbour;
 
 typedef struct LineParser {
@@ -28,6 +36,14 @@ typedef struct LineParser {
     bool bracketed; /* a [ is still open */
 } LineParser;
 
+/* Such as AcB, as no word starts. */
+static inline bool lines_start_letters(const char *at) {
+    return is_pit_letter(at[0]) && is_pit_letter(at[1]) && is_pit_letter(at[2]) &&
+           is_pit_letter(at[3]) && is_upper(at[0]) != is_upper(at[1]) &&
+           is_upper(at[1]) != is_upper(at[2]) &&
+           (is_upper(at[2]) != is_upper(at[3]) || to_lower(at[0]) <= 'f');
+}
+
 /* Whether the first word is meant as rules, though no rule set has that name. */
 bool lines_misname_rules(Scan scan);
 
@@ -36,6 +52,10 @@ void lines_scan_keywords(Scan *scan);
 
 /* Takes moves, and what may follow them on their last line. */
 void lines_scan_moves(LineParser *parser, Scan *line);
+
+/* False, with nothing read, if the line is not as the last one taught. */
+bool lines_read_tight(Reading *reading, Neighbour *above, Scan line);
+void lines_learn_tight(const LineParser *parser, Scan line);
 
 /* Reads the further lines of a game, if it has any. The cursor is past its first line. */
 void lines_read_on(LineParser *parser, bool comma, bool bare);

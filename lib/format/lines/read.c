@@ -12,7 +12,7 @@ static bool scan_rules(Reading *reading, Scan *scan) {
     original->rules.place = scan_place(scan);
     original->rules.before = "";
     original->rules.after = " ";
-    if (is_post_move(start))
+    if (is_post_move(start) || lines_start_letters(start))
         return true;
     const RuleSet *set = rule_set_at(scan);
     if (!set && !lines_misname_rules(*scan))
@@ -34,13 +34,12 @@ static bool scan_rules(Reading *reading, Scan *scan) {
 }
 
 static void scan_opening(LineParser *parser, Scan *scan) {
-    if (is_post_move(scan->at))
+    if (is_post_move(scan->at) || lines_start_letters(scan->at))
         return;
     parser->bracketed |= *scan->at == '[';
     if (moves_scan_opening(scan))
         scan_blanks(scan);
-    if (!rule_set_at(scan))
-        lines_scan_keywords(scan);
+    lines_scan_keywords(scan);
 }
 
 /* Figures are moves only where the user says so, or move numbers show them to be pairs. */
@@ -156,15 +155,10 @@ void lines_scan_moves(LineParser *parser, Scan *scan) {
                                               : "a final position, or top, bottom or draw");
 }
 
-bool lines_read(Reading *reading) {
+static bool read_line(Reading *reading, Neighbour *above, Scan line) {
     Record *record = &reading->record;
-    LineParser parser = {reading, record, reading_state(reading, sizeof(Neighbour)),
-                         .format = reading->format, .list = {.record = record, .line = MAIN_LINE}};
-    Scan line;
-    if (!parser.neighbour || !reading_begin(reading))
-        return false;
-    if (!source_line(&reading->source, &line))
-        return true;
+    LineParser parser = {reading, record, above, .format = reading->format,
+                         .list = {.record = record, .line = MAIN_LINE}};
     scan_blanks(&line);
     Scan whole = line;
     bool bare = false;
@@ -180,6 +174,7 @@ bool lines_read(Reading *reading) {
         lines_scan_moves(&parser, &line);
     }
     bool comma = (record->fault.code || !parser.ended) && lines_end_in_comma(whole);
+    lines_learn_tight(&parser, whole);
     source_next_line(&reading->source);
     lines_read_on(&parser, comma, bare);
     moves_end(&parser.list);
@@ -190,4 +185,13 @@ bool lines_read(Reading *reading) {
         reading->start = START_DOUBTFUL;
     reading->format = parser.format;
     return true;
+}
+
+bool lines_read(Reading *reading) {
+    Neighbour *above = reading_state(reading, sizeof *above);
+    Scan line;
+    if (!above || !reading_begin(reading))
+        return false;
+    return !source_line(&reading->source, &line) || lines_read_tight(reading, above, line) ||
+           read_line(reading, above, line);
 }

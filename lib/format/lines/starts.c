@@ -115,7 +115,7 @@ Fit lines_starts(const Reading *reading, const Look *line) {
     Scan scan = look_scan(line);
     if ((line->indent > 0 || (is_post_move(scan.at) && scan.at[2] != ',')) && diagram_at(line))
         return FIT_NO;
-    if (is_post_move(scan.at))
+    if (is_post_move(scan.at) || lines_start_letters(scan.at))
         return FIT_SURE;
     bool figures = reading->asked == &format_digits || reading->asked == &format_numbers;
     /* A row of empty cells. */

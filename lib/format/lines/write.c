@@ -119,7 +119,8 @@ static void write_kgp(Writing *writing, const Scene *scene) {
         write_board(&writing->out, scene, SPELT_KGP, KALAH);
 }
 
-#define ONE_LINE .starts = lines_starts, .read = lines_read, .recover = lines_recover
+#define ONE_LINE                                                                                   \
+    .starts = lines_starts, .goes_on = lines_go_on, .read = lines_read, .recover = lines_recover
 
 const Format format_moves = {"moves", "a game on a line: T4,T1,B5,??.", ONE_LINE,
                              .write_record = write_moves};

@@ -246,7 +246,8 @@ static void read_game(Parser *parser) {
     Scan *scan = &parser->scan;
     for (bool first = true; !is_bare_list(parser) && source_line(source, scan); first = false) {
         if (!scan_rest_is_empty(scan) && *scan->at != '%') {
-            if ((!first && pgn_ends_here(parser)) || !read_line(parser))
+            if ((!first && !pgn_plainly_goes_on(scan) && pgn_ends_here(parser)) ||
+                !read_line(parser))
                 return;
         } else if (scan_done(scan)) {
             if (parser->phase == AFTER_RESULT)

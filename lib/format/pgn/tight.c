@@ -1,32 +1,45 @@
 /* Reads movetext for as long as it has exactly the form that programs write, which is nearly all
- * of any big file: "12. 87(10) 68 " or "12. c1f2 b2c1 ". */
+ * of any big file: "12. 87(10) 68 ", "12. A f " or "12. c1f2 b2c1 ". */
 #include "format/pgn/parser.h"
 #include "notation/ply.h"
 
-/* Reads up to four digits and then `stop`. Returns what follows, or NULL. */
+/* Reads up to three digits and then `stop`. Returns what follows, or NULL. */
 static inline const char *tight_number(const char *at, char stop, unsigned *number) {
-    const char *start = at;
-    for (*number = 0; is_digit(*at); at++)
-        *number = *number * 10 + (unsigned)(*at - '0');
-    return *at == stop && at > start && at - start <= 4 ? at + 1 : NULL;
+    if (!is_digit(*at))
+        return NULL;
+    *number = (unsigned)(*at++ - '0');
+    if (is_digit(*at))
+        *number = *number * 10 + (unsigned)(*at++ - '0');
+    if (*at == stop)
+        return at + 1;
+    *number = *number * 10 + (unsigned)(*at - '0');
+    return is_digit(*at) && at[1] == stop ? at + 2 : NULL;
 }
 
-/* These two fill in a move, and return the start of the next token, or NULL. */
+/* These fill in a move, and return the start of the next token, or NULL. */
 static inline const char *tight_pair(const char *at, Ply *move) {
     if (!is_digit(at[0]) || !is_digit(at[1]))
         return NULL;
-    unsigned score = 0;
-    bool scored = at[2] == '(';
-    const char *next = scored ? tight_number(at + 3, ')', &score) : at + 2;
-    *move = (Ply){.amount = (uint16_t)score,
-                  .landing = (uint8_t)(at[1] - '0'),
-                  .claims = scored ? CLAIMS_LANDING | CLAIMS_STORE : CLAIMS_LANDING,
+    *move = (Ply){.landing = (uint8_t)(at[1] - '0'),
+                  .claims = CLAIMS_LANDING,
                   .said_side = NO_SIDE,
                   .number = (uint8_t)(at[0] - '0')};
-    return !next                               ? NULL
-           : *next == ' ' && is_digit(next[1]) ? next + 1
-           : *next == '\n'                     ? next
-                                               : NULL;
+    at += 2;
+    if (*at == '(') {
+        unsigned score;
+        if (!(at = tight_number(at + 1, ')', &score)))
+            return NULL;
+        move->amount = (uint16_t)score;
+        move->claims = CLAIMS_LANDING | CLAIMS_STORE;
+    }
+    return *at == ' ' && is_digit(at[1]) ? at + 1 : *at == '\n' ? at : NULL;
+}
+
+static inline const char *tight_letter(const char *at, Ply *move) {
+    if (!is_pit_letter(*at))
+        return NULL;
+    *move = (Ply){.said_side = is_upper(*at) ? BOTTOM : TOP, .number = (uint8_t)(*at & 0x1F)};
+    return at[1] == ' ' && is_alnum(at[2]) ? at + 2 : at[1] == '\n' ? at + 1 : NULL;
 }
 
 static inline bool tight_square(const char *at) {
@@ -44,7 +57,7 @@ static inline const char *tight_squares(const char *at, Ply *move) {
 }
 
 /* Inlined, so that each notation has a loop of its own. */
-static inline __attribute__((always_inline)) bool read_tight(Parser *parser, bool squares) {
+static inline __attribute__((always_inline)) bool read_tight(Parser *parser, Notation notation) {
     Record *record = parser->record;
     Rows *rows = pgn_rows(parser);
     const Place place = scan_place(&parser->scan);
@@ -63,7 +76,9 @@ static inline __attribute__((always_inline)) bool read_tight(Parser *parser, boo
             if (!token || number != row + 1 || *token++ != ' ')
                 break;
         }
-        const char *next = squares ? tight_squares(token, move) : tight_pair(token, move);
+        const char *next = notation == NOTATION_PAIRS     ? tight_pair(token, move)
+                           : notation == NOTATION_LETTERS ? tight_letter(token, move)
+                                                          : tight_squares(token, move);
         if (!next)
             break;
         move->place = (Place){place.line, place.column + (uint32_t)(token - start)};
@@ -92,7 +107,14 @@ bool pgn_read_tight_moves(Parser *parser) {
     if (parser->depth > 0 || record->fault.code || rows->current == 0 || rows->waiting ||
         *parser->gap.text || parser->comments.length + parser->marks.length > 0)
         return false;
-    return record->notation == NOTATION_PAIRS
-               ? read_tight(parser, false)
-               : record->notation == NOTATION_SQUARES && read_tight(parser, true);
+    switch (record->notation) {
+    case NOTATION_PAIRS:
+        return read_tight(parser, NOTATION_PAIRS);
+    case NOTATION_LETTERS:
+        return read_tight(parser, NOTATION_LETTERS);
+    case NOTATION_SQUARES:
+        return read_tight(parser, NOTATION_SQUARES);
+    default:
+        return false;
+    }
 }
