@@ -18,15 +18,15 @@ BASE_FLAGS := -std=c11 -D_POSIX_C_SOURCE=200809L -D_FILE_OFFSET_BITS=64 -Ilib -I
 PACKAGES := yaml-0.1 libutf8proc
 # These are looked up when first used, which is after `make setup` has run.
 DEP_CFLAGS = $(shell $(PKG_CONFIG) --cflags $(PACKAGES) 2>/dev/null)
-DEP_LIBS = $(shell $(PKG_CONFIG) --libs $(PACKAGES) 2>/dev/null || echo -lyaml -lutf8proc) -pthread
+DEP_LIBS = $(shell $(PKG_CONFIG) --libs $(PACKAGES) 2>/dev/null || echo -lyaml -lutf8proc) -lm -pthread
 COMPILE = $(CC) $(BASE_FLAGS) $(WARNINGS) $(DEP_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
 LINK = $(CC) $(CFLAGS) $(LDFLAGS)
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 LIB_OBJECTS := $(call objects,$(wildcard lib/*/*.c lib/*/*/*.c))
-# The commands reach inside the library; what only they use stays out of the installed one.
-PUBLIC_OBJECTS := $(filter-out $(addprefix $(BUILD)/obj/lib/,alchemy/% solve/% select/%),$(LIB_OBJECTS))
-COMMANDS := $(basename $(notdir $(wildcard cmd/*.c)))
+# Alchemy is another game, and stays out of the installed library.
+PUBLIC_OBJECTS := $(filter-out $(BUILD)/obj/lib/alchemy/%,$(LIB_OBJECTS))
+COMMANDS := $(basename $(notdir $(shell grep -L 'filter->writer\.' cmd/*.c)))
 PROGRAMS := $(addprefix $(BUILD)/bin/,$(COMMANDS))
 INTERNAL := $(BUILD)/obj/internal.a
 LIBRARIES := $(BUILD)/lib/libmancala.a $(BUILD)/lib/libmancala.so.$(VERSION)
@@ -47,7 +47,7 @@ $(BUILD)/obj/%.o: %.c | need-build
 	@mkdir -p $(@D)
 	$(COMPILE) -fPIC -fvisibility=hidden -c $< -o $@
 
-$(INTERNAL): $(LIB_OBJECTS) $(call objects,$(wildcard cmd/common/*.c))
+$(INTERNAL): $(LIB_OBJECTS) $(call objects,$(wildcard cmd/*/*.c))
 	@rm -f $@
 	@$(AR) qcs $@ $^
 

@@ -3,16 +3,18 @@
 #include "common/inputs.h"
 #include "common/options.h"
 #include "common/output.h"
+#include "input/transcode.h"
 
-static const char *from, *to, *each, *legal, *quiet, *no_diagonals;
+static const char *from, *to, *each, *legal, *quiet, *no_diagonals, *encoding;
 
 static const Option options[] = {
     {"each", 0, NULL, "write the start, and the position after every move", &each, NULL},
     {"legal", 0, NULL, "write the legal moves instead, one a line", &legal, NULL},
     {"quiet", 'q', NULL, "write nothing but faults", &quiet, NULL},
     {"no-diagonals", 0, NULL, "jumps go in four directions, not eight", &no_diagonals, NULL},
-    {"from", 'f', "FORMAT", "moves or yaml (default: detect it)", &from, NULL},
-    {"to", 't', "FORMAT", "board (default), position, moves or yaml", &to, NULL},
+    {"from", 'f', "moves|yaml", "the input's format (default: detect it)", &from, NULL},
+    {"to", 't', "board|position|moves|yaml", "the output's format (default: board)", &to, NULL},
+    {"encoding", 0, "NAME", "the input's encoding (default: detect it)", &encoding, NULL},
     {0},
 };
 
@@ -55,21 +57,32 @@ static void replay(const AlchemyRecord *record) {
         write_record(record);
 }
 
+static ssize_t read_input(void *inputs, char *bytes, size_t size) {
+    return inputs_read(inputs, bytes, size);
+}
+
 int main(int argc, char **argv) {
     static AlchemyReader reader;
     Usage usage = {"alchemy-replay",
                    "Check games of Alchemy, the card game in Sid Sackson's diary, and draw them.",
                    "echo 'draw=S* d7xg7' | alchemy-replay", options, NULL};
-    Inputs inputs = {.files = options_parse(&usage, argc, argv)};
+    Inputs inputs = {.files = options_parse(&usage, NULL, argc, argv)};
     AlchemyInput input = !from                                                     ? ALCHEMY_DETECT
                          : option_choice("from", from, "yaml|moves|position") == 0 ? ALCHEMY_YAML
                                                                                    : ALCHEMY_LINES;
     format = to ? (unsigned)option_choice("to", to, "board|position|moves|yaml") : BOARD;
     options_exclude(legal, "legal", to, "to");
+    if (encoding && !encoding_is_known(encoding))
+        usage_error("--encoding: " UNKNOWN_ENCODING, quote_string(encoding).text);
 
-    for (Supply supply; inputs_next(&inputs, &supply);) {
-        alchemy_open(&reader, supply, NULL, input, !no_diagonals);
+    while (inputs_next(&inputs)) {
+        alchemy_open(&reader, (Supply){.read = read_input, .context = &inputs}, encoding, input,
+                     !no_diagonals);
         for (const AlchemyRecord *record; (record = alchemy_next(&reader)); inputs.record++) {
+            Place place;
+            const char *note = source_take_note(&reader.source, &place);
+            if (note)
+                inputs_note(&inputs, place.line, place.column, note);
             if (record->fault.code)
                 inputs_fault(&inputs, &record->fault);
             else if (!quiet)

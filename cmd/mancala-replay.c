@@ -1,11 +1,11 @@
-#include "common/filter.h"
+#include "common/showing.h"
 
-static const char *each, *at, *explain;
+static ShowingOptions showing;
+static const char *explain;
 
 static const Option options[] = {
-    {"each", 0, NULL, "write the start, and the position after every move", &each, NULL},
-    {"at", 0, "N", "write the position after N moves", &at, NULL},
     {"explain", 0, NULL, "tell the game in diagrams and words", &explain, NULL},
+    SHOWING_OPTIONS(showing),
     {0},
 };
 
@@ -13,12 +13,12 @@ int main(int argc, char **argv) {
     Usage usage = {"mancala-replay", "Play each record's moves and write its final position.",
                    "echo 'T4,T1,B5' | mancala-replay --explain", options, NULL};
     Filter *filter = filter_open(usage, argc, argv);
-    Showing showing = filter_moments(each || at ? each : explain, at);
-    showing.explain = explain;
-    filter_default_to(filter, explain ? &format_shorthand : &format_position);
-    if (explain && !filter->writer.format->is_drawing)
+    const char *usual = explain ? "shorthand" : "position";
+    filter_to(filter, usual);
+    if (explain && !(mancala_format_traits(filter->to ? filter->to : usual) & MANCALA_DRAWS))
         usage_error("--explain needs a diagram: --to shorthand, board, unicode or svg");
-    for (const Verdict *record; (record = filter_next_good(filter));)
-        filter_show(filter, record, &showing);
-    return filter_close(filter);
+    filter_set(filter, "explain", explain);
+    if (!showing.each && !showing.at)
+        showing.each = explain;
+    return show_records(filter, &showing, usual);
 }

@@ -1,10 +1,8 @@
+#include <inttypes.h>
 #include <stdio.h>
 
-#include "catalog/rules_text.h"
+#include "base/json.h"
 #include "common/filter.h"
-#include "document/sink.h"
-#include "referee/hint.h"
-#include "select/tally.h"
 
 static const char *summary, *finished, *keep, *report, *which_rules;
 
@@ -12,15 +10,28 @@ static const Option options[] = {
     {"summary", 0, NULL, "count the records, moves and results", &summary, NULL},
     {"finished", 0, NULL, "a game that the rules have not ended is a fault", &finished, NULL},
     {"keep", 0, "valid|invalid", "pass those records through", &keep, NULL},
-    {"report", 0, "json", "write the faults as JSON, an object a line", &report, NULL},
+    {"report", 0, "text|json", "write the faults as messages, or an object a line", &report, NULL},
     {"which-rules", 0, NULL, "list the rule sets under which each record is legal", &which_rules,
      NULL},
     {0},
 };
 
+enum { RECORDS, VALID, INVALID, FINISHED, MOVES, BOTTOM_WINS, TOP_WINS, DRAWS, COUNTS };
+
+static void count(uint64_t counts[COUNTS], const MancalaRecord *record) {
+    MancalaOutcome outcome = mancala_record_outcome(record);
+    counts[RECORDS]++;
+    counts[mancala_record_fault(record) ? INVALID : VALID]++;
+    counts[FINISHED] += mancala_record_is_over(record);
+    counts[MOVES] += mancala_record_length(record);
+    counts[BOTTOM_WINS] += outcome == MANCALA_BOTTOM_WINS;
+    counts[TOP_WINS] += outcome == MANCALA_TOP_WINS;
+    counts[DRAWS] += outcome == MANCALA_DRAW;
+}
+
 /* Standard output is for the records when --keep passes them through. */
 static void deliver_report(Buffer *text) {
-    if (!keep) {
+    if (!keep || text->failed) {
         output_write(text);
         return;
     }
@@ -29,40 +40,38 @@ static void deliver_report(Buffer *text) {
     buffer_clear(text);
 }
 
-static void report_as_json(Filter *filter, const Fault *fault) {
-    Sink sink;
-    Rules hint;
-    sink_open(&sink, SYNTAX_JSON, false, &filter->out);
-    sink_begin(&sink, NODE_MAP, LAYOUT_FLOW);
-    sink_text_field(&sink, "file", filter->inputs.name);
-    sink_number_field(&sink, "line", fault->place.line);
-    sink_number_field(&sink, "column", fault->place.column);
-    sink_number_field(&sink, "record", (long long)filter->inputs.record);
-    sink_number_field(&sink, "ply", fault->ply);
-    sink_text_field(&sink, "code", fault_code_name(fault->code));
-    sink_text_field(&sink, "message", fault->message);
-    if (reader_hint(&filter->reader, &hint))
-        sink_text_field(&sink, "legal-under", rules_text(&hint).text);
-    sink_end(&sink, NODE_MAP);
-    sink_close(&sink);
-    deliver_report(&filter->out);
-    inputs_raise_status(&filter->inputs, EXIT_BAD_RECORD);
+static void report_counts(Buffer *out, const uint64_t counts[COUNTS]) {
+    static const char *const names[COUNTS] = {"records", "valid",       "invalid",  "finished",
+                                              "moves",   "bottom wins", "top wins", "draws"};
+    for (int i = 0; i < COUNTS; i++)
+        buffer_printf(out, "%s: %" PRIu64 "\n", names[i], counts[i]);
+    deliver_report(out);
 }
 
-/* Says whether any rule set serves. */
-static bool list_rules(Filter *filter, Verdict *record) {
-    Reader *reader = &filter->reader;
-    bool any = !record->record->fault.code && hint_list(&reader->referee, record, &filter->out);
-    buffer_text(&filter->out, any ? "\n" : "none\n");
+static void report_as_json(Filter *filter, const MancalaFault *fault) {
+    Buffer *out = &filter->out;
+    const char *hint = filter_hint(filter);
+    buffer_text(out, "{\"file\":");
+    json_add_string(out, filter->inputs.name, NULL);
+    buffer_printf(out,
+                  ",\"line\":%zu,\"column\":%zu,\"record\":%" PRIu64
+                  ",\"ply\":%zu,\"code\":\"%s\",\"message\":",
+                  mancala_fault_line(fault), mancala_fault_column(fault), filter->inputs.record,
+                  mancala_fault_ply(fault), mancala_fault_code(fault));
+    json_add_string(out, mancala_fault_message(fault), NULL);
+    if (*hint)
+        buffer_printf(out, ",\"legal-under\":\"%s\"", hint);
+    buffer_text(out, "}\n");
+    deliver_report(out);
+    inputs_count_fault(&filter->inputs, fault);
+}
+
+static void list_rules(Filter *filter) {
+    const char *names = mancala_reader_which_rules(filter->reader);
+    if (!names)
+        exit_for_memory();
+    buffer_printf(&filter->out, "%s\n", *names ? names : "none");
     output_write(&filter->out);
-    return any;
-}
-
-static void require_ending(Verdict *record) {
-    const Ply *last = record->length ? &record->record->main.moves[record->length - 1] : NULL;
-    if (record->fault.code == FAULT_NONE && !record->ending)
-        fault_set(&record->fault, FAULT_UNFINISHED, last ? last->place : record->record->place,
-                  "the game is not finished: %s is to move", side_name(record->final.turn));
 }
 
 int main(int argc, char **argv) {
@@ -73,27 +82,27 @@ int main(int argc, char **argv) {
     bool keeps_valid = keep && option_choice("keep", keep, "valid|invalid") == 0;
     bool as_json = report && option_choice("report", report, "json|text") == 0;
     options_exclude(keep, "keep", which_rules, "which-rules");
-    if (filter->writer.format && !keeps_valid)
+    filter_set(filter, "to", filter->to);
+    if (filter->to && !keeps_valid)
         usage_error("--to goes with --keep valid; other records are not written anew");
+    if (finished)
+        mancala_reader_set(filter->reader, "finished", NULL, NULL);
 
-    Tally tally = {0};
-    for (Verdict *record; (record = filter_next(filter));) {
-        if (finished)
-            require_ending(record);
-        tally_add(&tally, record);
-        bool faulty = record->fault.code != FAULT_NONE;
-        bool excused =
-            which_rules && list_rules(filter, record) && record->fault.code != FAULT_UNFINISHED;
-        if (faulty && !excused && as_json)
-            report_as_json(filter, &record->fault);
-        else if (faulty && !excused)
+    uint64_t counts[COUNTS] = {0};
+    for (const MancalaRecord *record; (record = filter_next(filter));) {
+        if (which_rules)
+            list_rules(filter);
+        if (summary)
+            count(counts, record);
+        const MancalaFault *fault = mancala_record_fault(record);
+        if (fault && as_json)
+            report_as_json(filter, fault);
+        else if (fault)
             filter_report(filter, record);
-        if (keep && keeps_valid != faulty)
+        if (keep && keeps_valid == !fault)
             filter_pass(filter, record);
     }
-    if (summary) {
-        tally_write(&tally, &filter->out);
-        deliver_report(&filter->out);
-    }
+    if (summary)
+        report_counts(&filter->out, counts);
     return filter_close(filter);
 }

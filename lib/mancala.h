@@ -1,4 +1,5 @@
-/* libmancala: reads, referees, writes, searches, mends and analyses mancala records, and plays games.
+/* libmancala: reads, referees, writes, searches, mends and analyses mancala records, and plays
+ * games.
  *
  * The library has no global state, never prints and never exits. Each object may be used by one
  * thread at a time. Strings are UTF-8. Formats, rules and options are named and spelt as on the
@@ -91,7 +92,8 @@ MANCALA_API unsigned mancala_format_traits(const char *format);
 MANCALA_API char *mancala_rules_summary(const char *rules, MancalaFault *why);
 MANCALA_API char *mancala_rules_describe(const char *rules, MancalaFault *why);
 
-/* Rules as writers spell them. Only here may `rules` be the name of a .yaml or .yml file. */
+/* Rules as the other functions take them. Only here may `rules` be the name of a .yaml or .yml
+ * file. */
 MANCALA_API char *mancala_rules_load(const char *rules, MancalaFault *why);
 
 /* ---- Reading ---- */
@@ -104,22 +106,22 @@ MANCALA_API MancalaReader *mancala_reader_from_fd(int fd, const char *format, co
 MANCALA_API MancalaReader *mancala_reader_from_memory(const char *bytes, size_t length,
                                                       const char *format, const char *rules);
 
-/* A reader with no input yet, and a way to give it one input after another. `paused` may be NULL;
- * it says whether a read would wait, so that a record that may be complete is given at once. */
+/* A reader with no input yet, and a way to give it one input after another. */
 MANCALA_API MancalaReader *mancala_reader_new(void);
-MANCALA_API void mancala_reader_open(MancalaReader *reader, MancalaRead *read,
-                                     bool (*paused)(void *context), void *context);
+MANCALA_API void mancala_reader_open(MancalaReader *reader, MancalaRead *read, void *context);
 
 /* Sets from, rules, turn, encoding or finished, before the first record of an input. */
 MANCALA_API bool mancala_reader_set(MancalaReader *reader, const char *option, const char *value,
                                     MancalaFault *why);
 MANCALA_API void mancala_reader_on_note(MancalaReader *reader, MancalaNote *note, void *context);
 
-/* The next record, refereed; NULL at the end. A faulty record is returned too, and reading goes on. */
+/* The next record, refereed; NULL at the end. A faulty record is returned too, and reading goes on.
+ */
 MANCALA_API const MancalaRecord *mancala_reader_next(MancalaReader *reader);
 
 /* Of that record: the format that it was in, or NULL; rules that were likely meant and cure its
- * fault, or ""; and all the rule sets by which it is legal, with spaces between them. */
+ * fault, or ""; and all the rule sets by which it is legal, with spaces between them. A faulty
+ * record is then judged again, by the first of those. */
 MANCALA_API const char *mancala_reader_format(const MancalaReader *reader);
 MANCALA_API const char *mancala_reader_hint(MancalaReader *reader);
 MANCALA_API const char *mancala_reader_which_rules(MancalaReader *reader);
@@ -143,9 +145,12 @@ MANCALA_API void mancala_writer_on_note(MancalaWriter *writer, MancalaNote *note
 /* Write a record, as mancala-convert does; its positions, as mancala-replay and mancala-render do;
  * and the reader's last record, good or faulty, in its own text. A record that fails costs only
  * itself. */
-MANCALA_API bool mancala_writer_put(MancalaWriter *writer, const MancalaRecord *record, MancalaFault *why);
-MANCALA_API bool mancala_writer_show(MancalaWriter *writer, const MancalaRecord *record, MancalaFault *why);
-MANCALA_API bool mancala_writer_pass(MancalaWriter *writer, const MancalaReader *reader, MancalaFault *why);
+MANCALA_API bool mancala_writer_put(MancalaWriter *writer, const MancalaRecord *record,
+                                    MancalaFault *why);
+MANCALA_API bool mancala_writer_show(MancalaWriter *writer, const MancalaRecord *record,
+                                     MancalaFault *why);
+MANCALA_API bool mancala_writer_pass(MancalaWriter *writer, MancalaReader *reader,
+                                     MancalaFault *why);
 
 /* Writes what is still held back, and ends a format that is one whole, such as svg or html. */
 MANCALA_API bool mancala_writer_finish(MancalaWriter *writer, MancalaFault *why);
@@ -170,7 +175,8 @@ MANCALA_API const char *mancala_record_tag_name(const MancalaRecord *record, siz
 /* The number of moves, and move `ply`, counted from 1; `side`, unless NULL, receives who played
  * it. To these two a faulty record has no moves; the mancala_line functions give its legal part. */
 MANCALA_API size_t mancala_record_length(const MancalaRecord *record);
-MANCALA_API MancalaMove mancala_record_move(const MancalaRecord *record, size_t ply, MancalaSide *side);
+MANCALA_API MancalaMove mancala_record_move(const MancalaRecord *record, size_t ply,
+                                            MancalaSide *side);
 
 /* By the claimed result, else by the board; and whether the rules ended the game. A faulty record
  * is unfinished. */
@@ -183,10 +189,12 @@ MANCALA_API bool mancala_record_is_over(const MancalaRecord *record);
  * before the moves, and the comment of MANCALA_END that after the result. */
 enum { MANCALA_MAIN_LINE = 0, MANCALA_END = 0x7FFFFFFF };
 MANCALA_API size_t mancala_line_length(const MancalaRecord *record, size_t line);
-MANCALA_API MancalaMove mancala_line_move(const MancalaRecord *record, size_t line, size_t ply, MancalaSide *side);
+MANCALA_API MancalaMove mancala_line_move(const MancalaRecord *record, size_t line, size_t ply,
+                                          MancalaSide *side);
 MANCALA_API const char *mancala_line_comment(const MancalaRecord *record, size_t line, size_t ply);
 MANCALA_API const char *mancala_line_marks(const MancalaRecord *record, size_t line, size_t ply);
-MANCALA_API size_t mancala_line_variation(const MancalaRecord *record, size_t line, size_t ply, size_t index);
+MANCALA_API size_t mancala_line_variation(const MancalaRecord *record, size_t line, size_t ply,
+                                          size_t index);
 
 /* ---- Building and editing ---- */
 
@@ -197,26 +205,33 @@ MANCALA_API MancalaRecord *mancala_record_from_game(const MancalaGame *game);
 MANCALA_API void mancala_record_free(MancalaRecord *record);
 
 /* NULL removes a tag or a text. */
-MANCALA_API bool mancala_record_set_tag(MancalaRecord *record, const char *name, const char *value, MancalaFault *why);
-MANCALA_API bool mancala_line_set_comment(MancalaRecord *record, size_t line, size_t ply, const char *text, MancalaFault *why);
-MANCALA_API bool mancala_line_set_marks(MancalaRecord *record, size_t line, size_t ply, const char *marks, MancalaFault *why);
+MANCALA_API bool mancala_record_set_tag(MancalaRecord *record, const char *name, const char *value,
+                                        MancalaFault *why);
+MANCALA_API bool mancala_line_set_comment(MancalaRecord *record, size_t line, size_t ply,
+                                          const char *text, MancalaFault *why);
+MANCALA_API bool mancala_line_set_marks(MancalaRecord *record, size_t line, size_t ply,
+                                        const char *marks, MancalaFault *why);
 
 /* Claims a result, as for a resignation; MANCALA_UNFINISHED takes the claim away. */
-MANCALA_API bool mancala_record_set_outcome(MancalaRecord *record, MancalaOutcome outcome, MancalaFault *why);
+MANCALA_API bool mancala_record_set_outcome(MancalaRecord *record, MancalaOutcome outcome,
+                                            MancalaFault *why);
 
 /* Gives the record the rules, start and moves of a game. Its tags stay, and so does all that hangs
  * on the moves that the two begin with. If the moves change, its claims of the end go. */
-MANCALA_API bool mancala_record_set_game(MancalaRecord *record, const MancalaGame *game, MancalaFault *why);
+MANCALA_API bool mancala_record_set_game(MancalaRecord *record, const MancalaGame *game,
+                                         MancalaFault *why);
 
 /* Returns the new line. */
 MANCALA_API size_t mancala_line_add_variation(MancalaRecord *record, size_t line, size_t ply,
-                                              const MancalaMove *moves, size_t count, MancalaFault *why);
+                                              const MancalaMove *moves, size_t count,
+                                              MancalaFault *why);
 
 /* ---- Playing ---- */
 
 /* A game at the standard start of `rules`, or at a position in any one-line spelling. */
 MANCALA_API MancalaGame *mancala_game_new(const char *rules);
-MANCALA_API MancalaGame *mancala_game_from_position(const char *rules, const char *position, MancalaFault *why);
+MANCALA_API MancalaGame *mancala_game_from_position(const char *rules, const char *position,
+                                                    MancalaFault *why);
 
 /* A game as a record has it after `ply` moves, which can be taken back. The first refuses a faulty
  * record; the second takes any ply of its legal part. */
@@ -227,7 +242,8 @@ MANCALA_API MancalaGame *mancala_game_copy(const MancalaGame *game);
 MANCALA_API void mancala_game_free(MancalaGame *game);
 
 /* Lists the legal moves in sowing order, and returns how many: 0 when the game is over. */
-MANCALA_API size_t mancala_game_moves(const MancalaGame *game, MancalaMove moves[MANCALA_MOST_MOVES]);
+MANCALA_API size_t mancala_game_moves(const MancalaGame *game,
+                                      MancalaMove moves[MANCALA_MOST_MOVES]);
 MANCALA_API bool mancala_game_is_legal(const MancalaGame *game, MancalaMove move);
 
 /* Returns NULL, or the code of the fault. An illegal move changes nothing. */
@@ -253,11 +269,14 @@ MANCALA_API int mancala_game_last(const MancalaGame *game, MancalaFact fact);
 
 /* The legal move that a text spells in any notation. And a legal move as the format moves, letters,
  * digits, pgn, playstrategy or numbers spells it, or for NULL as the game's players do. */
-MANCALA_API MancalaMove mancala_game_read_move(const MancalaGame *game, const char *text, MancalaFault *why);
-MANCALA_API char *mancala_game_write_move(const MancalaGame *game, MancalaMove move, const char *format, MancalaFault *why);
+MANCALA_API MancalaMove mancala_game_read_move(const MancalaGame *game, const char *text,
+                                               MancalaFault *why);
+MANCALA_API char *mancala_game_write_move(const MancalaGame *game, MancalaMove move,
+                                          const char *format, MancalaFault *why);
 
 /* The game in any format; one that holds only a position gets the present one. */
-MANCALA_API char *mancala_game_write(const MancalaGame *game, const char *format, MancalaFault *why);
+MANCALA_API char *mancala_game_write(const MancalaGame *game, const char *format,
+                                     MancalaFault *why);
 
 /* The pits in each row; and the stones in a pit, in the store for pit 0, or -1 for no such pit. */
 MANCALA_API int mancala_game_pits(const MancalaGame *game);

@@ -1,146 +1,147 @@
 #include "common/filter.h"
 
-#include <stdio.h>
+#include <stdlib.h>
 
-#include "catalog/rules_text.h"
+#include "base/text.h"
 
-static const Format *format_option(const char *name, bool writes) {
-    const Format *format = format_named(name);
-    if (format && (writes ? format_writes(format) : format->read != NULL))
-        return format;
-    if (format)
-        usage_error("the format %s can only be %s", format->name, writes ? "read" : "written");
-    Nearest nearest = {.typed = name, .length = strlen(name)};
-    for (size_t i = 0; i < format_count; i++)
-        if (writes ? format_writes(formats[i]) : formats[i]->read != NULL)
-            nearest_offer(&nearest, formats[i]->name);
-    usage_error("unknown format '%s'; did you mean '%s'? (mancala-convert --list shows them all)",
-                quote_string(name).text, nearest.word);
+void filter_require(Filter *filter, bool accepted, const char *option) {
+    if (!accepted)
+        usage_error("--%s: %s", option, mancala_fault_message(filter->why));
 }
 
-static void drain(void *context) {
-    output_write(context);
+char *filter_load_rules(Filter *filter, const char *option, const char *value) {
+    const MancalaFault *why = filter->why;
+    char *rules = mancala_rules_load(value, filter->why);
+    if (!rules && mancala_fault_line(why) > 0)
+        usage_error("--%s: %s:%zu:%zu: %s", option, quote_string(value).text,
+                    mancala_fault_line(why), mancala_fault_column(why), mancala_fault_message(why));
+    filter_require(filter, rules != NULL, option);
+    return rules;
+}
+
+static void set_reader(Filter *filter, const char *option, const char *value) {
+    filter_require(filter, !value || mancala_reader_set(filter->reader, option, value, filter->why),
+                   option);
 }
 
 Filter *filter_open(Usage usage, int argc, char **argv) {
     static Filter filter;
-    static const char *from, *to, *rules, *turn;
-    static const Option common[] = {
+    static const char *from, *rules, *encoding;
+    const Option common[] = {
         {"from", 'f', "FORMAT", "the input's format (default: detect it)", &from, NULL},
-        {"to", 't', "FORMAT", "the output's format", &to, NULL},
-        {"rules", 'r', "RULES", "the rules of records that name none", &rules, NULL},
-        {"turn", 0, "top|bottom", "who moves in a diagram that does not say", &turn, NULL},
+        {"to", 't', usage.to ? usage.to : "FORMAT", "the output's format", &filter.to, NULL},
+        {"rules", 'r', "RULES", "for records that name none; may be a .yaml file", &rules, NULL},
+        {"turn", 0, "top|bottom", "who moves in a diagram that does not say", &filter.turn, NULL},
+        {"encoding", 0, "NAME", "the input's encoding (default: detect it)", &encoding, NULL},
         {0},
     };
-    ReadOptions *options = &filter.reader.options;
-    Fault fault = {0};
-    usage.common = common;
-    filter.inputs.files = options_parse(&usage, argc, argv);
-    options->format = from ? format_option(from, false) : NULL;
-    options->turn = !turn ? NO_SIDE : option_choice("turn", turn, "top|bottom") == 0 ? TOP : BOTTOM;
-    if (rules && !rules_parse(rules, (Place){0}, &options->rules, &fault))
-        usage_error("--rules: %s", fault.message);
-    filter.reader.finished = true;
-    filter.reader.reading.note = inputs_note;
-    filter.reader.reading.note_context = &filter.inputs;
-    filter.writer.drain = drain;
-    filter.writer.drain_context = &filter.writer.writing.out;
-    if (to)
-        filter_default_to(&filter, format_option(to, true));
+    filter.inputs.files = options_parse(&usage, common, argc, argv);
+    filter.reader = mancala_reader_new();
+    filter.writer = mancala_writer_new(output_take, &filter.passing);
+    filter.why = mancala_fault_new();
+    if (!filter.reader || !filter.writer || !filter.why)
+        exit_for_memory();
+    filter.rules = rules ? filter_load_rules(&filter, "rules", rules) : NULL;
+    set_reader(&filter, "from", from);
+    set_reader(&filter, "rules", filter.rules);
+    set_reader(&filter, "turn", filter.turn);
+    set_reader(&filter, "encoding", encoding);
+    mancala_reader_on_note(filter.reader, inputs_note, &filter.inputs);
+    mancala_writer_on_note(filter.writer, inputs_note, &filter.inputs);
     return &filter;
 }
 
-void filter_default_to(Filter *filter, const Format *format) {
-    if (filter->writer.format)
-        return;
-    filter->writer.format = format;
-    if (format->frame)
-        output_hold();
+void filter_set(Filter *filter, const char *option, const char *value) {
+    filter_require(filter, !value || mancala_writer_set(filter->writer, option, value, filter->why),
+                   option);
 }
 
-Verdict *filter_next(Filter *filter) {
-    Verdict *record;
-    while (!(record = reader_next(&filter->reader))) {
-        Supply supply;
+void filter_to(Filter *filter, const char *usual) {
+    filter_set(filter, "to", filter->to ? filter->to : usual);
+}
+
+const MancalaRecord *filter_next(Filter *filter) {
+    const MancalaRecord *record;
+    while (!(record = mancala_reader_next(filter->reader))) {
         if (filter->inputs.opened_any)
-            inputs_close(&filter->inputs, filter->reader.reading.source.error);
-        if (!inputs_next(&filter->inputs, &supply))
+            inputs_close(&filter->inputs, mancala_reader_error(filter->reader));
+        if (!inputs_next(&filter->inputs))
             return NULL;
-        reader_open(&filter->reader, supply);
+        mancala_reader_open(filter->reader, inputs_read, &filter->inputs);
     }
     filter->inputs.record++;
     return record;
 }
 
-Verdict *filter_next_good(Filter *filter) {
-    Verdict *record;
-    while ((record = filter_next(filter)) && record->fault.code)
+const MancalaRecord *filter_next_good(Filter *filter) {
+    const MancalaRecord *record;
+    while ((record = filter_next(filter)) && mancala_record_fault(record))
         filter_report(filter, record);
     return record;
 }
 
-void filter_report(Filter *filter, const Verdict *record) {
-    Rules rules;
-    inputs_fault(&filter->inputs, &record->fault);
-    if (!reader_hint(&filter->reader, &rules))
+const char *filter_hint(Filter *filter) {
+    const char *rules = mancala_reader_hint(filter->reader);
+    if (!rules)
+        exit_for_memory();
+    return rules;
+}
+
+void filter_report(Filter *filter, const MancalaRecord *record) {
+    const MancalaFault *fault = mancala_record_fault(record);
+    inputs_fault(&filter->inputs, fault);
+    const char *rules = filter_hint(filter);
+    if (!*rules)
         return;
-    char note[sizeof(RulesText) + 64];
-    (void)snprintf(note, sizeof note, "this record is legal under --rules %s",
-                   rules_text(&rules).text);
-    inputs_note(&filter->inputs, record->fault.place, note);
+    Buffer note = {0};
+    buffer_printf(&note, "this record is legal under --rules %s", rules);
+    if (note.failed)
+        exit_for_memory();
+    inputs_note(&filter->inputs, mancala_fault_line(fault), mancala_fault_column(fault),
+                buffer_string(&note));
+    buffer_free(&note);
 }
 
-static void deliver(Filter *filter, bool written) {
-    output_write(&filter->writer.writing.out);
-    if (!written)
-        inputs_fault(&filter->inputs, &filter->writer.writing.fault);
+void filter_fail(Filter *filter) {
+    inputs_fault(&filter->inputs, filter->why);
 }
 
-void filter_write(Filter *filter, const Verdict *record) {
-    deliver(filter, writer_record(&filter->writer, record));
+void filter_write(Filter *filter, const MancalaRecord *record) {
+    if (!mancala_writer_put(filter->writer, record, filter->why))
+        filter_fail(filter);
 }
 
-void filter_show(Filter *filter, const Verdict *record, const Showing *showing) {
-    deliver(filter, writer_show(&filter->writer, record, showing));
+void filter_show(Filter *filter, const MancalaRecord *record) {
+    if (!mancala_writer_show(filter->writer, record, filter->why))
+        filter_fail(filter);
 }
 
-void filter_pass(Filter *filter, const Verdict *record) {
-    bool judged = record->fault.code == FAULT_NONE || record->fault.code == FAULT_UNFINISHED;
-    if (judged && filter->writer.format) {
+void filter_pass(Filter *filter, const MancalaRecord *record) {
+    const MancalaFault *why = filter->why;
+    if (filter->to && !mancala_record_fault(record)) {
         filter_write(filter, record);
-    } else if (reader_pass_through(&filter->reader, &filter->out)) {
-        output_write_untrusted(&filter->out);
-    } else if (judged) {
-        /* A record found in prose has no text that could stand alone. */
-        filter->writer.format = &format_moves;
-        filter_write(filter, record);
-        filter->writer.format = NULL;
-    } else {
-        inputs_note(&filter->inputs, record->record->place,
-                    "this record's text cannot be passed through");
+        return;
     }
-}
-
-Showing filter_moments(const char *each, const char *at) {
-    options_exclude(each, "each", at, "at");
-    static uint32_t ply;
-    ply = at ? option_number("at", at, 0, MAX_MOVES) : 0;
-    if (at)
-        return (Showing){.moments = SHOW_AT, .at = &ply, .at_count = 1};
-    return (Showing){.moments = each ? SHOW_EACH : SHOW_FINAL};
+    filter->passing = true;
+    bool passed = mancala_writer_pass(filter->writer, filter->reader, filter->why);
+    filter->passing = false;
+    if (!passed && mancala_record_fault(record) &&
+        strcmp(mancala_fault_code(why), "unwritable") == 0)
+        inputs_note(&filter->inputs, mancala_fault_line(why), mancala_fault_column(why),
+                    mancala_fault_message(why));
+    else if (!passed)
+        filter_fail(filter);
 }
 
 int filter_close(Filter *filter) {
     output_write(&filter->out);
-    if (filter->writer.format && filter->writer.format->frame) {
-        Buffer before = {0};
-        filter->writer.format->frame(&filter->writer.writing, &before, &filter->out);
-        output_release(&before, &filter->out);
-        buffer_free(&before);
-    }
+    if (!mancala_writer_finish(filter->writer, filter->why))
+        filter_fail(filter);
     output_close();
-    reader_free(&filter->reader);
-    writer_free(&filter->writer);
+    mancala_reader_free(filter->reader);
+    mancala_writer_free(filter->writer);
+    mancala_fault_free(filter->why);
+    free(filter->rules);
     buffer_free(&filter->out);
     return filter->inputs.status;
 }

@@ -8,12 +8,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/text.h"
 #include "common/options.h"
 #include "common/output.h"
 #include "common/progress.h"
-
-/* How long a record that may be complete waits for a last comment. */
-enum { PAUSE_MILLISECONDS = 200 };
 
 void inputs_raise_status(Inputs *inputs, int status) {
     if (status > inputs->status)
@@ -24,7 +22,10 @@ void inputs_raise_status(Inputs *inputs, int status) {
 static void say(Buffer *line) {
     output_flush();
     progress_clear();
-    (void)fputs(line->failed ? "out of memory\n" : buffer_string(line), stderr);
+    const char *text = buffer_string(line);
+    if (line->failed)
+        exit_for_memory();
+    (void)fputs(text, stderr);
     buffer_free(line);
 }
 
@@ -37,20 +38,30 @@ static void report_error(Inputs *inputs, int error) {
     inputs_raise_status(inputs, EXIT_TROUBLE);
 }
 
-static void report(const Inputs *inputs, Place place, const char *kind, const char *message) {
-    Buffer line = {0};
-    text_add_safe(&line, inputs->name, strlen(inputs->name));
-    buffer_printf(&line, ":%u:%u: %s: %s\n", place.line, place.column, kind, message);
-    say(&line);
+static void report(const Inputs *inputs, size_t line, size_t column, const char *kind,
+                   const char *message) {
+    Buffer text = {0};
+    const char *name = line > 0 && inputs->name ? inputs->name : command_name();
+    text_add_safe(&text, name, strlen(name));
+    if (name == inputs->name)
+        buffer_printf(&text, ":%zu:%zu", line, column);
+    buffer_printf(&text, ": %s: %s\n", kind, message);
+    say(&text);
 }
 
-void inputs_fault(Inputs *inputs, const Fault *fault) {
-    report(inputs, fault->place, "error", fault->message);
-    inputs_raise_status(inputs, EXIT_BAD_RECORD);
+void inputs_count_fault(Inputs *inputs, const MancalaFault *fault) {
+    bool trouble = text_choice(mancala_fault_code(fault), "no-memory|io-error") >= 0;
+    inputs_raise_status(inputs, trouble ? EXIT_TROUBLE : EXIT_BAD_RECORD);
 }
 
-void inputs_note(void *context, Place place, const char *message) {
-    report(context, place, "note", message);
+void inputs_fault(Inputs *inputs, const MancalaFault *fault) {
+    report(inputs, mancala_fault_line(fault), mancala_fault_column(fault), "error",
+           mancala_fault_message(fault));
+    inputs_count_fault(inputs, fault);
+}
+
+void inputs_note(void *context, size_t line, size_t column, const char *message) {
+    report(context, line, column, "note", message);
 }
 
 static bool is_ready(const Inputs *inputs, int milliseconds) {
@@ -67,7 +78,7 @@ static void show_progress(const Inputs *inputs) {
                   sized ? "%" : " MB");
 }
 
-static ssize_t read_input(void *context, char *bytes, size_t size) {
+ptrdiff_t inputs_read(void *context, char *bytes, size_t size) {
     Inputs *inputs = context;
     if (!is_ready(inputs, 0))
         output_flush();
@@ -80,11 +91,7 @@ static ssize_t read_input(void *context, char *bytes, size_t size) {
     return got;
 }
 
-static bool input_paused(void *context) {
-    return !is_ready(context, PAUSE_MILLISECONDS);
-}
-
-bool inputs_next(Inputs *inputs, Supply *supply) {
+bool inputs_next(Inputs *inputs) {
     while (*inputs->files || !inputs->opened_any) {
         const char *file = *inputs->files ? *inputs->files++ : "-";
         bool is_stdin = strcmp(file, "-") == 0;
@@ -103,7 +110,6 @@ bool inputs_next(Inputs *inputs, Supply *supply) {
         inputs->is_terminal = S_ISCHR(status.st_mode) && isatty(inputs->fd);
         inputs->size = inputs->is_regular ? (uint64_t)status.st_size : 0;
         inputs->bytes = inputs->record = 0;
-        *supply = (Supply){read_input, input_paused, inputs};
         return true;
     }
     progress_clear();

@@ -2,7 +2,8 @@
 #ifndef COMMON_INPUTS_H
 #define COMMON_INPUTS_H
 
-#include "input/source.h"
+#include "base/buffer.h"
+#include "mancala.h"
 
 typedef struct Inputs {
     char **files;
@@ -19,17 +20,23 @@ typedef struct Inputs {
 } Inputs;
 
 /* Opens the next file that can be opened, reporting the others. False when none is left. */
-bool inputs_next(Inputs *inputs, Supply *supply);
+bool inputs_next(Inputs *inputs);
+
+/* Reads the current file. The context is the Inputs. */
+MancalaRead inputs_read;
 
 /* Closes the current file, and reports the errno that ended it, if any. */
 void inputs_close(Inputs *inputs, int error);
 
-/* FILE:LINE:COLUMN: error: MESSAGE */
-void inputs_fault(Inputs *inputs, const Fault *fault);
+/* FILE:LINE:COLUMN: error: MESSAGE. A fault that is not the record's, such as a lack of memory, is
+ * trouble. */
+void inputs_fault(Inputs *inputs, const MancalaFault *fault);
 
 /* FILE:LINE:COLUMN: note: MESSAGE. The context is the Inputs. */
-void inputs_note(void *context, Place place, const char *message);
+MancalaNote inputs_note;
 
+/* Raises the exit status as that would, for a fault that is reported in another way. */
+void inputs_count_fault(Inputs *inputs, const MancalaFault *fault);
 void inputs_raise_status(Inputs *inputs, int status);
 
 #endif

@@ -5,8 +5,8 @@
 #include <stdlib.h>
 
 #include "base/nearest.h"
+#include "base/text.h"
 #include "common/output.h"
-#include "input/scan.h"
 #include "mancala.h"
 
 static const char *name_of_command = "mancala";
@@ -23,6 +23,11 @@ enum { TABLES = 3, HELP_COLUMN = 26 };
 
 const char *command_name(void) {
     return name_of_command;
+}
+
+void exit_for_memory(void) {
+    (void)fprintf(stderr, "%s: out of memory\n", name_of_command);
+    exit(EXIT_TROUBLE);
 }
 
 void usage_error(const char *format, ...) {
@@ -73,8 +78,8 @@ static const Option *find_option(const Option *const *tables, const char *name, 
         }
     }
     if (name)
-        usage_error("unknown option '--%s'; did you mean '--%s'?", quote(name, length).text,
-                    nearest.word);
+        usage_error("unknown option '--%s'%s", quote(name, length).text,
+                    nearest_suggest(&nearest, "--").text);
     return NULL;
 }
 
@@ -113,8 +118,8 @@ static int parse_letters(const Option *const *tables, const char *word, const ch
     return 0;
 }
 
-char **options_parse(const Usage *usage, int argc, char **argv) {
-    const Option *const tables[TABLES] = {usage->own, usage->common, standard};
+char **options_parse(const Usage *usage, const Option *common, int argc, char **argv) {
+    const Option *const tables[TABLES] = {usage->own, common, standard};
     char **files = argv + (argc > 0);
     int count = 0;
     bool only_files = false;
@@ -142,23 +147,19 @@ char **options_parse(const Usage *usage, int argc, char **argv) {
 }
 
 int option_choice(const char *option, const char *value, const char *choices) {
-    const char *choice = choices;
-    for (int place = 0; *choice; place++) {
-        size_t length = strcspn(choice, "|");
-        if (text_is(choice, length, value))
-            return place;
-        choice += length + (choice[length] == '|');
-    }
-    usage_error("--%s takes %s, not '%s'", option, choices, quote_string(value).text);
+    int place = text_choice(value, choices);
+    if (place < 0)
+        usage_error("--%s takes %s, not '%s'", option, choices, quote_string(value).text);
+    return place;
 }
 
 uint32_t option_number(const char *option, const char *value, uint32_t least, uint32_t most) {
-    Scan scan = scan_string(value, (Place){0});
-    unsigned number;
-    if (!scan_number(&scan, &number) || !scan_done(&scan) || number < least || number > most)
+    char *end;
+    unsigned long long number = strtoull(value, &end, 10);
+    if (!is_digit(*value) || *end || number < least || number > most)
         usage_error("--%s takes a whole number from %u to %u, not '%s'", option, least, most,
                     quote_string(value).text);
-    return number;
+    return (uint32_t)number;
 }
 
 void options_exclude(const char *one, const char *one_name, const char *other,

@@ -21,13 +21,17 @@ typedef struct Usage {
     const char *summary;
     const char *example;
     const Option *own;
-    const Option *common; /* or NULL */
+    const char *to; /* the words that --to takes, separated by '|'; NULL for any format */
 } Usage;
 
-/* Handles --help and --version itself. Returns the files, in `argv`, ending with NULL. */
-char **options_parse(const Usage *usage, int argc, char **argv);
+/* Handles --help and --version itself. Returns the files, in `argv`, ending with NULL.
+ * `common` is more options, or NULL. */
+char **options_parse(const Usage *usage, const Option *common, int argc, char **argv);
 
 const char *command_name(void);
+
+/* Says that memory ran out, and exits. */
+_Noreturn void exit_for_memory(void);
 
 /* These print a message and exit when the command line is wrong. */
 _Noreturn void usage_error(const char *format, ...) PRINTF_LIKE(1, 2);

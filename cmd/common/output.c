@@ -9,19 +9,18 @@
 #include "common/options.h"
 #include "common/progress.h"
 
-enum { BLOCK = 65536, HELD_IN_MEMORY = 1 << 20 };
+enum { BLOCK = 65536 };
 
 static Buffer pending;
-static bool holding;
-static FILE *spool;
 static bool started;
 
-static _Noreturn void fail(const char *what) {
+static _Noreturn void fail(void) {
     int error = errno;
     progress_clear();
     if (error == EPIPE)
         exit(EXIT_SUCCESS);
-    (void)fprintf(stderr, "%s: cannot write %s: %s\n", command_name(), what, strerror(error));
+    (void)fprintf(stderr, "%s: cannot write to standard output: %s\n", command_name(),
+                  strerror(error));
     exit(EXIT_TROUBLE);
 }
 
@@ -29,7 +28,7 @@ static void write_all(const char *bytes, size_t length) {
     while (length > 0) {
         ssize_t written = write(STDOUT_FILENO, bytes, length);
         if (written < 0 && errno != EINTR)
-            fail("to standard output");
+            fail();
         if (written > 0) {
             bytes += written;
             length -= (size_t)written;
@@ -38,68 +37,55 @@ static void write_all(const char *bytes, size_t length) {
 }
 
 void output_flush(void) {
-    if (!holding)
-        write_all(pending.data, pending.length);
-    else if (pending.length < HELD_IN_MEMORY)
-        return;
-    else if ((!spool && !(spool = tmpfile())) ||
-             fwrite(pending.data, 1, pending.length, spool) != pending.length)
-        fail("a temporary file");
+    write_all(pending.data, pending.length);
     pending.length = 0;
 }
 
-void output_write(Buffer *text) {
-    if (text->length == 0 && !text->failed)
-        return;
+static void add(const char *bytes, size_t length) {
     if (!started)
         progress_yield();
     started = true;
-    buffer_add(&pending, text->data, text->length);
-    if (text->failed || pending.failed) {
+    buffer_add(&pending, bytes, length);
+    if (pending.failed) {
         errno = ENOMEM;
-        fail("to standard output");
+        fail();
     }
-    text->length = 0;
     if (pending.length >= BLOCK)
         output_flush();
 }
 
-void output_write_untrusted(Buffer *text) {
+static void add_untrusted(const char *bytes, size_t length) {
     static int to_terminal = -1;
     if (to_terminal < 0)
         to_terminal = isatty(STDOUT_FILENO);
     if (!to_terminal) {
-        output_write(text);
+        add(bytes, length);
         return;
     }
-    Buffer safe = {.failed = text->failed};
-    for (const char *at = buffer_string(text), *end = at + text->length; at < end;) {
+    for (const char *at = bytes, *end = bytes + length; at < end;) {
         uint32_t character = utf8_next(&at, end);
         bool harmless = character == '\n' || character == '\t' || !is_control(character);
-        utf8_add(&safe, harmless ? character : REPLACEMENT_CHARACTER);
+        utf8_add(&pending, harmless ? character : REPLACEMENT_CHARACTER);
     }
+    add("", 0);
+}
+
+bool output_take(void *untrusted, const char *bytes, size_t length) {
+    (untrusted && *(const bool *)untrusted ? add_untrusted : add)(bytes, length);
+    return true;
+}
+
+void output_write(Buffer *text) {
+    pending.failed |= text->failed;
+    if (text->length > 0 || text->failed)
+        add(text->data, text->length);
     text->length = 0;
-    output_write(&safe);
-    buffer_free(&safe);
 }
 
-void output_hold(void) {
-    holding = true;
-}
-
-void output_release(Buffer *before, Buffer *after) {
-    holding = false;
-    write_all(before->data, before->length);
-    if (spool) {
-        char block[BLOCK];
-        if (fseek(spool, 0, SEEK_SET) != 0)
-            fail("a temporary file");
-        for (size_t length; (length = fread(block, 1, sizeof block, spool)) > 0;)
-            write_all(block, length);
-        if (ferror(spool) || fclose(spool) != 0)
-            fail("a temporary file");
-    }
-    output_write(after);
+bool output_wants_color(int fd) {
+    const char *no_color = getenv("NO_COLOR");
+    const char *term = getenv("TERM");
+    return isatty(fd) && !(no_color && *no_color) && !(term && strcmp(term, "dumb") == 0);
 }
 
 void output_close(void) {
@@ -107,5 +93,5 @@ void output_close(void) {
     buffer_free(&pending);
     /* Some file systems report a full disk only now. */
     if (started && close(STDOUT_FILENO) != 0)
-        fail("to standard output");
+        fail();
 }

@@ -7,14 +7,14 @@
 /* Takes the buffer's contents, and empties it. */
 void output_write(Buffer *text);
 
-/* The same for text that may hold control characters, which a terminal does not get. */
-void output_write_untrusted(Buffer *text);
-
 void output_flush(void);
 void output_close(void);
 
-/* From now on output goes to a temporary file, until it is released between two other texts. */
-void output_hold(void);
-void output_release(Buffer *before, Buffer *after);
+/* The same as a MancalaWrite; if its context points to a true bool, the bytes may hold control
+ * characters, which a terminal does not get. */
+bool output_take(void *untrusted, const char *bytes, size_t length);
+
+/* Whether what goes to a file descriptor should be coloured, unless the user says otherwise. */
+bool output_wants_color(int fd);
 
 #endif

@@ -1,139 +1,97 @@
-/* The public functions for reading and writing records. */
-#include <errno.h>
-#include <stdlib.h>
-#include <unistd.h>
-
-#include "api/outcome.h"
+/* The public functions for looking at a record. */
+#include "api/api.h"
 #include "catalog/rules_text.h"
-#include "stream/reader.h"
-#include "stream/writer.h"
 
-struct MancalaReader {
-    int fd;
-    Memory memory;
-    Reader reader;
-};
-
-const char *mancala_version(void) {
-    return MANCALA_VERSION;
-}
-
-static MancalaReader *new_reader(const char *format, const char *rules) {
-    ReadOptions options = {.format = format ? format_named(format) : NULL, .turn = NO_SIDE};
-    Fault fault = {0};
-    if ((format && (!options.format || !options.format->read)) ||
-        (rules && !rules_parse(rules, (Place){0}, &options.rules, &fault))) {
-        errno = EINVAL;
-        return NULL;
-    }
-    MancalaReader *reader = calloc(1, sizeof *reader);
-    if (reader)
-        reader->reader.options = options;
-    return reader;
-}
-
-static ssize_t read_fd(void *context, char *bytes, size_t size) {
-    return read(*(const int *)context, bytes, size);
-}
-
-MancalaReader *mancala_reader_from_fd(int fd, const char *format, const char *rules) {
-    MancalaReader *reader = new_reader(format, rules);
-    if (reader) {
-        reader->fd = fd;
-        reader_open(&reader->reader, (Supply){.read = read_fd, .context = &reader->fd});
-    }
-    return reader;
-}
-
-MancalaReader *mancala_reader_from_memory(const char *bytes, size_t length, const char *format,
-                                          const char *rules) {
-    MancalaReader *reader = new_reader(format, rules);
-    if (reader) {
-        reader->memory = (Memory){bytes, length};
-        reader_open(&reader->reader, supply_from_memory(&reader->memory));
-    }
-    return reader;
-}
-
-const MancalaRecord *mancala_reader_next(MancalaReader *reader) {
-    return reader_next(&reader->reader);
-}
-
-int mancala_reader_error(const MancalaReader *reader) {
-    return reader->reader.reading.source.error;
-}
-
-void mancala_reader_free(MancalaReader *reader) {
-    if (reader)
-        reader_free(&reader->reader);
-    free(reader);
+MancalaOutcome api_outcome(Outcome outcome) {
+    static const MancalaOutcome outcomes[] = {[BOTTOM_WINS] = MANCALA_BOTTOM_WINS,
+                                              [TOP_WINS] = MANCALA_TOP_WINS,
+                                              [DRAWN] = MANCALA_DRAW,
+                                              [BOTH_LOSE] = MANCALA_BOTH_LOSE};
+    return outcomes[outcome];
 }
 
 const MancalaFault *mancala_record_fault(const MancalaRecord *record) {
     return record->fault.code ? &record->fault : NULL;
 }
 
+size_t mancala_record_line(const MancalaRecord *record) {
+    return record->record->place.line;
+}
+
+char *mancala_record_rules(const MancalaRecord *record) {
+    Buffer text = {0};
+    buffer_text(&text, rules_text(&record->rules).text);
+    return api_string(&text, NULL);
+}
+
 const char *mancala_record_tag(const MancalaRecord *record, const char *name) {
     return record_tag(record->record, name);
+}
+
+const char *mancala_record_tag_name(const MancalaRecord *record, size_t index) {
+    const KeySet *names = &record->record->tag_names;
+    return index < names->count ? keyset_key(names, (uint32_t)index) : NULL;
 }
 
 size_t mancala_record_length(const MancalaRecord *record) {
     return record->fault.code ? 0 : record->length;
 }
 
-int mancala_record_move(const MancalaRecord *record, size_t ply, MancalaSide *side) {
-    if (ply == 0 || ply > mancala_record_length(record))
-        return 0;
-    Move move = verdict_line(record, MAIN_LINE)[ply - 1];
-    if (side)
-        *side = move_side(move) == TOP ? MANCALA_TOP : MANCALA_BOTTOM;
-    return record->start.pits - move_pit(move).index;
+MancalaMove mancala_record_move(const MancalaRecord *record, size_t ply, MancalaSide *side) {
+    return record->fault.code ? 0 : mancala_line_move(record, MANCALA_MAIN_LINE, ply, side);
 }
 
 MancalaOutcome mancala_record_outcome(const MancalaRecord *record) {
-    return record->fault.code ? MANCALA_UNFINISHED : public_outcome(record->outcome);
+    return record->fault.code ? MANCALA_UNFINISHED : api_outcome(record->outcome);
 }
 
-char *mancala_record_write(const MancalaRecord *record, const char *format) {
-    Writer writer = {.format = format ? format_named(format) : NULL};
-    if (record->fault.code || !writer.format || !format_writes(writer.format)) {
-        errno = EINVAL;
+bool mancala_record_is_over(const MancalaRecord *record) {
+    return !record->fault.code && record->ending;
+}
+
+size_t mancala_line_length(const MancalaRecord *record, size_t line) {
+    if (line == MANCALA_MAIN_LINE)
+        return record->length;
+    return line <= record->record->variation_count && verdict_has_line(record, (uint32_t)line)
+               ? record_view(record->record, (uint32_t)line)->count
+               : 0;
+}
+
+const Ply *api_ply(const MancalaRecord *record, size_t line, size_t ply) {
+    if (ply == 0 || ply > mancala_line_length(record, line))
         return NULL;
-    }
-    Buffer text = {0};
-    Buffer after = {0};
-    bool written = writer_record(&writer, record);
-    if (writer.format->frame)
-        writer.format->frame(&writer.writing, &text, &after);
-    buffer_text(&text, buffer_string(&writer.writing.out));
-    buffer_text(&text, buffer_string(&after));
-    buffer_string(&text);
-    bool no_memory = text.failed || after.failed || writer.writing.fault.code == FAULT_NO_MEMORY;
-    buffer_free(&after);
-    writer_free(&writer);
-    if (written && !no_memory)
-        return text.data;
-    buffer_free(&text);
-    errno = no_memory ? ENOMEM : ERANGE;
-    return NULL;
+    return &record_view(record->record, (uint32_t)line)->moves[ply - 1];
 }
 
-const char *mancala_fault_code(const MancalaFault *fault) {
-    return fault_code_name(fault->code);
+MancalaMove mancala_line_move(const MancalaRecord *record, size_t line, size_t ply,
+                              MancalaSide *side) {
+    if (!api_ply(record, line, ply))
+        return 0;
+    Move move = verdict_line(record, (uint32_t)line)[ply - 1];
+    if (side)
+        *side = api_side(move_side(move));
+    return api_move(record->start.pits, move);
 }
 
-const char *mancala_fault_message(const MancalaFault *fault) {
-    return fault->message;
+static Note note_at(const MancalaRecord *record, size_t line, size_t ply) {
+    const Ply *found = api_ply(record, line, ply);
+    return found ? record_note(record->record, found) : (Note){0};
 }
 
-size_t mancala_fault_line(const MancalaFault *fault) {
-    return fault->place.line;
+const char *mancala_line_comment(const MancalaRecord *record, size_t line, size_t ply) {
+    const Record *said = record->record;
+    if (line == MANCALA_MAIN_LINE && (ply == 0 || ply == MANCALA_END))
+        return record_text(said, ply == 0 ? said->comment : said->end_comment);
+    return record_text(said, note_at(record, line, ply).comment);
 }
 
-size_t mancala_fault_column(const MancalaFault *fault) {
-    return fault->place.column;
+const char *mancala_line_marks(const MancalaRecord *record, size_t line, size_t ply) {
+    return record_text(record->record, note_at(record, line, ply).marks);
 }
 
-size_t mancala_fault_ply(const MancalaFault *fault) {
-    return fault->ply;
+size_t mancala_line_variation(const MancalaRecord *record, size_t line, size_t ply, size_t index) {
+    uint32_t variation = note_at(record, line, ply).first_variation;
+    for (; variation && index > 0; index--)
+        variation = record_view(record->record, variation)->next;
+    return variation;
 }

@@ -32,6 +32,7 @@ const char *fault_code_name(FaultCode code) {
         [FAULT_NO_SUCH_MOVE] = "no-such-move",
         [FAULT_UNWRITABLE] = "unwritable",
         [FAULT_NO_MEMORY] = "no-memory",
+        [FAULT_IO] = "io-error",
     };
     return names[code];
 }

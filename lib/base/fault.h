@@ -38,6 +38,7 @@ typedef enum FaultCode {
     FAULT_NO_SUCH_MOVE,
     FAULT_UNWRITABLE,
     FAULT_NO_MEMORY,
+    FAULT_IO,
 } FaultCode;
 
 typedef struct MancalaFault {

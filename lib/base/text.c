@@ -66,6 +66,16 @@ void text_add_safe(Buffer *out, const char *text, size_t length) {
     }
 }
 
+int text_choice(const char *word, const char *choices) {
+    for (int place = 0; *choices; place++) {
+        size_t length = strcspn(choices, "|");
+        if (text_is(choices, length, word))
+            return place;
+        choices += length + (choices[length] == '|');
+    }
+    return -1;
+}
+
 size_t text_next_word(const char **text) {
     while (is_space(**text))
         ++*text;

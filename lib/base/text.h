@@ -75,6 +75,9 @@ static inline bool text_is(const char *text, size_t length, const char *word) {
     return word[length] == '\0';
 }
 
+/* The place of `word` among `choices`, which are separated by '|'; -1 if it is none of them. */
+int text_choice(const char *word, const char *choices);
+
 /* Finds the next word at or after `*text` and returns its length; 0 at the end. */
 size_t text_next_word(const char **text);
 

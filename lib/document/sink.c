@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "base/json.h"
 #include "document/yaml_lexer.h"
 #include "input/decode.h"
 
@@ -105,33 +106,10 @@ static bool has_controls(const char *text) {
     return false;
 }
 
-static void add_json_string(Sink *sink, const char *text) {
-    Buffer *out = sink->out;
-    buffer_char(out, '"');
-    for (const char *end = text + strlen(text); text < end;) {
-        const char *run = text;
-        while (*text >= ' ' && *text <= '~' && *text != '"' && *text != '\\')
-            text++;
-        buffer_add(out, run, (size_t)(text - run));
-        if (text == end)
-            break;
-        uint32_t character = utf8_next(&text, end);
-        if (character == '"' || character == '\\')
-            buffer_printf(out, "\\%c", (char)character);
-        else if (character == '\n' || character == '\t')
-            buffer_text(out, character == '\n' ? "\\n" : "\\t");
-        else if (is_control(character) || (sink->escape_all && is_special_space(character)))
-            buffer_printf(out, "\\u%04x", (unsigned)character);
-        else
-            utf8_add(out, character);
-    }
-    buffer_char(out, '"');
-}
-
 void sink_text(Sink *sink, const char *text) {
     if (sink->syntax == SYNTAX_JSON) {
         separate(sink);
-        add_json_string(sink, text);
+        json_add_string(sink->out, text, sink->escape_all ? is_special_space : NULL);
     } else {
         bool quoted = may_be_retyped(text) || has_controls(text);
         emit_scalar(sink, text, quoted ? YAML_DOUBLE_QUOTED_SCALAR_STYLE : YAML_ANY_SCALAR_STYLE);

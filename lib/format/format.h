@@ -79,7 +79,11 @@ typedef struct Writing {
     Fault fault;
     uint64_t count; /* of what has been written before */
     bool color;
-    View view;           /* for a format that draws whole records; a scene has its own */
+    View view; /* for a format that draws whole records; a scene has its own */
+    struct {
+        const uint32_t *plies; /* UINT32_MAX is the end */
+        size_t count;
+    } at;                /* the moments asked of such a format */
     Numbering numbering; /* what followed the format's name */
     Noting *note;        /* optional */
     void *note_context;

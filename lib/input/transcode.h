@@ -14,6 +14,7 @@ typedef struct Transcoder {
 } Transcoder;
 
 bool encoding_is_known(const char *name);
+#define UNKNOWN_ENCODING "unknown encoding '%s'; iconv --list shows them all"
 
 /* False, with errno set, for a name that is not known. */
 bool transcoder_open(Transcoder *transcoder, const char *name);

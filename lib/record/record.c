@@ -180,8 +180,7 @@ Quote record_spell(const Record *record, const Ply *ply) {
     return quote_string(label.text);
 }
 
-Ply ply_of_event(Dialect dialect, const Event *event, Place place) {
-    Move move = event->move;
+Ply ply_of_move(Dialect dialect, Move move, Place place) {
     Notation notation = dialect.notation;
     if (move_is_swap(move))
         return (Ply){.place = place, .said_side = NO_SIDE, .form = FORM_SWAP};
@@ -189,10 +188,17 @@ Ply ply_of_event(Dialect dialect, const Event *event, Place place) {
         notation == NOTATION_POST || notation == NOTATION_LETTERS || notation == NOTATION_SQUARES;
     return (Ply){
         .place = place,
-        .landing = (uint8_t)dialect_landing(dialect, event->last),
-        .claims = notation == NOTATION_PAIRS || notation == NOTATION_SQUARES ? CLAIMS_LANDING : 0,
         .said_side = (uint8_t)(says_side ? move_side(move) : NO_SIDE),
         .number = (uint8_t)dialect_number(dialect, move_pit(move)),
         .form = move_is_backwards(move) ? FORM_BACKWARDS : FORM_SOW,
     };
+}
+
+Ply ply_of_event(Dialect dialect, const Event *event, Place place) {
+    Ply ply = ply_of_move(dialect, event->move, place);
+    ply.landing = (uint8_t)dialect_landing(dialect, event->last);
+    if (ply.form != FORM_SWAP &&
+        (dialect.notation == NOTATION_PAIRS || dialect.notation == NOTATION_SQUARES))
+        ply.claims = CLAIMS_LANDING;
+    return ply;
 }

@@ -118,8 +118,8 @@ static inline Dialect record_dialect(const Record *record, int pits) {
 /* A move as the record has it, legal or not, with the landing that it claims. */
 Quote record_spell(const Record *record, const Ply *ply);
 
-/* The move that an event tells of, as a record in this dialect would have it, without claims
- * other than its landing. */
+/* A move as a record in this dialect would have it: with no claims, and with its landing. */
+Ply ply_of_move(Dialect dialect, Move move, Place place);
 Ply ply_of_event(Dialect dialect, const Event *event, Place place);
 
 /* The functions that add to a record set its fault when they fail. */
@@ -132,6 +132,11 @@ static inline const char *record_text(const Record *record, TextRef text) {
 /* False if the record has that tag already. */
 bool record_add_tag(Record *record, const char *name, size_t length, TextRef value);
 
+/* Give a tag a value whether the record has it or not, and take it away. False if memory ran out.
+ */
+bool record_set_tag(Record *record, const char *name, TextRef value);
+bool record_remove_tag(Record *record, const char *name);
+
 /* A tag's value, or NULL. */
 const char *record_tag(const Record *record, const char *name);
 
@@ -143,6 +148,8 @@ static inline const Line *record_view(const Record *record, uint32_t line) {
     return line == MAIN_LINE ? &record->main : &record->variations[line - 1];
 }
 
+/* Makes room in a line for `count` moves in all. */
+bool record_reserve(Line *line, uint32_t count);
 bool record_grow_line(Record *record, Line *line, Place place);
 
 /* How many moves can be added before the line must grow, or the limit is reached. */
@@ -185,6 +192,12 @@ Ply *record_add_ply(Record *record, uint32_t line, Ply ply);
 
 /* Hangs an empty variation on a move and returns its line; 0 on failure. */
 uint32_t record_add_variation(Record *record, Ply *move);
+
+/* Takes back the newest variation, which hangs on a move whose note was `before`. */
+void record_drop_variation(Record *record, const Ply *move, Note before);
+
+/* Finds the first word that is no mark such as !? or $1, and returns its length; 0 if none. */
+size_t marks_find_bad(const char **text);
 
 static inline Outcome outcome_of_score(unsigned bottom, unsigned top) {
     return bottom > top ? BOTTOM_WINS : top > bottom ? TOP_WINS : DRAWN;

@@ -193,6 +193,14 @@ void complain_of_move(Fault *fault, const BadMove *bad) {
         fault_append(fault, JOINED_BY_COMMA, ply->place.line - 1);
 }
 
+void complain_of_lone_move(Fault *fault, const BadMove *bad) {
+    const Ply *ply = bad->record->main.moves;
+    fault_set(fault, bad->code, ply->place, "%s", "");
+    if (bad->code != FAULT_SYNTAX)
+        fault_append(fault, "%s: ", record_spell(bad->record, ply).text);
+    append_cause(fault, ply, bad);
+}
+
 static Label contents(const Position *position, Hole hole) {
     static const char *const owners[] = {
         [BOTTOM] = " claimed by Bottom", [TOP] = " claimed by Top", ""};

@@ -20,6 +20,8 @@ typedef struct BadMove {
 void complain_of_illegal(Fault *fault, Dialect dialect, const Game *game, const Event *event);
 
 void complain_of_move(Fault *fault, const BadMove *bad);
+/* The same for one that is in no game yet, and so has no number. */
+void complain_of_lone_move(Fault *fault, const BadMove *bad);
 void complain_of_final(Fault *fault, const StatedPosition *claimed, const Position *actual);
 void complain_of_result(Fault *fault, const Result *claimed, const Game *game);
 

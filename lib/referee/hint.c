@@ -138,14 +138,16 @@ bool hint_find(Referee *referee, Hints *hints, const Verdict *verdict, Rules *fo
            try_boards(&trial) || search_widely(&trial, hints);
 }
 
-bool hint_list(Referee *referee, const Verdict *verdict, Buffer *out) {
+bool hint_list(Referee *referee, const Verdict *verdict, Buffer *out, Rules *first) {
     bool any = false;
-    for (size_t i = 0; i < rule_set_count; i++) {
+    for (size_t i = 0; i < rule_set_count && !verdict->record->fault.code; i++) {
         Rules rules = rules_of(&rule_sets[i]);
         rules_adopt(&rules, &verdict->rules);
         if (!referee_accepts(referee, verdict->record, &rules))
             continue;
         buffer_printf(out, "%s%s", any ? " " : "", rules_text(&rules).text);
+        if (!any)
+            *first = rules;
         any = true;
     }
     return any;

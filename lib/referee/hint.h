@@ -17,6 +17,6 @@ bool hint_find(Referee *referee, Hints *hints, const Verdict *verdict, Rules *fo
 
 /* Adds the name of every rule set by which the record is legal, separated by spaces, and says
  * whether there was one. The keys that were stated carry over to the rule sets that have them. */
-bool hint_list(Referee *referee, const Verdict *verdict, Buffer *out);
+bool hint_list(Referee *referee, const Verdict *verdict, Buffer *out, Rules *first);
 
 #endif

@@ -67,9 +67,8 @@ static bool judge_move(Hearing *hearing, Game *game, uint32_t line_number, uint3
 static bool judge_line(Hearing *hearing, Game *game, uint32_t line_number, uint32_t ply) {
     Verdict *verdict = hearing->verdict;
     const Line *line = record_view(hearing->record, line_number);
-    Move *played = (Move *)verdict->moves.data + hearing->moves_placed;
-    if (line_number != MAIN_LINE)
-        ((uint32_t *)(void *)verdict->starts.data)[line_number - 1] = hearing->moves_placed;
+    uint32_t offset = hearing->moves_placed;
+    Move *played = (Move *)verdict->moves.data + offset;
     hearing->moves_placed += line->count;
     uint32_t i = 0;
     for (; i < line->count; i++) {
@@ -80,6 +79,8 @@ static bool judge_line(Hearing *hearing, Game *game, uint32_t line_number, uint3
     }
     if (line_number == MAIN_LINE)
         verdict->length = i;
+    else if (i == line->count)
+        ((uint32_t *)(void *)verdict->starts.data)[line_number - 1] = offset;
     return i == line->count;
 }
 
@@ -112,6 +113,8 @@ static bool hear(Referee *referee, const Record *record, const Rules *rules, Ver
     if (!claims_start(record, rules, &verdict->start, fault))
         return false;
     verdict->has_start = true;
+    if (record->variation_count > 0)
+        memset(verdict->starts.data, 0, record->variation_count * sizeof(uint32_t));
 
     Game game;
     game_start(&game, &verdict->rules, &verdict->start, &referee->history);

@@ -5,20 +5,25 @@ void verdict_free(Verdict *verdict) {
     buffer_free(&verdict->starts);
 }
 
-Notation verdict_notation(const Verdict *verdict) {
+Notation habit_notation(const Rules *rules, int pits) {
     static const Notation habits[] = {[HABIT_POST] = NOTATION_POST,
                                       [HABIT_LETTERS] = NOTATION_LETTERS,
                                       [HABIT_PAIRS] = NOTATION_PAIRS};
-    Notation notation =
-        verdict->record->neutral ? habits[verdict->rules.set->habit] : verdict->record->notation;
-    return notation == NOTATION_PAIRS && verdict->start.pits > MAX_DIGIT_PITS ? NOTATION_DIGITS
-                                                                              : notation;
+    Notation notation = habits[rules->set->habit];
+    return notation == NOTATION_PAIRS && pits > MAX_DIGIT_PITS ? NOTATION_DIGITS : notation;
+}
+
+Notation verdict_notation(const Verdict *verdict) {
+    return verdict->record->neutral ? habit_notation(&verdict->rules, verdict->start.pits)
+                                    : verdict->record->notation;
 }
 
 bool verdict_starts_as_usual(const Verdict *verdict, Side first) {
     Position usual;
     rules_start(&verdict->rules, first, &usual);
-    return position_equal(&usual, &verdict->start);
+    /* Where the start passes the turn, the first move does not show who began. */
+    bool passed = verdict->length > 0 && move_side(*verdict_line(verdict, MAIN_LINE)) != first;
+    return position_equal(&usual, &verdict->start) && !passed;
 }
 
 /* Such a goal asks whose row was empty, or who moved last. */

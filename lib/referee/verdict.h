@@ -18,16 +18,25 @@ typedef struct MancalaRecord {
     unsigned reached; /* a bit for each pattern of the referee's watch that the game met */
     bool all_plain;   /* no move, in any line, is a swap or goes backwards by choice */
     Buffer moves;     /* the Move that each Ply stands for, line after line */
-    Buffer starts;    /* a uint32_t for each variation: where its moves begin */
+    Buffer
+        starts; /* a uint32_t for each variation: where its moves begin, or 0 if it is not legal */
     Fault fault;
 } Verdict;
 
 void verdict_free(Verdict *verdict);
 
-/* The moves of the main line, or of a variation in its legal part. */
+static inline uint32_t verdict_offset(const Verdict *verdict, uint32_t line) {
+    return line == MAIN_LINE ? 0 : ((const uint32_t *)(const void *)verdict->starts.data)[line - 1];
+}
+
+/* Whether a variation was reached, and found legal. */
+static inline bool verdict_has_line(const Verdict *verdict, uint32_t variation) {
+    return verdict->has_start && verdict_offset(verdict, variation) > 0;
+}
+
+/* The moves of the main line, or of such a variation. */
 static inline const Move *verdict_line(const Verdict *verdict, uint32_t line) {
-    const uint32_t *starts = (const uint32_t *)(const void *)verdict->starts.data;
-    return (const Move *)verdict->moves.data + (line == MAIN_LINE ? 0 : starts[line - 1]);
+    return (const Move *)verdict->moves.data + verdict_offset(verdict, line);
 }
 
 /* A notation on the game's board. */
@@ -35,7 +44,8 @@ static inline Dialect verdict_dialect(const Verdict *verdict, Notation notation)
     return (Dialect){notation, verdict->start.pits, verdict->record->numbering};
 }
 
-/* The notation for people: the record's own, or else that of the game's players. */
+/* The notation of a game's players; and that for people: the record's own, or else the players'. */
+Notation habit_notation(const Rules *rules, int pits);
 Notation verdict_notation(const Verdict *verdict);
 
 /* Whether the game starts from its rules' standard board, with `first` to move. */

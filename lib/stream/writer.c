@@ -138,8 +138,6 @@ bool writer_show(Writer *writer, const Verdict *verdict, const Showing *showing)
     const Format *format = writer->format;
     uint32_t moves = verdict->length;
     fault_clear(&writer->writing.fault);
-    if (format->is_drawing && format->write_record)
-        return write_whole(writer, verdict);
     if (showing->moments == SHOW_FINAL && !showing->explain && !showing->guide &&
         !format->shows_move)
         return write_scene(writer, scene_final(verdict), showing);
@@ -148,6 +146,11 @@ bool writer_show(Writer *writer, const Verdict *verdict, const Showing *showing)
             return fault_set(&writer->writing.fault, FAULT_NO_SUCH_MOVE, verdict->record->place,
                              "there is no move %u: the game has %u%s move%s", showing->at[i], moves,
                              verdict->fault.code ? " legal" : "", plural(moves));
+    if (format->is_drawing && format->write_record) {
+        writer->writing.at.plies = showing->at;
+        writer->writing.at.count = showing->at_count;
+        return write_whole(writer, verdict);
+    }
     Replay replay;
     replay_start(&replay, verdict, &writer->history);
     size_t count = showing->moments == SHOW_EACH ? moves + 1

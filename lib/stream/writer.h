@@ -29,7 +29,7 @@ bool writer_record(Writer *writer, const Verdict *verdict);
 
 typedef enum Moments { SHOW_FINAL, SHOW_EACH, SHOW_AT } Moments;
 
-enum { AT_END = MAX_MOVES + 1 };
+#define AT_END UINT32_MAX
 
 typedef struct Showing {
     Moments moments;
@@ -40,7 +40,7 @@ typedef struct Showing {
 } Showing;
 
 /* Writes positions of the legal part of a game that has a start. It fails as writer_record does.
- * A drawing of whole records is given the record, whatever the moments. */
+ * A drawing of whole records is given the record, and the plies of SHOW_AT. */
 bool writer_show(Writer *writer, const Verdict *verdict, const Showing *showing);
 
 /* The dialect in which people are shown a game, if they ask for `notation`, or NULL for none. */

@@ -43,7 +43,7 @@ class Docs(Shell):
     def test_the_c_example(self):
         program, games, output = blocks(ROOT / "doc/man/libmancala.3")[-3:]
         self.out(f"{os.environ.get('CC', 'cc')} {os.environ.get('BUILD_FLAGS', '')} -Wall -Wextra -Werror -I{ROOT}/lib -xc - -xnone"
-                 f" {BUILD}/lib/libmancala.a $(pkg-config --libs yaml-0.1 libutf8proc) -pthread -o referee", program)
+                 f" {BUILD}/lib/libmancala.a $(pkg-config --libs yaml-0.1 libutf8proc) -lm -pthread -o referee", program)
         self.assertEqual(self.out("./referee", games), output)
 
     def test_the_libraries_export_what_the_header_and_the_manual_name(self):

@@ -1,0 +1,112 @@
+/* What the public functions share: the objects behind the header's types, and the way to fail. */
+#ifndef API_API_H
+#define API_API_H
+
+#include "mancala.h"
+#include "stream/reader.h"
+
+/* Each sets errno, fills `why` unless it is NULL, and returns false. */
+bool api_fail(MancalaFault *why, const Fault *fault);
+bool api_refuse(MancalaFault *why, const char *format, ...) PRINTF_LIKE(2, 3);
+bool api_no_memory(MancalaFault *why);
+
+/* The text as a string for the caller to free, or NULL if it could not all be made. */
+char *api_string(Buffer *text, MancalaFault *why);
+
+/* One good record in a format, in the same way. */
+char *api_write(const MancalaRecord *record, const char *format, MancalaFault *why);
+
+/* These read the values of options, and refuse a bad one. A format must have all the `traits`. */
+bool api_rules(const char *value, Rules *rules, MancalaFault *why);
+bool api_notation(const char *value, Notation *notation, MancalaFault *why);
+const Format *api_format(const char *value, unsigned traits, MancalaFault *why);
+
+/* The place of `value` among `choices`, which are separated by '|'; -1 if it is refused. */
+int api_choice(const char *value, const char *choices, MancalaFault *why);
+
+static inline MancalaSide api_side(Side side) {
+    return side == TOP ? MANCALA_TOP : MANCALA_BOTTOM;
+}
+
+MancalaOutcome api_outcome(Outcome outcome);
+
+static inline MancalaMove api_move(int pits, Move move) {
+    if (move_is_swap(move))
+        return MANCALA_SWAP;
+    return pits - move_pit(move).index + (move_is_backwards(move) ? MANCALA_BACKWARDS : 0);
+}
+
+/* False if the board has no such pit. */
+static inline bool api_inner_move(const Game *game, MancalaMove move, Move *inner) {
+    const Position *position = &game->position;
+    int pit = move & ~MANCALA_BACKWARDS;
+    if (move != MANCALA_SWAP && (pit < 1 || pit > position->pits))
+        return false;
+    *inner = move == MANCALA_SWAP
+                 ? move_swap(position->turn)
+                 : move_from((Hole){position->turn, position->pits - pit}, move != pit);
+    return true;
+}
+
+/* A move of the legal part as it was written, or NULL. */
+const Ply *api_ply(const MancalaRecord *record, size_t line, size_t ply);
+
+/* A MancalaNote, as the insides give notes. */
+typedef struct Listener {
+    MancalaNote *note;
+    void *context;
+} Listener;
+
+void listener_hear(void *listener, Place place, const char *message);
+
+struct MancalaReader {
+    Reader reader;
+    bool needs_ending;
+    bool begun; /* a record has been asked of this input */
+    bool has_record;
+    Label format_name; /* as the user gave it, with any numbers */
+    char *encoding;
+    Buffer answer;
+    Listener listener;
+    /* Where the bytes come from. */
+    int fd;
+    Memory memory;
+    MancalaRead *read;
+    void *context;
+};
+
+/* A move that was played, and the game before it. */
+typedef struct Step {
+    Game before;
+    Move move;
+} Step;
+
+struct MancalaGame {
+    Rules rules;
+    Position start;
+    KeySet history;
+    Game game;
+    Step *steps;
+    uint32_t length;
+    uint32_t capacity;
+};
+
+static inline const Game *api_game(const MancalaGame *game) {
+    return &game->game;
+}
+
+/* What is behind a record that a program owns. */
+typedef struct Draft {
+    Verdict verdict;
+    Record record;
+    Referee referee;
+} Draft;
+
+static inline Draft *draft_of(MancalaRecord *record) {
+    return (Draft *)record;
+}
+
+/* Judges the record again, by the rules of its verdict, and says whether it is good. */
+bool draft_judge(Draft *draft);
+
+#endif
