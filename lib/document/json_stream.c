@@ -24,7 +24,17 @@ bool json_starts_here(Source *source, size_t ahead) {
         sign = next_sign(source, &ahead);
     else if (sign != '{')
         return false;
-    return sign == ']' || (sign == '{' && is_one_of((char)next_sign(source, &ahead), "\"}"));
+    if (sign != '{')
+        return sign == ']';
+    if ((sign = next_sign(source, &ahead)) != '"')
+        return sign == '}';
+    /* Words after the quoted ones make it a comment in braces. */
+    size_t end = ahead + source_span(source, ahead, LONGEST_SIMPLE_KEY);
+    while (ahead < end && (sign = source_peek(source, ahead++)) != '"')
+        ahead += sign == '\\';
+    while (ahead < end && is_blank((char)(sign = source_peek(source, ahead))))
+        ahead++;
+    return ahead >= end || !(is_letter((char)sign) || sign == '}');
 }
 
 void json_stream_free(JsonStream *stream) {
@@ -132,12 +142,16 @@ static bool is_annotated_move(Source *source) {
     return true;
 }
 
-/* At the first sign of a line that stands no further in than the record: whether the record was
- * cut off before it. Where JSON can go on so, only what follows will show. */
+/* At the first sign of a line: whether the record was cut off before it. Where JSON can go on so,
+ * only what follows will show. */
 static bool is_cut_off(JsonStream *stream, Source *source, int sign) {
     Boundary *boundary = &stream->boundary;
     bool may_follow = is_one_of(stream->last_sign, "[,:");
-    if (!boundary_can_retreat(boundary) && !is_one_of((char)sign, "\"]},:") &&
+    bool inside = source->cursor.place.column > stream->margin + 1;
+    if (is_one_of((char)sign, "\"]},:") ||
+        (inside && (sign == '{' || (stream->indented && may_follow))))
+        return false;
+    if (!boundary_can_retreat(boundary) &&
         (sign == '{' ? !may_follow || !is_annotated_move(source) : boundary_find(boundary)))
         boundary->retreat = source->cursor;
     return (sign == '{' && !may_follow) ||
@@ -165,8 +179,7 @@ static bool copy_value(JsonStream *stream, Source *source, Fault *fault) {
             stream->skip_rest = true;
             return fault_set(fault, FAULT_LIMIT, stream->place, OVER_RECORD_BYTES);
         }
-        if (stream->line_between && !is_space((char)byte) &&
-            source->cursor.place.column <= stream->margin + 1 && is_cut_off(stream, source, byte))
+        if (stream->line_between && !is_space((char)byte) && is_cut_off(stream, source, byte))
             return never_closed(stream, source, fault);
         if (unclosed_string) {
             fault_set(fault, FAULT_SYNTAX, source->cursor.place,

@@ -51,7 +51,10 @@ static const char *copy_piece(YamlText *text, size_t length) {
     const char *from = source_text_at(text->source, text->source->cursor.offset);
     text->piece.length = text->given = 0;
     source_add_text_of(text->source, text->start, from, from + length, &text->piece);
-    return buffer_string(&text->piece);
+    const char *piece = buffer_string(&text->piece);
+    if (text->piece.failed)
+        source_give_up(text->source);
+    return piece;
 }
 
 static bool marker_ends(YamlText *text, const char *line) {
@@ -150,6 +153,8 @@ static bool take_piece(YamlText *text) {
             source_skip(source, length);
         text->record_bytes += length;
     }
+    if (text->piece.failed)
+        source_give_up(source);
     return !text->piece.failed || fault_no_memory(&text->refusal, source->cursor.place);
 }
 

@@ -113,6 +113,12 @@ bool source_fill(Source *source) {
     return source->window.length > before;
 }
 
+void source_give_up(Source *source) {
+    source->cursor.offset = source->window_offset + source->window.length;
+    source->error = ENOMEM;
+    source->ended = true;
+}
+
 /* Extends `line_end` through the window, and says whether it reached a newline. */
 static bool find_line_end(Source *source) {
     uint64_t window_end = source->window_offset + source->window.length;
@@ -212,11 +218,6 @@ void source_skip(Source *source, size_t length) {
     Cursor *cursor = &source->cursor;
     cursor->place = place_after(cursor->place, source_text_at(source, cursor->offset), length);
     cursor->offset += length;
-}
-
-bool source_paused(Source *source) {
-    return source_ready(source) == 0 && !source->ended && source->supply.paused &&
-           source->supply.paused(source->supply.context);
 }
 
 void source_check_kept(const Source *source, Fault *fault) {

@@ -83,6 +83,9 @@ void source_seek(Source *source, Cursor cursor);
 /* Reads more into the window. False at the end of input. */
 bool source_fill(Source *source);
 
+/* Ends the input here, with the error ENOMEM, for a reader that cannot go on without memory. */
+void source_give_up(Source *source);
+
 /* The bytes after the cursor that are in the window. */
 static inline size_t source_ready(const Source *source) {
     return (size_t)(source->window_offset + source->window.length - source->cursor.offset);
@@ -140,9 +143,6 @@ static inline void source_keep(Source *source) {
 static inline size_t source_kept_length(const Source *source) {
     return (size_t)(source->cursor.offset - source->kept.offset);
 }
-
-/* Whether nothing more has arrived, nor is about to. */
-bool source_paused(Source *source);
 
 /* Sets the fault, ahead of any other, if the kept text overflowed or holds a NUL. */
 void source_check_kept(const Source *source, Fault *fault);

@@ -66,6 +66,83 @@ class Yaml(Shell):
         out, err = self.sh("mancala-convert -t moves", text, 1)
         self.assertEqual((out, err.count("error:")), ("T1,??.\nT5,??.\nT6,??.\n", 4))
 
+    def moves(self, text, status=0):
+        return self.sh("mancala-convert -t moves", text, status)[0].replace(",??.", "").splitlines()
+
+    def faults(self, text):
+        lines = self.sh("mancala-validate --report json", text, 1)[0].splitlines()
+        return [(fault["code"], fault["line"], fault["column"]) for fault in map(json.loads, lines)]
+
+    def test_json_with_a_line_break_anywhere(self):
+        record = {"rules": "sauyet", "tags": {"rules": "x", "top": "Ann"}, "moves": [{"move": "T4", "comment": "c"}, "T1"],
+                  "result": "top"}
+        tokens = re.findall(r'"[^"]*"|\S', json.dumps(record))
+        texts = ["".join(tokens[:i]) + "\n" + "".join(tokens[i:]) for i in range(len(tokens))] + ["\n".join(tokens)]
+        out = self.out("mancala-convert -t json", "\n".join(texts) + "\n[" + ",\n".join(texts) + "]")
+        self.assertEqual([json.loads(line) for line in out.splitlines()], [record] * 2 * len(texts))
+
+    def test_lenient_json(self):
+        text = '{"moves":["T1",],},\n{moves: [T2]}, {"moves": \'T3\'} # c\n,{"moves":"T4"}{"moves":"T5"}'
+        self.assertEqual(self.moves(text), ["T1", "T2", "T3", "T4", "T5"])
+
+    def test_marks_need_no_quotes(self):
+        for mark in ["!", "?", "!!", "??", "!?", "?!", "!? $1", "! $1"]:
+            for text in ["moves:\n- move: T4\n  marks: %s\n", "moves: [{move: T4, marks: %s}]", "moves: [{marks: %s, move: T4}]"]:
+                with self.subTest(text % mark):
+                    self.assertEqual(json.loads(self.out("mancala-convert -t json", text % mark))["moves"][0]["marks"], mark)
+        text = "tags:\n  a: !wow\n  b: !!str 1\n  c: x\n    !? y\n  d: |\n    e: !?\n  ? f\n  : 'g: ?'\nresult: *\n"
+        self.assertEqual(json.loads(self.out("mancala-convert -t json", text))["tags"],
+                         {"a": "!wow", "b": "1", "c": "x !? y", "d": "e: !?\n", "f": "g: ?"})
+
+    def test_a_comma_that_splits_a_tag_is_told(self):
+        for value in ["“Cup, round 2”", "«Кубок, тур 2»", "The „Cup, a, b“", "‘Cup, round: 2’"]:
+            self.assertIn("curly quotes", self.sh("mancala-validate", "tags: {event: %s}" % value, 1)[1])
+        self.assertIn("needs quotes", self.sh("mancala-validate", "tags: {event: Cup, round 2}")[1])
+        self.out("mancala-validate", "tags: {event: “Cup”, top: O’Neil, bottom: D’Arcy}")
+
+    def test_moves_in_the_players_notation(self):
+        for text, moves in [("moves: [F, f, B]", "oware B1,T1,B5"), ("moves: FfB", "oware B1,T1,B5"),
+                            ('{"moves": [76, 98]}', "togyzkumalak B3,T1"), ("moves: 1. 76 98", "togyzkumalak B3,T1"),
+                            ("rules: kalah\nmoves: [{move: C, variations: [[D]]}, F]", "kalah B4,B1"),
+                            ("moves: [Т4, т1, ??]", "T4,T1")]:
+            with self.subTest(text):
+                self.assertEqual(self.moves(text), [moves])
+
+    def test_places_of_moves_that_nobody_can_read(self):
+        for text, fault in [("moves: [T4, ??, B5]", ("unknown-move", 1, 13)), ("moves: [T4, --, B5]", ("unknown-move", 1, 13)),
+                            ("moves:\n- T4\n- ..\n- B5", ("unknown-move", 3, 3)), ("moves: [T4, {move: X9}]", ("syntax", 1, 20)),
+                            ("moves: >\n  1. 76 98\n  3. 66 87", ("wrong-number", 3, 3)),
+                            ("moves: T4, T1,\n  B5, T9", ("no-such-pit", 2, 7)), ("> ---\n> moves: [Т4, Т9]", ("no-such-pit", 2, 15))]:
+            with self.subTest(text):
+                self.assertEqual(self.faults(text), [fault])
+
+    def test_both_players_may_forfeit(self):
+        self.assertEqual(json.loads(self.out("mancala-convert -t json", "result: 0-0"))["result"], {"top": 0, "bottom": 0})
+
+    def test_a_key_is_suggested_only_if_it_is_near(self):
+        self.assertIn("did you mean 'moves'", self.sh("mancala-validate", "---\nmvoes: T4", 1)[1])
+        self.assertNotIn("did you mean", self.sh("mancala-validate", "---\nweather: fine", 1)[1])
+
+    OTHERS = ["T3,B1\n", "1. 76 98 *\n", '[Event "x"]\n\n1. A f *\n', '{"moves":"T2"}\n', "---\nmoves: T2\n", "Round 2\n\n1. 76 *\n",
+              "Top;Moves\nAnn;T2\n", "> T3,B1\n", "```\nT3,B1\n```\n"]
+
+    def test_a_record_ends_where_another_format_starts(self):
+        board = self.out("mancala-convert -t board", "T4")
+        for first in ["moves: T4\n", "moves: [T4]\nend-comment: a\n  b\n", "- moves: T4\n", "{moves: [T4]}\n", "moves: [\nT4]\n",
+                      "moves: T4\ntags:\n  top: Ann\n", '{"moves":"T4"}', '[{"moves":"T4"}]\n', "---\nmoves: T4\n...\n"]:
+            for other in self.OTHERS + [board]:
+                if first[-1] != "\n" and other[0] in ">` ":
+                    continue
+                with self.subTest(first + other):
+                    self.assertEqual(self.moves(first + other), ["T4"] + self.moves(other))
+
+    def test_a_broken_record_costs_only_itself(self):
+        for first in ["moves: [T4,\n", "moves: T4\ncomment: 'a\n", 'comment: "a\n', "moves: T4\n  a: b\n", "- moves: [T4\n",
+                      '{"moves":["T4",\n', '{"tags":\n', '{\n  "moves": "T4"\n', '[{"moves":"T4"\n']:
+            for other in self.OTHERS:
+                with self.subTest(first + other):
+                    self.assertEqual(self.moves(first + other, 1), self.moves(other))
+
     def test_the_schema_holds_what_we_write(self):
         schema = json.loads((ROOT / "doc/record.schema.json").read_text())
         jsonschema.Draft7Validator.check_schema(schema)

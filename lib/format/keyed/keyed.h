@@ -18,15 +18,22 @@ Stranger keyed_find_stranger(void *context);
 /* Fills the record from a tree, and says how it can be passed through. */
 void keyed_read(Reading *reading, const Tree *tree);
 
-/* Whether the word is one of a record's keys. */
-bool keyed_is_key(const char *word, size_t length);
-
 void keyed_write(Writing *writing, const Verdict *verdict, Syntax syntax);
 
 /* The rest serves a spreadsheet's cells too. */
 
-/* Reads the game's moves from a list or a string. */
-bool keyed_read_moves(const Tree *tree, const Node *node, Record *record);
+typedef struct Keyed {
+    const Tree *tree;
+    Record *record;
+    Fault *fault;
+    const Source *source; /* if the record's text is kept there */
+} Keyed;
+
+/* Adds a node's text, if there is a node. The fault reads "WHAT, not a list". */
+bool keyed_read_text(const Keyed *keyed, const Node *node, const char *what, TextRef *text);
+
+/* Reads the game's moves from a list or a string, whose notation gives the usual rules. */
+bool keyed_read_moves(const Keyed *keyed, const Node *node);
 
 /* Reads a string that holds a result and nothing else. False, with no fault, if it is none. */
 bool keyed_parse_result(Scan scan, Record *record);

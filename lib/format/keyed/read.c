@@ -1,15 +1,8 @@
 #include "catalog/rules_map.h"
 #include "format/keyed/keyed.h"
 #include "notation/cells.h"
-#include "notation/moves.h"
 #include "notation/positions.h"
-
-typedef struct Keyed {
-    const Tree *tree;
-    Record *record;
-    Fault *fault;
-    const Source *source; /* if the record's text is kept there */
-} Keyed;
+#include "notation/results.h"
 
 enum { VERSION, RULES, TAGS, COMMENT, START, MOVES, FINAL, RESULT, END_COMMENT };
 
@@ -18,14 +11,7 @@ const char *const record_keys[RECORD_KEYS] = {"version", "rules", "tags",   "com
 
 static const char *const side_keys[] = {[BOTTOM] = "bottom", [TOP] = "top", "turn"};
 
-bool keyed_is_key(const char *word, size_t length) {
-    for (size_t i = 0; i < RECORD_KEYS; i++)
-        if (strncmp(word, record_keys[i], length) == 0 && record_keys[i][length] == '\0')
-            return true;
-    return false;
-}
-
-static bool read_text(const Keyed *keyed, const Node *node, const char *what, TextRef *text) {
+bool keyed_read_text(const Keyed *keyed, const Node *node, const char *what, TextRef *text) {
     if (!node)
         return true;
     if (!node_expect(node, NODE_TEXT, what, keyed->fault))
@@ -39,10 +25,23 @@ static bool read_tag(void *context, const Node *key, const Node *value, bool mer
     const Keyed *keyed = context;
     const char *name = node_text(keyed->tree, key);
     TextRef text = 0;
-    return read_text(keyed, value, "a tag's value is text", &text) &&
+    return keyed_read_text(keyed, value, "a tag's value is text", &text) &&
            (record_add_tag(keyed->record, name, strlen(name), text) || merged ||
             fault_set(keyed->fault, FAULT_SYNTAX, key->place, "the tag '%s' is given twice",
                       quote_string(name).text));
+}
+
+/* In {event: Cup, round 2}, the words after the comma are a tag without a value. */
+static void note_split_tag(const Reading *reading, const Tree *tree, const Node *tags) {
+    for (const Node *key = tags + 1; key < tags + tags->size; key += 1 + key[1].size) {
+        if (key > tags + 1 && key[1].plain && !*node_text(tree, key + 1) && key[-1].plain &&
+            key[-1].place.line == key->place.line) {
+            reading_note(
+                reading, key->place,
+                "this is a tag of its own, with no value; inside braces, text with a comma needs quotes");
+            return;
+        }
+    }
 }
 
 static bool read_cell(const Keyed *keyed, const Node *node, Cell *cell) {
@@ -112,104 +111,6 @@ static bool read_position(const Keyed *keyed, const Node *node, StatedPosition *
     return parts_assemble(&parts, stated, keyed->fault);
 }
 
-static bool read_move_text(const Keyed *keyed, const Node *node, uint32_t line) {
-    return moves_parse(node_scan(keyed->tree, node), keyed->record, line);
-}
-
-/* A string that spans lines has been folded, so its moves are looked up in the text as written. */
-static void place_folded_moves(const Keyed *keyed, const Node *node) {
-    const Source *source = keyed->source;
-    const char *at = source_text_at(source, source->kept.offset);
-    const char *end = at + source_kept_length(source);
-    Line *line = &keyed->record->main;
-    Place place = source->kept.place;
-    for (uint32_t i = 0; at + 1 < end && i < line->count; at++) {
-        bool inside = place.line > node->place.line ||
-                      (place.line == node->place.line && place.column >= node->place.column);
-        if (inside && is_post_move(at))
-            line->moves[i++].place = place;
-        place = *at == '\n' ? (Place){place.line + 1, 1}
-                            : (Place){place.line, place.column + starts_character(*at)};
-    }
-}
-
-static bool read_marks(const Keyed *keyed, const Node *node, TextRef *marks) {
-    if (!node)
-        return true;
-    const char *text = node_text(keyed->tree, node);
-    for (size_t length; (length = text_next_word(&text)) > 0; text += length)
-        if (strspn(text, "!?") != length &&
-            (*text != '$' || length == 1 || strspn(text + 1, "0123456789") != length - 1))
-            return fault_set(keyed->fault, FAULT_SYNTAX, node->place,
-                             "'%s' is no mark such as !? or $1; words belong in 'comment'",
-                             quote(text, length).text);
-    return read_text(keyed, node, "'marks' is text such as \"!?\"", marks);
-}
-
-static bool read_moves(const Keyed *keyed, const Node *node, uint32_t line, int depth);
-
-static bool read_variations(const Keyed *keyed, const Node *list, uint32_t line, int depth) {
-    if (!node_expect(list, NODE_LIST, "'variations' is a list of move lists", keyed->fault))
-        return false;
-    FOR_EACH_CHILD (item, list) {
-        if (depth == MAX_NESTING)
-            return fault_set(keyed->fault, FAULT_LIMIT, item->place, OVER_NESTING);
-        uint32_t variation =
-            record_add_variation(keyed->record, record_last_move(keyed->record, line));
-        if (!variation || !read_moves(keyed, item, variation, depth + 1))
-            return false;
-        if (record_line(keyed->record, variation)->count == 0)
-            return fault_set(keyed->fault, FAULT_SYNTAX, item->place,
-                             "this variation has no moves");
-    }
-    return true;
-}
-
-static bool read_annotated_move(const Keyed *keyed, const Node *node, uint32_t line, int depth) {
-    static const char *const keys[] = {"move", "marks", "comment", "variations"};
-    const Node *fields[COUNT_OF(keys)];
-    if (!node_expect(node, NODE_MAP, "a move is T4 or {move: T4, ...}", keyed->fault) ||
-        !tree_fields(keyed->tree, node, keys, COUNT_OF(keys), fields, keyed->fault))
-        return false;
-    if (!fields[0])
-        return fault_set(keyed->fault, FAULT_SYNTAX, node->place, "this item has no 'move'");
-    Scan scan = node_scan(keyed->tree, fields[0]);
-    if (!node_expect(fields[0], NODE_TEXT, "'move' is one move", keyed->fault) ||
-        !move_parse(scan, keyed->record, line))
-        return false;
-    Note *note = record_annotate(keyed->record, record_last_move(keyed->record, line));
-    return note && read_marks(keyed, fields[1], &note->marks) &&
-           read_text(keyed, fields[2], "a comment is text", &note->comment) &&
-           (!fields[3] || read_variations(keyed, fields[3], line, depth));
-}
-
-static bool read_moves(const Keyed *keyed, const Node *node, uint32_t line, int depth) {
-    if (node->kind == NODE_TEXT) {
-        bool sound = read_move_text(keyed, node, line);
-        if (node->spans_lines && keyed->source && line == MAIN_LINE)
-            place_folded_moves(keyed, node);
-        return sound;
-    }
-    if (!node_expect(node, NODE_LIST, "moves are a list or one string", keyed->fault))
-        return false;
-    FOR_EACH_CHILD (item, node) {
-        const char *text = node_text(keyed->tree, item);
-        if (is_post_move(text) && text[2] == '\0') {
-            Place place = {item->place.line, item->place.column + !item->plain};
-            if (!record_add_move(keyed->record, line, place, post_side(text),
-                                 (unsigned)(text[1] - '0')))
-                return false;
-            continue;
-        }
-        if (item->kind == NODE_TEXT && *text == '\0')
-            return fault_set(keyed->fault, FAULT_SYNTAX, item->place, "this item has no move");
-        if (item->kind == NODE_TEXT ? !read_move_text(keyed, item, line)
-                                    : !read_annotated_move(keyed, item, line, depth))
-            return false;
-    }
-    return true;
-}
-
 static bool read_score(const Keyed *keyed, const Node *node, Result *result) {
     const Node *fields[2];
     if (!node_expect(node, NODE_MAP, "a result is a word or {top: N, bottom: N}", keyed->fault) ||
@@ -229,20 +130,28 @@ static bool read_score(const Keyed *keyed, const Node *node, Result *result) {
     return true;
 }
 
+bool keyed_parse_result(Scan scan, Record *record) {
+    Result result = {.outcome = UNFINISHED, .place = scan.place};
+    bool open = scan_char(&scan, '*') || scan_word(&scan, outcome_word(UNFINISHED));
+    if ((!open && !result_scan(&scan, &result)) || !scan_rest_is_empty(&scan))
+        return false;
+    result_claim(record, result);
+    return true;
+}
+
 static bool read_result(const Keyed *keyed, const Node *node) {
-    Result *result = &keyed->record->result;
-    result->place = node->place;
-    if (node->kind != NODE_TEXT)
-        return read_score(keyed, node, result);
-    const char *text = node_text(keyed->tree, node);
-    for (Outcome outcome = BOTTOM_WINS; outcome <= UNFINISHED; outcome++)
-        if (text_is(text, strlen(text), outcome_word(outcome)) ||
-            strcmp(text, outcome_figures(outcome)) == 0)
-            result->outcome = outcome;
-    return result->outcome != NO_OUTCOME ||
-           fault_set(keyed->fault, FAULT_SYNTAX, node->place,
-                     "a result is top, bottom, draw, unfinished or {top: N, bottom: N}, not '%s'",
-                     quote_string(text).text);
+    Record *record = keyed->record;
+    if (node->kind == NODE_TEXT) {
+        Scan scan = node_scan(keyed->tree, node);
+        scan.place = node->place;
+        return keyed_parse_result(scan, record) ||
+               fault_set(
+                   keyed->fault, FAULT_SYNTAX, node->place,
+                   "a result is top, bottom, draw, unfinished or {top: N, bottom: N}, not '%s'",
+                   quote_string(scan.at).text);
+    }
+    record->result.place = node->place;
+    return read_score(keyed, node, &record->result);
 }
 
 /* Finds where rules could go in the record's own text: over the old ones, or before the first key.
@@ -291,11 +200,13 @@ void keyed_read(Reading *reading, const Tree *tree) {
         (!fields[TAGS] ||
          (node_expect(fields[TAGS], NODE_MAP, "'tags' is a mapping", keyed.fault) &&
           tree_visit_pairs(tree, fields[TAGS], read_tag, &keyed, keyed.fault))) &&
-        read_text(&keyed, fields[COMMENT], "a comment is text", &record->comment) &&
+        keyed_read_text(&keyed, fields[COMMENT], "a comment is text", &record->comment) &&
         read_position(&keyed, fields[START], &record->start) &&
-        (!fields[MOVES] || read_moves(&keyed, fields[MOVES], MAIN_LINE, 0)) &&
-        read_position(&keyed, fields[FINAL], &record->final) &&
-        (!fields[RESULT] || read_result(&keyed, fields[RESULT]));
+        (!fields[RESULT] || read_result(&keyed, fields[RESULT])) &&
+        (!fields[MOVES] || keyed_read_moves(&keyed, fields[MOVES])) &&
+        read_position(&keyed, fields[FINAL], &record->final);
+    if (sound && fields[TAGS])
+        note_split_tag(reading, tree, fields[TAGS]);
     if (sound)
-        read_text(&keyed, fields[END_COMMENT], "a comment is text", &record->end_comment);
+        keyed_read_text(&keyed, fields[END_COMMENT], "a comment is text", &record->end_comment);
 }
