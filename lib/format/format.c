@@ -9,10 +9,10 @@
 enum { MAX_FIRST_NUMBER = 100 - MAX_PITS };
 
 const Format *const formats[] = {
-    &format_pgn,     &format_ogn,       &format_playstrategy, &format_json,     &format_yaml,
-    &format_board,   &format_shorthand, &format_moves,        &format_position, &format_fen,
-    &format_letters, &format_digits,    &format_numbers,      &format_kgp,      &format_text,
-    &format_unicode, &format_svg,       &format_csv,          &format_html,
+    &format_csv,  &format_json,    &format_pgn,       &format_ogn,     &format_playstrategy,
+    &format_yaml, &format_board,   &format_shorthand, &format_moves,   &format_position,
+    &format_fen,  &format_letters, &format_digits,    &format_numbers, &format_kgp,
+    &format_text, &format_unicode, &format_svg,       &format_html,
 };
 
 const size_t format_count = COUNT_OF(formats);

@@ -1,0 +1,55 @@
+/* Spreadsheets: a table with a game in each row, or the score sheet of one game. */
+#ifndef FORMAT_CSV_CSV_H
+#define FORMAT_CSV_CSV_H
+
+#include "document/csv_row.h"
+#include "document/json_stream.h"
+#include "format/csv/columns.h"
+#include "format/format.h"
+
+enum { NO_COLUMN = INT32_MAX };
+
+typedef struct CsvHeader {
+    uint64_t start;
+    uint32_t count;
+    uint32_t column[FIELD_COUNT]; /* of each field but the tags */
+    KeySet names;
+    uint32_t *tag_columns; /* by the number of their names */
+    uint32_t tag_capacity;
+    Buffer text; /* as it was written */
+} CsvHeader;
+
+/* The reader's state. */
+typedef struct Csv {
+    char separator;
+    bool in_table; /* or else the last record was a score sheet */
+    CsvHeader header;
+    CsvRow row;
+    Buffer cell;
+    Buffer remark;   /* beside a row of a score sheet */
+    JsonStream json; /* for a cell that holds JSON */
+    Source json_source;
+} Csv;
+
+/* Reads the header at the cursor, and starts a table. False if it has a fault. */
+bool csv_open_table(Reading *reading, Csv *csv);
+
+/* Reads the next game. False if the table holds no more. */
+bool csv_read_table(Reading *reading, Csv *csv);
+
+/* Fills the record from the row that has been read. */
+void csv_take_game(Reading *reading, Csv *csv);
+
+/* The separator of a score sheet that starts at the line, or 0. */
+char sheet_separator(const Look *line);
+void sheet_read(Reading *reading, Csv *csv);
+
+/* Each reads a cell of the row, which is not empty, into the record. */
+void csv_take_result(Csv *csv, uint32_t cell, Record *record);
+void csv_take_rules(Csv *csv, uint32_t cell, Record *record);
+
+void csv_pass(const Reading *reading, const Csv *csv, const char *rules, Buffer *above,
+              Buffer *out);
+void csv_write(Writing *writing, const Verdict *verdict);
+
+#endif

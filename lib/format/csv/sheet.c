@@ -1,0 +1,271 @@
+/* Reads a score sheet: a move number and two moves in each row. */
+#include "format/csv/csv.h"
+#include "notation/moves.h"
+#include "notation/results.h"
+
+enum { NUMBER, FIRST, SECOND, SHEET_COLUMNS };
+
+static bool spans_number(const char *from, const char *to, unsigned *number) {
+    Scan scan = {.at = from};
+    return scan_number(&scan, number) && *number > 0 &&
+           (scan.at == to || (scan.at + 1 == to && is_one_of(*scan.at, ".)")));
+}
+
+static bool spans_move(CsvSpan span) {
+    return span.from < span.to && (is_pair_move(span.from) || is_post_move(span.from) ||
+                                   is_letter_move(span.from) || is_square_move(span.from));
+}
+
+static bool spans_gap(CsvSpan span) {
+    return span.from + gap_length(span.from) >= span.to;
+}
+
+/* Splits off the first cells. False if the line has too few. */
+static bool split(const Look *line, char separator, CsvSpan *cells) {
+    const char *end = line->text + line->length;
+    size_t count = 0;
+    for (const char *at = line->text; at <= end && count < SHEET_COLUMNS; count++) {
+        cells[count] = csv_span(at, end, separator);
+        at = cells[count].stop + 1;
+    }
+    return count == SHEET_COLUMNS;
+}
+
+/* The row's number, or 0 if the cells are not those of a row with a move. */
+static unsigned row_number(const CsvSpan *cells) {
+    unsigned number;
+    if (!spans_number(cells[NUMBER].from, cells[NUMBER].to, &number))
+        return 0;
+    bool first = spans_move(cells[FIRST]);
+    bool second = spans_move(cells[SECOND]);
+    return (first && (second || spans_gap(cells[SECOND]))) || (second && spans_gap(cells[FIRST]))
+               ? number
+               : 0;
+}
+
+static Side side_named(CsvSpan span) {
+    const ColumnName *name = column_named(span.from, (size_t)(span.to - span.from));
+    if (name && name->tag && strcmp(name->tag, "top") == 0)
+        return TOP;
+    return name && name->tag && strcmp(name->tag, "bottom") == 0 ? BOTTOM : NO_SIDE;
+}
+
+/* Whose the first column of moves is, if the line is a header that names the sides. */
+static Side header_side(const Look *line, char separator) {
+    CsvSpan cells[SHEET_COLUMNS];
+    if (!split(line, separator, cells) || side_named(cells[SECOND]) == NO_SIDE)
+        return NO_SIDE;
+    /* With a column of moves after the sides, these are the players of a table's games. */
+    bool alone;
+    Scan rest = {.at = cells[FIRST].stop + 1, .end = line->text + line->length};
+    return header_separator(rest, &alone) ? NO_SIDE : side_named(cells[FIRST]);
+}
+
+static bool starts_sheet(const Look *line, char separator) {
+    CsvSpan cells[SHEET_COLUMNS];
+    Look below;
+    if (!split(line, separator, cells))
+        return false;
+    unsigned number = row_number(cells);
+    if (number == 0)
+        return header_side(line, separator) != NO_SIDE && look_further(line, &below) &&
+               split(&below, separator, cells) && row_number(cells) > 0;
+    if (separator == ';' || cells[NUMBER].quoted)
+        return true;
+    /* pgn reads bare numbers between tabs, and a longer run between commas is an engine's. */
+    const char *rest = cells[SECOND].stop + strspn(cells[SECOND].stop, ", ");
+    return separator == ',' && number == 1 && !(is_digit(*rest) && !strpbrk(rest, "-:"));
+}
+
+char sheet_separator(const Look *line) {
+    for (const char *separator = ";,\t"; *separator; separator++)
+        if (memchr(line->text, *separator, line->length) && starts_sheet(line, *separator))
+            return *separator;
+    return 0;
+}
+
+typedef struct Sheet {
+    Reading *reading;
+    Csv *csv;
+    MoveList list;
+    unsigned rows;
+    /* A cell without a move is a move that nobody knows, if more are played after it. */
+    bool has_gap;
+    bool gap_is_empty;
+    Place gap_place;
+} Sheet;
+
+static void settle_gap(Sheet *sheet) {
+    Record *record = sheet->list.record;
+    /* Where a move shows its side, a side that moves twice leaves a cell empty. */
+    bool lacks_move = !sheet->gap_is_empty || record->notation == NOTATION_PAIRS;
+    Ply *ply = sheet->has_gap && lacks_move
+                   ? record_add_unread(record, MAIN_LINE, sheet->gap_place, FORM_UNKNOWN, "??", 2)
+                   : NULL;
+    if (ply)
+        rows_move(&sheet->list.rows, record, ply);
+    sheet->has_gap = false;
+}
+
+static bool holds_moves(Csv *csv, uint32_t cell) {
+    if (csv_is_empty(&csv->row, cell))
+        return false;
+    Scan scan = csv_scan(&csv->row, cell, &csv->cell);
+    return scan.at + gap_length(scan.at) < scan.end && !result_starts(scan);
+}
+
+static void take_cell(Sheet *sheet, uint32_t cell) {
+    Csv *csv = sheet->csv;
+    Record *record = sheet->list.record;
+    bool has_moves = holds_moves(csv, cell);
+    Scan scan = cell < csv->row.count ? csv_scan(&csv->row, cell, &csv->cell)
+                                      : scan_string("", csv->row.start.place);
+    Result result;
+    if (has_moves) {
+        if (record->main.count == 0)
+            moves_notation(scan, &record->notation);
+        settle_gap(sheet);
+        sheet->list.commas = 1;
+        sheet->list.stopped = false;
+        moves_scan(&sheet->list, &scan);
+    } else if (!result_starts(scan)) {
+        sheet->has_gap = true;
+        sheet->gap_is_empty = scan_done(&scan);
+        sheet->gap_place = scan.place;
+        return;
+    }
+    if (result_scan(&scan, &result))
+        result_claim(record, result);
+    if (!scan_rest_is_empty(&scan))
+        scan_expected(&scan, &record->fault, "a move");
+}
+
+/* Beside the moves may stand a result or a remark, but no more moves. */
+static void take_margin(Sheet *sheet, uint32_t cell) {
+    Csv *csv = sheet->csv;
+    Record *record = sheet->list.record;
+    Scan scan = csv_scan(&csv->row, cell, &csv->cell);
+    Scan rest = scan;
+    Result result;
+    bool is_time = is_digit(*scan.at) && strchr(scan.at, ':');
+    if (!is_time && result_scan(&rest, &result) && scan_done(&rest)) {
+        result_claim(record, result);
+        return;
+    }
+    if (!is_time && (is_digit(*scan.at) || is_post_move(scan.at) || scan.end - scan.at == 1) &&
+        !strchr(scan.at, ' ') && !is_one_of(*scan.at, "!?")) {
+        fault_set(
+            &record->fault, FAULT_SYNTAX, scan.place,
+            "a score sheet has a number and two moves in each row, but this one goes on with '%s'",
+            quote_string(scan.at).text);
+        return;
+    }
+    const char *text = csv_text(&csv->row, cell, sheet->reading->source.kept.offset, &csv->cell);
+    buffer_printf(&csv->remark, "%s%s", csv->remark.length > 0 ? " " : "", text);
+}
+
+static void take_margins(Sheet *sheet) {
+    Csv *csv = sheet->csv;
+    Record *record = sheet->list.record;
+    csv->remark.length = 0;
+    for (uint32_t cell = SHEET_COLUMNS; cell < csv->row.filled; cell++)
+        if (!csv_is_empty(&csv->row, cell))
+            take_margin(sheet, cell);
+    Ply *last = csv->remark.length > 0 ? record_last_move(record, MAIN_LINE) : NULL;
+    Note *note = last ? record_annotate(record, last) : NULL;
+    if (!note)
+        return;
+    if (!note->comment)
+        note->comment = record_add_text(record, csv->remark.data, csv->remark.length);
+    else
+        reading_note(sheet->reading, csv->row.start.place,
+                     "the move before has a comment already, so this row's remark is left out");
+}
+
+static void take_row(Sheet *sheet, unsigned number) {
+    Csv *csv = sheet->csv;
+    Record *record = sheet->list.record;
+    bool first = holds_moves(csv, FIRST);
+    bool second = holds_moves(csv, SECOND);
+    bool halved = !first && second && sheet->rows == 0 &&
+                  csv_row_text(&csv->row)[csv->row.cells[FIRST].from] != '?';
+    sheet->rows++;
+    if (first || second) {
+        settle_gap(sheet);
+        rows_number(&sheet->list.rows, (MoveNumber){number, halved, true}, csv->row.cells->place);
+    }
+    if (halved)
+        record->turn = record->turn == TOP ? BOTTOM : TOP;
+    else
+        take_cell(sheet, FIRST);
+    take_cell(sheet, SECOND);
+    /* A row that is only numbered makes the next one's number wrong, if there is a next. */
+    sheet->has_gap &= first || second;
+    take_margins(sheet);
+}
+
+/* Takes a row that gives the result or the rules, with or without saying so. */
+static bool take_footer(Sheet *sheet) {
+    Csv *csv = sheet->csv;
+    const CsvRow *row = &csv->row;
+    uint32_t last = row->filled - 1;
+    for (uint32_t cell = 1; cell < last; cell++)
+        if (!csv_is_empty(row, cell))
+            return false;
+    const ColumnName *name =
+        column_named(csv_row_text(row) + row->cells->from, row->cells->to - row->cells->from);
+    Field field = name && last > 0 ? name->field : FIELD_TAG;
+    Scan scan = csv_scan(row, last, &csv->cell);
+    Result result;
+    if ((last == 0 || csv_is_empty(row, 0)) && result_scan(&scan, &result) && scan_done(&scan))
+        field = FIELD_RESULT;
+    if (field == FIELD_RESULT)
+        csv_take_result(csv, last, sheet->list.record);
+    else if (field == FIELD_RULES)
+        csv_take_rules(csv, last, sheet->list.record);
+    return field == FIELD_RESULT || field == FIELD_RULES;
+}
+
+/* False if the row is no part of the sheet. */
+static bool take_any_row(Sheet *sheet) {
+    const CsvRow *row = &sheet->csv->row;
+    const char *text = csv_row_text(row);
+    unsigned number;
+    if (row->count == 0)
+        return false;
+    if (row->filled == 0 || is_comment(text + row->cells->from))
+        return true;
+    if (row->count == 1 || !spans_number(text + row->cells->from, text + row->cells->to, &number))
+        return take_footer(sheet);
+    if (number == 1 && sheet->rows > 0)
+        return false;
+    take_row(sheet, number);
+    return true;
+}
+
+void sheet_read(Reading *reading, Csv *csv) {
+    Source *source = &reading->source;
+    Record *record = &reading->record;
+    Sheet sheet = {reading, csv, .list = {.record = record, .line = MAIN_LINE}};
+    Cursor end = source->cursor;
+    Look line;
+    look_at(&line, source, 0);
+    Side side = header_side(&line, csv->separator);
+    if (side == TOP)
+        record->turn = TOP;
+    Fault fault = {0};
+    for (bool is_header = side != NO_SIDE; csv_row_read(&csv->row, source, csv->separator, &fault);
+         is_header = false) {
+        if (!is_header && !take_any_row(&sheet) && fault.code != FAULT_NO_MEMORY)
+            break;
+        if (fault.code && (!record->fault.code || fault.code == FAULT_NO_MEMORY))
+            record->fault = fault;
+        end = source->cursor;
+    }
+    if (!source->overflowed)
+        source_seek(source, end);
+    moves_end(&sheet.list);
+    if (record->notation != NOTATION_POST)
+        reading_check_rows(reading, &sheet.list.rows);
+    record->fallback = notation_rules(record->notation);
+}
