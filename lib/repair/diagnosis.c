@@ -1,0 +1,128 @@
+#include "repair/diagnosis.h"
+
+#include "catalog/rules_text.h"
+#include "document/sink.h"
+
+static bool fault_is_in_play(const Verdict *verdict) {
+    FaultCode code = verdict->fault.code;
+    return !verdict->record->fault.code && verdict->has_start &&
+           (code == FAULT_SYNTAX || (code >= FAULT_NO_SUCH_PIT && code <= FAULT_UNKNOWN_MOVE));
+}
+
+bool diagnose(Diagnosis *diagnosis, const Verdict *verdict, const Rules *other_rules,
+              unsigned most_edits) {
+    diagnosis_free(diagnosis);
+    diagnosis->verdict = verdict;
+    if (other_rules)
+        diagnosis->other_rules = *other_rules;
+    diagnosis->searched = !other_rules && fault_is_in_play(verdict);
+    if (diagnosis->searched)
+        diagnosis->halt = search_repairs(verdict, most_edits, &diagnosis->found);
+    return diagnosis->halt != OUT_OF_MEMORY;
+}
+
+void diagnosis_free(Diagnosis *diagnosis) {
+    repairs_free(&diagnosis->found.repairs);
+    *diagnosis = (Diagnosis){0};
+}
+
+bool diagnosis_is_sure(const Diagnosis *diagnosis) {
+    return diagnosis->found.repairs.count == 1 && !diagnosis->found.rivals && !diagnosis->halt;
+}
+
+static void tell_search(const Diagnosis *diagnosis, Buffer *out) {
+    const Findings *found = &diagnosis->found;
+    uint32_t count = found->repairs.count;
+    if (diagnosis->halt == OVER_SOWINGS)
+        buffer_printf(out, "gave up at the bound of %d million sowings, having found ",
+                      MOST_SOWINGS / 1000000);
+    if (count == 0)
+        buffer_printf(out, "no repair of up to %u edit%s", found->edits, plural(found->edits));
+    else
+        buffer_printf(out, "%s%u repair%s of %u edit%s",
+                      diagnosis->halt == OVER_REPAIRS ? "gave up after " : "", count, plural(count),
+                      found->edits, plural(found->edits));
+    if (!diagnosis->halt)
+        buffer_text(out, count > 1 ? " fit" : " fits");
+    if (found->rivals & RIVAL_RESULT)
+        buffer_text(out, "; the result may be what is wrong, and that is never changed");
+    if (found->rivals & RIVAL_CUT)
+        buffer_text(out, "; the last moves may be too many, and those are never cut off");
+}
+
+static void tell_legal_part(const Verdict *verdict, Buffer *out) {
+    if (!verdict->has_start || verdict->record->main.count == 0)
+        return;
+    if (verdict->length == 0)
+        buffer_text(out, "; the game fails at its first move");
+    else
+        buffer_printf(out, "; the game is sound as far as move %u", verdict->length);
+}
+
+void diagnosis_summarise(const Diagnosis *diagnosis, Buffer *out) {
+    const Verdict *verdict = diagnosis->verdict;
+    if (!verdict->fault.code) {
+        buffer_text(out, "the record is valid");
+        return;
+    }
+    buffer_text(out, diagnosis_is_sure(diagnosis) ? "repaired: " : "not repaired: ");
+    if (diagnosis->other_rules.set) {
+        buffer_printf(out, "this record is legal under --rules %s",
+                      rules_text(&diagnosis->other_rules).text);
+        return;
+    }
+    if (diagnosis->searched)
+        tell_search(diagnosis, out);
+    else
+        buffer_text(out, "no edit of the moves can cure this");
+    if (diagnosis->found.repairs.count == 0)
+        tell_legal_part(verdict, out);
+}
+
+static void write_side(Sink *sink, const char *key, Quote text, bool present) {
+    sink_key(sink, key);
+    if (present)
+        sink_text(sink, text.text);
+    else
+        sink_null(sink);
+}
+
+static void write_repair(Sink *sink, const Record *record, Repair repair) {
+    sink_begin(sink, NODE_LIST, LAYOUT_FLOW);
+    for (const Fix *fix = repair.fixes; fix < repair.fixes + repair.count; fix++) {
+        sink_begin(sink, NODE_MAP, LAYOUT_FLOW);
+        sink_number_field(sink, "ply", fix->index + 1);
+        write_side(sink, "was", fix_was(record, fix), fix->kind != INSERT);
+        write_side(sink, "now", fix_now(record, fix), fix->kind != DELETE);
+        if (fix->line != MAIN_LINE)
+            sink_number_field(sink, "variation", fix->line);
+        sink_end(sink, NODE_MAP);
+    }
+    sink_end(sink, NODE_LIST);
+}
+
+void diagnosis_report(const Diagnosis *diagnosis, const char *file, uint64_t number, Buffer *out) {
+    const Verdict *verdict = diagnosis->verdict;
+    Buffer message = {0};
+    Sink sink;
+    sink_open(&sink, SYNTAX_JSON, false, out);
+    sink_begin(&sink, NODE_MAP, LAYOUT_FLOW);
+    sink_text_field(&sink, "file", file);
+    sink_number_field(&sink, "line", verdict->fault.place.line);
+    sink_number_field(&sink, "record", (long long)number);
+    sink_key(&sink, "repairs");
+    sink_begin(&sink, NODE_LIST, LAYOUT_FLOW);
+    for (uint32_t i = 0; i < diagnosis->found.repairs.count; i++)
+        write_repair(&sink, verdict->record, repairs_get(&diagnosis->found.repairs, i));
+    sink_end(&sink, NODE_LIST);
+    if (diagnosis->other_rules.set)
+        sink_text_field(&sink, "legal-under", rules_text(&diagnosis->other_rules).text);
+    if (!diagnosis_is_sure(diagnosis)) {
+        diagnosis_summarise(diagnosis, &message);
+        sink_text_field(&sink, "message", buffer_string(&message));
+    }
+    sink_end(&sink, NODE_MAP);
+    sink_close(&sink);
+    out->failed |= message.failed;
+    buffer_free(&message);
+}

@@ -1,0 +1,30 @@
+/* What can be done for a faulty record, and how that is told. */
+#ifndef REPAIR_DIAGNOSIS_H
+#define REPAIR_DIAGNOSIS_H
+
+#include "repair/search.h"
+
+/* All zeros is one that can be made. */
+typedef struct Diagnosis {
+    const Verdict *verdict;
+    Rules other_rules; /* that explain the record, if `set` is not NULL; then nothing is sought */
+    bool searched;
+    Halt halt;
+    Findings found;
+} Diagnosis;
+
+/* `other_rules` may be NULL. False if memory ran out. */
+bool diagnose(Diagnosis *diagnosis, const Verdict *verdict, const Rules *other_rules,
+              unsigned most_edits);
+void diagnosis_free(Diagnosis *diagnosis);
+
+/* Whether there is one repair, and nothing else could explain the record as well. */
+bool diagnosis_is_sure(const Diagnosis *diagnosis);
+
+/* Adds a sentence that says how the search came out. */
+void diagnosis_summarise(const Diagnosis *diagnosis, Buffer *out);
+
+/* Adds a line of JSON for record `number` of a file. */
+void diagnosis_report(const Diagnosis *diagnosis, const char *file, uint64_t number, Buffer *out);
+
+#endif

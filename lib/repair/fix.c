@@ -1,0 +1,88 @@
+#include "repair/fix.h"
+
+#include <stdio.h>
+
+bool repairs_add(Repairs *repairs, Repair first, Repair second) {
+    buffer_add(&repairs->fixes, (const char *)first.fixes, first.count * sizeof(Fix));
+    buffer_add(&repairs->fixes, (const char *)second.fixes, second.count * sizeof(Fix));
+    uint32_t end = (uint32_t)(repairs->fixes.length / sizeof(Fix));
+    buffer_add(&repairs->ends, (const char *)&end, sizeof end);
+    bool added = !repairs->fixes.failed && !repairs->ends.failed;
+    repairs->count += added;
+    return added;
+}
+
+Repair repairs_get(const Repairs *repairs, uint32_t index) {
+    const uint32_t *ends = (const uint32_t *)(const void *)repairs->ends.data;
+    uint32_t start = index ? ends[index - 1] : 0;
+    return (Repair){(const Fix *)(const void *)repairs->fixes.data + start, ends[index] - start};
+}
+
+void repairs_free(Repairs *repairs) {
+    buffer_free(&repairs->fixes);
+    buffer_free(&repairs->ends);
+    *repairs = (Repairs){0};
+}
+
+static const Ply *written(const Record *record, const Fix *fix) {
+    return &record_view(record, fix->line)->moves[fix->at];
+}
+
+static Quote spell_with_claims(const Record *record, const Ply *ply) {
+    Quote spelt = record_spell(record, ply);
+    size_t used = strlen(spelt.text);
+    const char *tuzdyk = ply->claims & CLAIMS_TUZDYK ? "X" : "";
+    if (ply->claims & (CLAIMS_STORE | CLAIMS_GAIN))
+        (void)snprintf(spelt.text + used, sizeof spelt.text - used,
+                       ply->claims & CLAIMS_STORE ? "%s(%u)" : "%s+%u", tuzdyk, ply->amount);
+    else
+        (void)snprintf(spelt.text + used, sizeof spelt.text - used, "%s", tuzdyk);
+    return spelt;
+}
+
+static Quote spell_row(uint32_t number) {
+    Quote spelt;
+    (void)snprintf(spelt.text, sizeof spelt.text, "%u.", number);
+    return spelt;
+}
+
+Quote fix_was(const Record *record, const Fix *fix) {
+    if (fix->kind == INSERT)
+        return (Quote){""};
+    const Ply *ply = written(record, fix);
+    return fix->kind == RENUMBER ? spell_row(ply->row) : spell_with_claims(record, ply);
+}
+
+Quote fix_now(const Record *record, const Fix *fix) {
+    if (fix->kind == DELETE)
+        return (Quote){""};
+    return fix->kind == RENUMBER ? spell_row(fix->now.row) : spell_with_claims(record, &fix->now);
+}
+
+void fix_describe(const Record *record, const Fix *fix, Buffer *out) {
+    const char *where = fix->line == MAIN_LINE ? "" : " of a variation";
+    Quote was = fix_was(record, fix);
+    Quote now = fix_now(record, fix);
+    switch (fix->kind) {
+    case REPLACE:
+        buffer_printf(out, "move %u%s is %s, not %s", fix->index + 1, where, now.text, was.text);
+        break;
+    case INSERT:
+        buffer_printf(out, "move %u%s, %s, was missing", fix->index + 1, where, now.text);
+        break;
+    case DELETE:
+        buffer_printf(out, "%s before move %u%s was not played", was.text, fix->index + 1, where);
+        break;
+    case RENUMBER:
+        buffer_printf(out, "move %u%s is in row %u, not %u", fix->index + 1, where, fix->now.row,
+                      written(record, fix)->row);
+        break;
+    }
+}
+
+Place fix_place(const Record *record, const Fix *fix) {
+    const Line *line = record_view(record, fix->line);
+    if (line->count == 0)
+        return record->place;
+    return line->moves[fix->at < line->count ? fix->at : line->count - 1].place;
+}

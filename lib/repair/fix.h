@@ -1,0 +1,46 @@
+/* What a repair does to a record, move by move, and lists of repairs. */
+#ifndef REPAIR_FIX_H
+#define REPAIR_FIX_H
+
+#include "record/record.h"
+
+typedef enum FixKind { REPLACE, INSERT, DELETE, RENUMBER } FixKind;
+
+typedef struct Fix {
+    FixKind kind;
+    uint32_t line;
+    uint32_t at;     /* the index in the line as written; an insertion goes before it */
+    uint32_t source; /* of the ply whose comment and marks come here: `at`, but in an exchange */
+    uint32_t index;  /* in the mended line; for a deletion, of the move that follows */
+    Ply now;         /* what replaces or is inserted */
+} Fix;
+
+/* The fixes to one line stand together, in order. */
+typedef struct Repair {
+    const Fix *fixes;
+    uint32_t count;
+} Repair;
+
+/* All zeros is an empty list. */
+typedef struct Repairs {
+    Buffer fixes;
+    Buffer ends; /* a uint32_t for each repair */
+    uint32_t count;
+} Repairs;
+
+/* Adds the fixes of both as one repair. They must not lie in this list. False without memory. */
+bool repairs_add(Repairs *repairs, Repair first, Repair second);
+Repair repairs_get(const Repairs *repairs, uint32_t index);
+void repairs_free(Repairs *repairs);
+
+/* What stood there and what does now, with their claims, or the two numbers of a row. Each is empty
+ * where there is nothing. */
+Quote fix_was(const Record *record, const Fix *fix);
+Quote fix_now(const Record *record, const Fix *fix);
+
+/* Adds a phrase such as "move 12 is 79, not 78". */
+void fix_describe(const Record *record, const Fix *fix, Buffer *out);
+
+Place fix_place(const Record *record, const Fix *fix);
+
+#endif

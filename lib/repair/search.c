@@ -1,0 +1,214 @@
+#include "repair/search.h"
+
+#include "referee/claims.h"
+#include "repair/walk.h"
+
+typedef struct Search {
+    const Verdict *verdict;
+    const Record *record;
+    Effort effort;
+    KeySet history;
+} Search;
+
+/* The search of one line. Variations are searched apart, since nothing depends on them. */
+typedef struct LineSearch {
+    Search *search;
+    Findings *found;
+    Way start;
+    KeySet seen; /* the moves that each repair gives */
+} LineSearch;
+
+static void search_line(Search *search, uint32_t line, const Game *before, unsigned most_edits,
+                        Findings *found);
+
+static void halt(Search *search, Halt why) {
+    if (!search->effort.halt || why == OUT_OF_MEMORY)
+        search->effort.halt = why;
+}
+
+static void add_repair(Search *search, Repairs *repairs, Repair first, Repair second) {
+    if (repairs->count == MOST_REPAIRS)
+        halt(search, OVER_REPAIRS);
+    else if (!repairs_add(repairs, first, second))
+        halt(search, OUT_OF_MEMORY);
+}
+
+/* Extends each repair of `whole` by each of the variation's. False if it cannot be mended. */
+static bool mend_variation(Search *search, uint32_t line, const Game *before, unsigned most_edits,
+                           Findings *whole) {
+    Findings part = {0};
+    search_line(search, line, before, most_edits - whole->edits, &part);
+    bool explained = part.repairs.count > 0 || part.rivals;
+    if (part.edits > 0) {
+        Repairs both = {0};
+        for (uint32_t i = 0; i < whole->repairs.count * part.repairs.count; i++)
+            add_repair(search, &both, repairs_get(&whole->repairs, i / part.repairs.count),
+                       repairs_get(&part.repairs, i % part.repairs.count));
+        repairs_free(&whole->repairs);
+        *whole = (Findings){both, whole->edits + part.edits, whole->rivals | part.rivals};
+    }
+    repairs_free(&part.repairs);
+    return explained;
+}
+
+/* The new move makes the claims that the old one made, where there is anything to claim. */
+static Ply replacement(Dialect dialect, const Ply *old, const Game *after, const Event *event) {
+    Ply ply = ply_of_event(dialect, event, old->place);
+    int gain = after->position.store[move_side(event->move)] - event->store_before;
+    if (event->made_tuzdyk)
+        ply.claims |= old->claims & CLAIMS_TUZDYK;
+    if (gain > 0)
+        ply.claims |= old->claims & (CLAIMS_STORE | CLAIMS_GAIN);
+    ply.amount = (uint16_t)(ply.claims & CLAIMS_STORE ? event->store_after : gain);
+    return ply;
+}
+
+/* Plays the way again, to spell its fixes and to mend the variations that hang on it. That
+ * leaves the history as it was. */
+static bool retrace(Walk *walk, const Way *end, Findings *variations) {
+    const LineSearch *line = walk->context;
+    const Record *record = line->search->record;
+    const Ply *plies = walk->line->moves;
+    Fix *fix = walk->fixes;
+    bool sound = true;
+    for (Way way = line->start; way.length < end->length;) {
+        uint32_t index = way.length;
+        for (; way.at < walk->passed[index]; way.at++)
+            for (uint32_t branch = record_note(record, &plies[way.at]).first_variation;
+                 branch && sound; branch = record_view(record, branch)->next) {
+                way_resume(&way);
+                sound =
+                    mend_variation(line->search, branch, &way.game, end->edits_left, variations);
+            }
+        Event event;
+        if (!way_play(walk, &way, walk->moves[index], &event))
+            return false;
+        for (; fix < walk->fixes + end->fixes && fix->index == index; fix++)
+            if (fix->kind == REPLACE)
+                fix->now = replacement(walk->dialect, &plies[fix->source], &way.game, &event);
+            else if (fix->kind == INSERT)
+                fix->now = ply_of_event(walk->dialect, &event, fix_place(record, fix));
+    }
+    return sound;
+}
+
+/* Deleting one of two like moves or rows at the end is cutting, too. */
+static bool only_shortens(const Walk *walk, const Way *way) {
+    const Ply *plies = walk->line->moves;
+    if (way->length >= walk->line->count || way->fixes == 0)
+        return false;
+    for (uint32_t i = 0; i < way->fixes; i++)
+        if (walk->fixes[i].kind == INSERT || walk->fixes[i].kind == REPLACE)
+            return false;
+    for (uint32_t i = 0; i < way->length; i++) {
+        const Ply *kept = &plies[walk->passed[i] - 1];
+        if (kept->number != plies[i].number || kept->said_side != plies[i].said_side ||
+            kept->form != plies[i].form || kept->landing != plies[i].landing)
+            return false;
+    }
+    return true;
+}
+
+static void keep_way(Walk *walk, const Way *way) {
+    LineSearch *line = walk->context;
+    Search *search = line->search;
+    size_t size = way->length * sizeof(Move);
+    search->effort.sowings += way->length / 64;
+    if (keyset_find(&line->seen, walk->moves, size, NULL))
+        return;
+    Findings variations = {0};
+    add_repair(search, &variations.repairs, (Repair){0}, (Repair){0});
+    if (retrace(walk, way, &variations)) {
+        line->found->rivals |= variations.rivals;
+        for (uint32_t i = 0; i < variations.repairs.count; i++)
+            add_repair(search, &line->found->repairs, (Repair){walk->fixes, way->fixes},
+                       repairs_get(&variations.repairs, i));
+        if (keyset_add(&line->seen, walk->moves, size, NULL) == KEY_NO_MEMORY)
+            halt(search, OUT_OF_MEMORY);
+    }
+    repairs_free(&variations.repairs);
+}
+
+/* FAULT_NONE if the record's claims of the end hold after this way, or else the fault. */
+static FaultCode check_end(const Search *search, const Way *way) {
+    const Record *record = search->record;
+    /* Any result goes with an unfinished game, so to undo the ending would only evade it. */
+    if (search->verdict->fault.code == FAULT_WRONG_RESULT && !way->game.ending)
+        return FAULT_UNFINISHED;
+    if (claims_end(record, &way->game, NULL))
+        return FAULT_NONE;
+    Record without_result = {.final = record->final};
+    return claims_end(&without_result, &way->game, NULL) ? FAULT_WRONG_RESULT : FAULT_WRONG_FINAL;
+}
+
+static void arrive(Walk *walk, const Way *way) {
+    LineSearch *line = walk->context;
+    uint32_t unplayed = walk->line->count - way->at;
+    if (unplayed > 2 * way->edits_left)
+        return;
+    FaultCode code = walk->line_number == MAIN_LINE ? check_end(line->search, way) : FAULT_NONE;
+    if (code == FAULT_WRONG_RESULT && !unplayed && way->edits_left > 0)
+        line->found->rivals |= RIVAL_RESULT;
+    else if (code == FAULT_NONE && (unplayed || only_shortens(walk, way)))
+        line->found->rivals |= RIVAL_CUT;
+    else if (code == FAULT_NONE)
+        keep_way(walk, way);
+}
+
+static void walk_from(Walk *walk, const Game *game) {
+    LineSearch *line = walk->context;
+    line->start = way_from(game, line->found->edits);
+    walk_on(walk, line->start);
+    way_resume(&line->start);
+}
+
+/* Where only the first move says who begins, that may be the slip. */
+static void walk_from_start(Search *search, Walk *walk) {
+    const Verdict *verdict = search->verdict;
+    const Record *record = search->record;
+    bool names_sides = strcmp(spell_pit(walk->dialect, (Hole){BOTTOM, 0}).text,
+                              spell_pit(walk->dialect, (Hole){TOP, 0}).text) != 0;
+    bool stated = record->turn != NO_SIDE ||
+                  (record->start.present && record->start.position.turn != NO_SIDE);
+    Game game;
+    game_start(&game, &verdict->rules, &verdict->start, &search->history);
+    walk_from(walk, &game);
+    Record other = {.start = record->start, .turn = opponent(verdict->start.turn)};
+    Position start;
+    if (names_sides && !stated && claims_start(&other, &verdict->rules, &start, NULL)) {
+        game_start(&game, &verdict->rules, &start, &search->history);
+        walk_from(walk, &game);
+    }
+}
+
+/* `before` is NULL for the main line. */
+static void search_line(Search *search, uint32_t line, const Game *before, unsigned most_edits,
+                        Findings *found) {
+    LineSearch context = {.search = search, .found = found};
+    Walk walk = {.effort = &search->effort,
+                 .dialect = record_dialect(search->record, search->verdict->start.pits),
+                 .arrive = arrive,
+                 .context = &context};
+    if (!walk_open(&walk, search->record, line, most_edits))
+        halt(search, OUT_OF_MEMORY);
+    for (unsigned edits = 0;
+         edits <= most_edits && !found->repairs.count && !found->rivals && !search->effort.halt;
+         edits++) {
+        found->edits = edits;
+        if (before)
+            walk_from(&walk, before);
+        else
+            walk_from_start(search, &walk);
+        if (keyset_failed(&search->history))
+            halt(search, OUT_OF_MEMORY);
+    }
+    walk_close(&walk);
+    keyset_free(&context.seen);
+}
+
+Halt search_repairs(const Verdict *verdict, unsigned most_edits, Findings *found) {
+    Search search = {.verdict = verdict, .record = verdict->record};
+    search_line(&search, MAIN_LINE, NULL, most_edits, found);
+    keyset_free(&search.history);
+    return search.effort.halt;
+}

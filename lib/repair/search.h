@@ -1,0 +1,29 @@
+/* Looks for all the ways to make a record valid with the fewest edits. */
+#ifndef REPAIR_SEARCH_H
+#define REPAIR_SEARCH_H
+
+#include "referee/verdict.h"
+#include "repair/fix.h"
+
+enum {
+    MOST_EDITS = 100,
+    MOST_SOWINGS = 10000000, /* tried for one record */
+    MOST_REPAIRS = 1000,
+};
+
+/* Why a search ended early. */
+typedef enum Halt { NOT_HALTED, OVER_SOWINGS, OVER_REPAIRS, OUT_OF_MEMORY } Halt;
+
+/* Edits that are never made. Where one would serve as well, any other repair is a guess. */
+enum { RIVAL_RESULT = 1, RIVAL_CUT = 2 };
+
+typedef struct Findings {
+    Repairs repairs; /* no two give the same moves */
+    unsigned edits;  /* that each of them takes, or the most that were tried */
+    unsigned rivals;
+} Findings;
+
+/* The record was read to its end, and has a start. `found` is all zeros. */
+Halt search_repairs(const Verdict *verdict, unsigned most_edits, Findings *found);
+
+#endif

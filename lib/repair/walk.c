@@ -1,0 +1,215 @@
+#include "repair/walk.h"
+
+#include <stdlib.h>
+
+#include "referee/claims.h"
+
+/* Where no number skips, a missing row is looked for at every row, and so must be a short one. */
+enum { LONGEST_UNMARKED_ROW = 4 };
+
+bool walk_open(Walk *walk, const Record *record, uint32_t line, unsigned most_edits) {
+    walk->line_number = line;
+    walk->line = record_view(record, line);
+    size_t longest = walk->line->count + (size_t)most_edits * LONGEST_ROW + 1;
+    walk->slots = rows_survey(record, walk->line, &walk->numbered);
+    walk->moves = malloc(longest * sizeof *walk->moves);
+    walk->passed = malloc(longest * sizeof *walk->passed);
+    walk->fixes = malloc(((size_t)most_edits * 2 * LONGEST_ROW + 1) * sizeof *walk->fixes);
+    walk->effort->sowings += walk->line->count;
+    return walk->slots && walk->moves && walk->passed && walk->fixes;
+}
+
+void walk_close(Walk *walk) {
+    free(walk->slots);
+    free(walk->moves);
+    free(walk->passed);
+    free(walk->fixes);
+}
+
+Way way_from(const Game *game, unsigned edits) {
+    Game branch = game_branch(game);
+    return (Way){.game = branch, .remembered = branch.parent_history, .edits_left = edits};
+}
+
+void way_resume(const Way *way) {
+    if (way->game.history)
+        keyset_truncate(way->game.history, way->remembered);
+}
+
+static bool advance(Walk *walk, Way *way, FaultCode code, const Game *after, const Event *event) {
+    Effort *effort = walk->effort;
+    effort->sowings += 1 + (unsigned)event->relays;
+    if (effort->sowings > MOST_SOWINGS && !effort->halt)
+        effort->halt = OVER_SOWINGS;
+    if (code != FAULT_NONE || effort->halt)
+        return false;
+    game_advance(&way->game, after);
+    way->remembered = after->history ? after->history->count : 0;
+    walk->moves[way->length] = event->move;
+    walk->passed[way->length++] = way->at;
+    return true;
+}
+
+bool way_play(Walk *walk, Way *way, Move move, Event *event) {
+    Game after;
+    event->relays = 0;
+    way_resume(way);
+    return advance(walk, way, game_preview(&way->game, move, &after, event), &after, event);
+}
+
+/* Plays ply `source` as it is written, in the place of the next. */
+static bool play_written(Walk *walk, Way *way, uint32_t source) {
+    Game after;
+    Event event;
+    event.relays = 0;
+    way_resume(way);
+    way->at++;
+    FaultCode code =
+        claims_move(walk->dialect, &way->game, &walk->line->moves[source], &after, &event);
+    return advance(walk, way, code, &after, &event);
+}
+
+static Fix *note_fix(Walk *walk, Way *way, FixKind kind) {
+    Fix *fix = &walk->fixes[way->fixes++];
+    *fix = (Fix){kind, walk->line_number, way->at, way->at, way->length, {.row = 0}};
+    return fix;
+}
+
+static Way edited(const Way *way) {
+    Way next = *way;
+    next.edits_left--;
+    return next;
+}
+
+/* Another move, or the same without its claims. */
+static void try_replacing(Walk *walk, const Way *way) {
+    Way kept = *way;
+    bool sound = play_written(walk, &kept, way->at);
+    Move written = sound ? walk->moves[way->length] : (Move){0};
+    Move moves[MAX_CHOICES];
+    for (int i = 0, count = game_moves(&way->game, moves, NULL); i < count; i++) {
+        if (sound && move_equal(moves[i], written))
+            continue;
+        Way next = edited(way);
+        Event event;
+        note_fix(walk, &next, REPLACE);
+        next.at++;
+        if (way_play(walk, &next, moves[i], &event))
+            walk_on(walk, next);
+    }
+}
+
+/* Moves that are being inserted as one edit. */
+typedef struct Insertion {
+    unsigned length;
+    unsigned longest;
+    unsigned turns; /* that they complete */
+} Insertion;
+
+/* One move, or a row: two moves, or a turn of each side. */
+static void insert_more(Walk *walk, const Way *way, Insertion so_far) {
+    Move moves[MAX_CHOICES];
+    for (int i = 0, count = game_moves(&way->game, moves, NULL); i < count; i++) {
+        Way next = *way;
+        Event event;
+        note_fix(walk, &next, INSERT);
+        if (!way_play(walk, &next, moves[i], &event))
+            continue;
+        Insertion now = {so_far.length + 1, so_far.longest,
+                         so_far.turns + (next.game.position.turn != way->game.position.turn)};
+        if (now.length <= 2 || now.turns == 2 || next.game.ending)
+            walk_on(walk, next);
+        if (now.length < now.longest && now.turns < 2)
+            insert_more(walk, &next, now);
+    }
+}
+
+static void try_inserting(Walk *walk, const Way *way) {
+    const Slot *slot = &walk->slots[way->at];
+    bool between_rows = slot->row_length || way->at == walk->line->count;
+    unsigned longest = !between_rows              ? 1
+                       : slot->drift > way->drift ? LONGEST_ROW
+                       : walk->numbered           ? LONGEST_UNMARKED_ROW
+                                                  : 2;
+    Way next = edited(way);
+    next.rows_added += between_rows;
+    insert_more(walk, &next, (Insertion){.longest = longest});
+}
+
+static void try_deleting(Walk *walk, const Way *way, uint32_t count) {
+    if (way->at + count >= walk->line->count)
+        return;
+    Way next = edited(way);
+    next.rows_added -= count == walk->slots[way->at].row_length;
+    for (; count > 0; count--, next.at++)
+        note_fix(walk, &next, DELETE);
+    walk_on(walk, next);
+}
+
+/* The next `first` plies change places with the `second` after them. */
+static void try_exchanging(Walk *walk, const Way *way, uint32_t first, uint32_t second) {
+    uint32_t count = first + second;
+    if (second == 0 || second > LONGEST_ROW || way->at + count > walk->line->count)
+        return;
+    Way next = edited(way);
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t source = way->at + (first + i) % count;
+        note_fix(walk, &next, REPLACE)->source = source;
+        if (!play_written(walk, &next, source))
+            return;
+    }
+    walk_on(walk, next);
+}
+
+/* The edits that may also account for a number that skips or repeats. */
+static void try_shifting(Walk *walk, const Way *way) {
+    const Slot *slot = &walk->slots[way->at];
+    uint32_t row = slot->row_length;
+    try_inserting(walk, way);
+    if (row < 2 || row > LONGEST_ROW || slot[row].unread != slot->unread)
+        return;
+    try_deleting(walk, way, row);
+    try_exchanging(walk, way, row, slot[row].row_length);
+}
+
+/* Numbers that were closed up over a missing or extra row cost nothing: a writer counts afresh. */
+static bool accept_number(Walk *walk, Way *way) {
+    const Slot *slot = &walk->slots[way->at];
+    int64_t skip = slot->drift - way->drift;
+    if (skip != 0 && skip != way->rows_added && !(slot->recovers && way->drift == slot[-1].drift)) {
+        if (way->edits_left == 0)
+            return false;
+        way->edits_left--;
+        int64_t row = slot->row - skip + way->rows_added;
+        note_fix(walk, way, RENUMBER)->now.row = row > 0 ? (uint32_t)row : 1;
+    }
+    way->drift = slot->drift;
+    way->rows_added = 0;
+    return true;
+}
+
+void walk_on(Walk *walk, Way way) {
+    do {
+        /* Each unread move will take an edit, so only the rest can be spent elsewhere. */
+        const Slot *slot = &walk->slots[way.at];
+        if (way.edits_left < slot->unread || walk->effort->halt)
+            return;
+        if (way.at == walk->line->count || way.game.ending)
+            walk->arrive(walk, &way);
+        if (way.game.ending)
+            return;
+        if (way.edits_left > slot->unread)
+            try_shifting(walk, &way);
+        if (way.at == walk->line->count)
+            return;
+        /* A ?? says that a move was played; what is garbled may be no move at all. */
+        if (way.edits_left > slot[1].unread && walk->line->moves[way.at].form != FORM_UNKNOWN)
+            try_deleting(walk, &way, 1);
+        if (!accept_number(walk, &way))
+            return;
+        if (way.edits_left > slot[1].unread)
+            try_replacing(walk, &way);
+        if (way.edits_left > slot->unread)
+            try_exchanging(walk, &way, 1, 1);
+    } while (play_written(walk, &way, way.at));
+}
