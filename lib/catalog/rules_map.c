@@ -62,7 +62,7 @@ static bool read_pair(void *context, const Node *name, const Node *value, bool m
 
 bool rules_from_node(const Tree *tree, const Node *node, Rules *rules, Fault *fault) {
     if (node->kind == NODE_TEXT)
-        return rules_parse(node_text(tree, node), node_scan(tree, node).place, rules, fault);
+        return rules_parse(node_scan(tree, node).at, node_scan(tree, node).place, rules, fault);
     Mapping mapping = {.tree = tree, .fault = fault};
     bool sound = node_expect(node, NODE_MAP,
                              "rules are text such as \"kalah,stones=6\", or a mapping", fault) &&

@@ -62,14 +62,15 @@ class Csv(Shell):
     def test_a_bad_row_costs_only_itself(self):
         for row, fault in [('Ed,Flo,"T4,T1,\n', ("syntax", 4, 8)), ("Ed,Flo,T4,T1,B5,0-1\n", ("syntax", 4, 14)),
                            ('Ed,Flo,"T4\nT9",\n', ("no-such-pit", 5, 1)), ("Ed,Flo,T4 T1,01-Jan\n", ("syntax", 4, 14)),
-                           ("Ed,Flo\n", ("syntax", 4, 1)), ("Ed,Flo,T4 x9,\n", ("syntax", 4, 11))]:
+                           ("Ed,Flo\n", ("syntax", 4, 1)), ("Ed,T4 T1,,\n", ("syntax", 4, 4)),
+                           ("Ed,Flo,T4 x9,\n", ("syntax", 4, 11))]:
             with self.subTest(row):
                 text = TABLE + row + 'Gus,Hal,"T2,B1",\n'
                 self.assertEqual(self.faults(text), [fault])
                 self.assertEqual(self.moves(text, 1), ["T4,T1 top", "T3,B1", "T2,B1"])
 
     def test_a_row_of_words_is_left_out_with_a_note(self):
-        for row in ["Round 2,,,\n", "Round 2\n"]:
+        for row in ["Round 2,,,\n", "Round 2\n", "Total,,,\n"]:
             out, err = self.sh("mancala-convert -t moves", TABLE + row + "Gus,Hal,T2 B1,\n")
             self.assertEqual((out.count("\n"), err.count("note")), (3, 1))
 
@@ -92,7 +93,7 @@ class Csv(Shell):
 
     def test_score_sheets(self):
         for text in ["1;76;98\n2;66;\n", "1,76,98\n2,66\n", '"1.";"76";"98"\n;;\n"2.";"66";""\n3;;\n', "Move\tWhite\tBlack\n1\t76\t98\n2\t66\t\n",
-                     "#,White,Black\n1,76,98\n2,66,??\n", "Moves;South;North\n1;76;98\n2;66;\n", "sep=;\n1;76;98;;\n2;66;;;\n"]:
+                     "#,White,Black\n1,76,98\n2,66,??\n", "Moves;South;North\n1;76;98\n2;66;\n", "Black,White,No\n98.0,76,1\n,66,2\n", "sep=;\n1;76;98;;\n2;66;;;\n"]:
             with self.subTest(text):
                 self.assertEqual(self.out("mancala-convert -t moves", text), "togyzkumalak B3,T1,B4,??.\n")
         self.assertEqual(self.moves("1;F;f\nResult;1-0;\n1;B4;\n1;...;76\n2;76;0-1\n"),

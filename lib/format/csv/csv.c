@@ -32,8 +32,9 @@ static bool is_padded(const Look *line) {
 static Fit starts_csv(const Reading *reading, const Look *line) {
     enum { MOST_TITLE_ROWS = 12 };
     Look below;
+    SheetLayout layout;
     for (int i = 0; i <= MOST_TITLE_ROWS; i++, line = &below) {
-        if (sheet_separator(line) || table_separator(reading, line) || names_separator(line))
+        if (sheet_starts(line, &layout) || table_separator(reading, line) || names_separator(line))
             return FIT_SURE;
         if (!is_padded(line) || !look_further(line, &below))
             break;
@@ -50,11 +51,12 @@ static bool csv_goes_on(Reading *reading) {
 static bool read_start(Reading *reading, Csv *csv) {
     Source *source = &reading->source;
     Look line;
+    SheetLayout layout;
     if (!reading_begin(reading))
         return false;
     look_at(&line, source, 0);
-    if ((csv->separator = sheet_separator(&line))) {
-        sheet_read(reading, csv);
+    if (sheet_starts(&line, &layout)) {
+        sheet_read(reading, csv, layout);
         return true;
     }
     if ((csv->separator = table_separator(reading, &line)) && !csv_open_table(reading, csv)) {

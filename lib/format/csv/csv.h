@@ -40,9 +40,23 @@ bool csv_read_table(Reading *reading, Csv *csv);
 /* Fills the record from the row that has been read. */
 void csv_take_game(Reading *reading, Csv *csv);
 
-/* The separator of a score sheet that starts at the line, or 0. */
-char sheet_separator(const Look *line);
-void sheet_read(Reading *reading, Csv *csv);
+/* The columns of a score sheet. */
+typedef struct SheetLayout {
+    char separator;
+    bool has_header;
+    Side opener; /* whose the first moves are, if the header says */
+    uint32_t number;
+    uint32_t moves[2]; /* in the order of play */
+} SheetLayout;
+
+enum { SHEET_COLUMNS = 3 };
+
+/* Whether a score sheet starts at the line. */
+bool sheet_starts(const Look *line, SheetLayout *layout);
+
+/* Whether a cell is a move number, and which. */
+bool sheet_number(const char *from, const char *to, unsigned *number);
+void sheet_read(Reading *reading, Csv *csv, SheetLayout layout);
 
 /* Each reads a cell of the row, which is not empty, into the record. */
 void csv_take_result(Csv *csv, uint32_t cell, Record *record);

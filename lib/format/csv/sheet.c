@@ -3,90 +3,10 @@
 #include "notation/moves.h"
 #include "notation/results.h"
 
-enum { NUMBER, FIRST, SECOND, SHEET_COLUMNS };
-
-static bool spans_number(const char *from, const char *to, unsigned *number) {
-    Scan scan = {.at = from};
-    return scan_number(&scan, number) && *number > 0 &&
-           (scan.at == to || (scan.at + 1 == to && is_one_of(*scan.at, ".)")));
-}
-
-static bool spans_move(CsvSpan span) {
-    return span.from < span.to && (is_pair_move(span.from) || is_post_move(span.from) ||
-                                   is_letter_move(span.from) || is_square_move(span.from));
-}
-
-static bool spans_gap(CsvSpan span) {
-    return span.from + gap_length(span.from) >= span.to;
-}
-
-/* Splits off the first cells. False if the line has too few. */
-static bool split(const Look *line, char separator, CsvSpan *cells) {
-    const char *end = line->text + line->length;
-    size_t count = 0;
-    for (const char *at = line->text; at <= end && count < SHEET_COLUMNS; count++) {
-        cells[count] = csv_span(at, end, separator);
-        at = cells[count].stop + 1;
-    }
-    return count == SHEET_COLUMNS;
-}
-
-/* The row's number, or 0 if the cells are not those of a row with a move. */
-static unsigned row_number(const CsvSpan *cells) {
-    unsigned number;
-    if (!spans_number(cells[NUMBER].from, cells[NUMBER].to, &number))
-        return 0;
-    bool first = spans_move(cells[FIRST]);
-    bool second = spans_move(cells[SECOND]);
-    return (first && (second || spans_gap(cells[SECOND]))) || (second && spans_gap(cells[FIRST]))
-               ? number
-               : 0;
-}
-
-static Side side_named(CsvSpan span) {
-    const ColumnName *name = column_named(span.from, (size_t)(span.to - span.from));
-    if (name && name->tag && strcmp(name->tag, "top") == 0)
-        return TOP;
-    return name && name->tag && strcmp(name->tag, "bottom") == 0 ? BOTTOM : NO_SIDE;
-}
-
-/* Whose the first column of moves is, if the line is a header that names the sides. */
-static Side header_side(const Look *line, char separator) {
-    CsvSpan cells[SHEET_COLUMNS];
-    if (!split(line, separator, cells) || side_named(cells[SECOND]) == NO_SIDE)
-        return NO_SIDE;
-    /* With a column of moves after the sides, these are the players of a table's games. */
-    bool alone;
-    Scan rest = {.at = cells[FIRST].stop + 1, .end = line->text + line->length};
-    return header_separator(rest, &alone) ? NO_SIDE : side_named(cells[FIRST]);
-}
-
-static bool starts_sheet(const Look *line, char separator) {
-    CsvSpan cells[SHEET_COLUMNS];
-    Look below;
-    if (!split(line, separator, cells))
-        return false;
-    unsigned number = row_number(cells);
-    if (number == 0)
-        return header_side(line, separator) != NO_SIDE && look_further(line, &below) &&
-               split(&below, separator, cells) && row_number(cells) > 0;
-    if (separator == ';' || cells[NUMBER].quoted)
-        return true;
-    /* pgn reads bare numbers between tabs, and a longer run between commas is an engine's. */
-    const char *rest = cells[SECOND].stop + strspn(cells[SECOND].stop, ", ");
-    return separator == ',' && number == 1 && !(is_digit(*rest) && !strpbrk(rest, "-:"));
-}
-
-char sheet_separator(const Look *line) {
-    for (const char *separator = ";,\t"; *separator; separator++)
-        if (memchr(line->text, *separator, line->length) && starts_sheet(line, *separator))
-            return *separator;
-    return 0;
-}
-
 typedef struct Sheet {
     Reading *reading;
     Csv *csv;
+    SheetLayout layout;
     MoveList list;
     unsigned rows;
     /* A cell without a move is a move that nobody knows, if more are played after it. */
@@ -122,6 +42,11 @@ static void take_cell(Sheet *sheet, uint32_t cell) {
                                       : scan_string("", csv->row.start.place);
     Result result;
     if (has_moves) {
+        /* Data tools write 76.0 in a column that has an empty cell. */
+        if (scan.end - scan.at == 4 && strcmp(scan.at + 2, ".0") == 0) {
+            scan.end -= 2;
+            csv->cell.data[scan.end - csv->cell.data] = '\0';
+        }
         if (record->main.count == 0)
             moves_notation(scan, &record->notation);
         settle_gap(sheet);
@@ -185,20 +110,28 @@ static void take_margins(Sheet *sheet) {
 static void take_row(Sheet *sheet, unsigned number) {
     Csv *csv = sheet->csv;
     Record *record = sheet->list.record;
-    bool first = holds_moves(csv, FIRST);
-    bool second = holds_moves(csv, SECOND);
-    bool halved = !first && second && sheet->rows == 0 &&
-                  csv_row_text(&csv->row)[csv->row.cells[FIRST].from] != '?';
+    const CsvRow *row = &csv->row;
+    const uint32_t *cells = sheet->layout.moves;
+    bool first = holds_moves(csv, cells[0]);
+    bool second = holds_moves(csv, cells[1]);
+    bool halved =
+        !first && second && sheet->rows == 0 &&
+        (csv_is_empty(row, cells[0]) || csv_row_text(row)[row->cells[cells[0]].from] != '?');
     sheet->rows++;
     if (first || second) {
         settle_gap(sheet);
-        rows_number(&sheet->list.rows, (MoveNumber){number, halved, true}, csv->row.cells->place);
+        rows_number(&sheet->list.rows, (MoveNumber){number, halved, true},
+                    row->cells[sheet->layout.number].place);
     }
     if (halved)
         record->turn = record->turn == TOP ? BOTTOM : TOP;
     else
-        take_cell(sheet, FIRST);
-    take_cell(sheet, SECOND);
+        take_cell(sheet, cells[0]);
+    take_cell(sheet, cells[1]);
+    if (halved && csv_is_empty(row, cells[0]) && record->notation == NOTATION_PAIRS)
+        reading_note(
+            sheet->reading, row->start.place,
+            "the first move is blank, so the second player is taken to start; write ?? for a move that is not known");
     /* A row that is only numbered makes the next one's number wrong, if there is a next. */
     sheet->has_gap &= first || second;
     take_margins(sheet);
@@ -235,7 +168,10 @@ static bool take_any_row(Sheet *sheet) {
         return false;
     if (row->filled == 0 || is_comment(text + row->cells->from))
         return true;
-    if (row->count == 1 || !spans_number(text + row->cells->from, text + row->cells->to, &number))
+    const CsvCell *cell = row->count > 1 && row->count > sheet->layout.number
+                              ? &row->cells[sheet->layout.number]
+                              : NULL;
+    if (!cell || !sheet_number(text + cell->from, text + cell->to, &number))
         return take_footer(sheet);
     if (number == 1 && sheet->rows > 0)
         return false;
@@ -243,19 +179,17 @@ static bool take_any_row(Sheet *sheet) {
     return true;
 }
 
-void sheet_read(Reading *reading, Csv *csv) {
+void sheet_read(Reading *reading, Csv *csv, SheetLayout layout) {
     Source *source = &reading->source;
     Record *record = &reading->record;
-    Sheet sheet = {reading, csv, .list = {.record = record, .line = MAIN_LINE}};
+    Sheet sheet = {reading, csv, layout, .list = {.record = record, .line = MAIN_LINE}};
     Cursor end = source->cursor;
-    Look line;
-    look_at(&line, source, 0);
-    Side side = header_side(&line, csv->separator);
-    if (side == TOP)
+    csv->separator = layout.separator;
+    if (layout.opener == TOP)
         record->turn = TOP;
     Fault fault = {0};
-    for (bool is_header = side != NO_SIDE; csv_row_read(&csv->row, source, csv->separator, &fault);
-         is_header = false) {
+    for (bool is_header = layout.has_header;
+         csv_row_read(&csv->row, source, csv->separator, &fault); is_header = false) {
         if (!is_header && !take_any_row(&sheet) && fault.code != FAULT_NO_MEMORY)
             break;
         if (fault.code && (!record->fault.code || fault.code == FAULT_NO_MEMORY))

@@ -160,10 +160,11 @@ static RowKind judge_odd_row(Reading *reading, Csv *csv) {
     const CsvRow *row = &csv->row;
     Cursor after = source->cursor;
     Look line;
+    SheetLayout layout;
     bool alone;
     source_seek(source, row->start);
     look_at(&line, source, 0);
-    bool is_new = header_separator(look_scan(&line), &alone) || sheet_separator(&line);
+    bool is_new = header_separator(look_scan(&line), &alone) || sheet_starts(&line, &layout);
     bool is_foreign = !is_new && format_interrupting(reading, &line);
     source_seek(source, after);
     if (is_new)
@@ -175,17 +176,32 @@ static RowKind judge_odd_row(Reading *reading, Csv *csv) {
     return ROW_GAME;
 }
 
-/* One cell of words alone, such as "Round 2" or "Total", says something of the games round it. */
-static bool is_label(Csv *csv) {
+static bool names_player(const Csv *csv, const char *side) {
+    uint32_t tag;
+    return keyset_find(&csv->header.names, side, strlen(side), &tag) &&
+           !csv_is_empty(&csv->row, csv->header.tag_columns[tag]);
+}
+
+/* A row without moves is a game if it says what only a game has. Otherwise it is a label, such as
+ * "Round 2" or "Total", unless moves have slipped into another column. */
+static RowKind judge_moveless_row(Reading *reading, Csv *csv) {
     const CsvRow *row = &csv->row;
-    uint32_t cell = row->filled - 1;
-    for (uint32_t i = 0; i < cell; i++)
-        if (!csv_is_empty(row, i))
-            return false;
-    for (Field field = FIELD_RULES; field <= FIELD_RESULT; field++)
-        if (csv->header.column[field] == cell)
-            return false;
-    return !play_find(csv_scan(row, cell, &csv->cell));
+    const uint32_t *column = csv->header.column;
+    if (!csv_is_empty(row, column[FIELD_RULES]) || !csv_is_empty(row, column[FIELD_START]))
+        return ROW_GAME;
+    for (uint32_t i = 0; i < row->filled && i < csv->header.count; i++) {
+        if (i != column[FIELD_FINAL] && play_find(csv_scan(row, i, &csv->cell))) {
+            fault_set(&reading->record.fault, FAULT_SYNTAX, row->cells[i].place,
+                      "these moves are in cell %u, but the header has them in cell %u", i + 1,
+                      column[FIELD_MOVES] + 1);
+            return ROW_GAME;
+        }
+    }
+    bool has_players = names_player(csv, "top") && names_player(csv, "bottom");
+    return has_players || !csv_is_empty(row, column[FIELD_RESULT]) ||
+                   row->filled > csv->header.count
+               ? ROW_GAME
+               : ROW_LABEL;
 }
 
 static RowKind judge_row(Reading *reading, Csv *csv) {
@@ -195,7 +211,8 @@ static RowKind judge_row(Reading *reading, Csv *csv) {
     if (fault->code == FAULT_NO_MEMORY)
         return ROW_GAME;
     RowKind kind = !fault->code && is_plain_row(csv) ? ROW_GAME : judge_odd_row(reading, csv);
-    return kind == ROW_GAME && !fault->code && is_label(csv) ? ROW_LABEL : kind;
+    bool moveless = csv_is_empty(&csv->row, csv->header.column[FIELD_MOVES]);
+    return kind == ROW_GAME && moveless && !fault->code ? judge_moveless_row(reading, csv) : kind;
 }
 
 bool csv_read_table(Reading *reading, Csv *csv) {

@@ -133,7 +133,10 @@ static bool read_score(const Keyed *keyed, const Node *node, Result *result) {
 bool keyed_parse_result(Scan scan, Record *record) {
     Result result = {.outcome = UNFINISHED, .place = scan.place};
     bool open = scan_char(&scan, '*') || scan_word(&scan, outcome_word(UNFINISHED));
-    if ((!open && !result_scan(&scan, &result)) || !scan_rest_is_empty(&scan))
+    if (!open && !result_scan(&scan, &result))
+        return false;
+    scan_char(&scan, '.');
+    if (!scan_rest_is_empty(&scan))
         return false;
     result_claim(record, result);
     return true;
