@@ -174,15 +174,15 @@ static inline Node *add_node(Builder *builder, const yaml_event_t *event, const 
 }
 
 static inline bool is_ascii(const char *text, size_t length) {
-    unsigned bits = 0;
+    unsigned bits = (unsigned char)text[0];
     /* A character beyond ASCII has two such bytes at least. */
-    for (size_t i = 0; i < length; i += 2)
+    for (size_t i = 2; i < length; i += 2)
         bits |= (unsigned char)text[i];
     return bits < 0x80;
 }
 
 /* The last node's text goes beyond ASCII, where it may hold a disguise or look-alikes. */
-static bool settle_foreign(Builder *builder, const Node *node) {
+__attribute__((cold)) static bool settle_foreign(Builder *builder, const Node *node) {
     Buffer *all = &builder->tree.text;
     char *text = all->data + node->text;
     char sign = yaml_disguised_sign(text);
@@ -195,7 +195,8 @@ static bool settle_foreign(Builder *builder, const Node *node) {
     return tree_add_twin(&builder->tree);
 }
 
-static inline void build_scalar(Builder *builder, const yaml_event_t *event, Fault *fault) {
+__attribute__((always_inline)) static inline void
+build_scalar(Builder *builder, const yaml_event_t *event, Fault *fault) {
     const char *text = (const char *)event->data.scalar.value;
     const char *tag = (const char *)event->data.scalar.tag;
     size_t length = event->data.scalar.length;
@@ -220,8 +221,9 @@ static inline void build_scalar(Builder *builder, const yaml_event_t *event, Fau
 static void build_collection(Builder *builder, const yaml_event_t *event, Nesting nesting,
                              Fault *fault);
 
-static inline void build_node(Builder *builder, yaml_event_t *event, const Nesting *nesting,
-                              Fault *fault) {
+/* A call for each scalar would cost a hundredth of the time that YAML takes. */
+__attribute__((always_inline)) static inline void build_node(Builder *builder, yaml_event_t *event,
+                                                             const Nesting *nesting, Fault *fault) {
     if (event->type == YAML_SCALAR_EVENT)
         build_scalar(builder, event, fault);
     else if (event->type != YAML_ALIAS_EVENT)

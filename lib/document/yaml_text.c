@@ -40,7 +40,7 @@ bool yaml_is_entry(const char *line) {
 static size_t measure_piece(Source *source) {
     size_t length = source_span(source, 0, PIECE);
     if (length < PIECE)
-        return length + (source_peek(source, length) >= 0);
+        return length + (source_ready(source) > length);
     const char *text = source_text_at(source, source->cursor.offset);
     while (length > 0 && text[length - 1] != ' ' && text[length - 1] != ',')
         length--;
@@ -72,7 +72,7 @@ static bool content_ends(YamlText *text, const char *line, size_t indent) {
     if (outermost && (*line == '`' || *line == '~') && line[1] == *line && line[2] == *line)
         return true;
     if (yaml_is_open(lexer)) {
-        if (outermost && !boundary_can_retreat(&text->boundary) && boundary_find(&text->boundary))
+        if (!boundary_can_retreat(&text->boundary) && boundary_find(&text->boundary))
             text->boundary.retreat = text->source->cursor;
         return false;
     }
@@ -95,6 +95,8 @@ static bool ends_before(YamlText *text) {
     while (is_blank(line[indent]))
         indent++;
     line += indent;
+    if (indent > text->margin && yaml_is_open(&text->lexer))
+        return false;
     if (*line == '\n' || *line == '#') {
         text->after_blank |= *line == '\n';
         return false;
