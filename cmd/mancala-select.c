@@ -1,47 +1,46 @@
 #include <inttypes.h>
-#include <locale.h>
 
 #include "common/filter.h"
-#include "select/opening.h"
-#include "select/query.h"
 
-static Query query;
-static Fault fault;
+static MancalaQuery *query;
+static MancalaFault *refusal;
 static const char *winner, *finished, *least, *most, *unique, *invert, *count, *openings;
 
-static void require(bool added, const char *option) {
-    if (!added)
-        usage_error("--%s: %s", option, fault.message);
-}
-
-/* Records are UTF-8 whatever the user's locale is, and so are the globs that match them. */
-static void use_utf8(void) {
-    if (!setlocale(LC_CTYPE, "C.UTF-8"))
-        (void)setlocale(LC_CTYPE, "");
+static void set(const char *option, const char *value) {
+    if (value && !mancala_query_set(query, option, value, refusal))
+        usage_error("--%s: %s", option, mancala_fault_message(refusal));
 }
 
 static void add_tag(const char *text) {
-    use_utf8();
-    require(query_add_tag(&query, text, &fault), "tag");
+    set("tag", text);
 }
 
 static void add_player(const char *text) {
-    use_utf8();
-    require(query_add_player(&query, text, &fault), "player");
+    set("player", text);
+}
+
+static void add_won_by(const char *text) {
+    set("won-by", text);
+}
+
+static void add_lost_by(const char *text) {
+    set("lost-by", text);
 }
 
 static void add_opening(const char *text) {
-    require(query_add_opening(&query, text, &fault), "opening");
+    set("opening", text);
 }
 
 static void add_position(const char *text) {
-    require(query_add_position(&query, text, &fault), "reaches");
+    set("reaches", text);
 }
 
 static const Option options[] = {
-    {"tag", 0, "KEY=PATTERN", "a tag matches a glob, in either letter case", NULL, add_tag},
-    {"player", 0, "PATTERN", "either player's name does", NULL, add_player},
-    {"winner", 0, "WHO", "the result is top, bottom or draw", &winner, NULL},
+    {"tag", 0, "KEY=PATTERN", "a tag matches a glob, or is <, <=, > or >= N", NULL, add_tag},
+    {"player", 0, "PATTERN", "either player's name matches a glob", NULL, add_player},
+    {"won-by", 0, "PATTERN", "the winner's name does", NULL, add_won_by},
+    {"lost-by", 0, "PATTERN", "the loser's name does", NULL, add_lost_by},
+    {"winner", 0, "top|bottom|draw", "that is the result", &winner, NULL},
     {"finished", 0, NULL, "the rules ended the game", &finished, NULL},
     {"min-moves", 0, "N", "it has at least N moves", &least, NULL},
     {"max-moves", 0, "N", "it has at most N moves", &most, NULL},
@@ -54,40 +53,46 @@ static const Option options[] = {
     {0},
 };
 
+/* Stops at a failure, with the reason in `filter->why`. */
+static bool select_records(Filter *filter, MancalaTable *table) {
+    uint64_t total = 0;
+    for (const MancalaRecord *record; (record = filter_next_good(filter));) {
+        bool selected;
+        if (!mancala_query_test(query, record, &selected, filter->why) ||
+            (selected && openings && !mancala_table_add(table, record, filter->why)))
+            return false;
+        total += selected;
+        if (selected && !openings && !count)
+            filter_pass(filter, record);
+    }
+    if (count)
+        buffer_printf(&filter->out, "%" PRIu64 "\n", total);
+    return !openings || mancala_table_finish(table, filter->why);
+}
+
 int main(int argc, char **argv) {
+    static MancalaTable *table;
+    if (!(query = mancala_query_new()) || !(refusal = mancala_fault_new()) ||
+        !(table = mancala_table_new(output_take, NULL)))
+        exit_for_memory();
     Usage usage = {"mancala-select", "Pass on the records that pass every test.",
                    "mancala-select --player 'ann*' --winner draw games.pgn", options, NULL};
     Filter *filter = filter_open(usage, argc, argv);
-    OpeningTable table = {.length =
-                              openings ? option_number("openings", openings, 1, MAX_MOVES) : 0};
     options_exclude(count, "count", openings, "openings");
-    if (filter->writer.format && (count || openings))
+    if (filter->to && (count || openings))
         usage_error("--to is for records, and --%s writes none", count ? "count" : "openings");
-    query.winner = winner
-                       ? BOTTOM_WINS + (Outcome)option_choice("winner", winner, "bottom|top|draw")
-                       : NO_OUTCOME;
-    query.finished = finished;
-    query.least_moves = least ? option_number("min-moves", least, 0, HUGE_NUMBER) : 0;
-    query.most_moves = most ? option_number("max-moves", most, 0, HUGE_NUMBER) : MAX_MOVES;
-    query.unique = unique;
-    filter->reader.referee.watch = query.watch.count ? &query.watch : NULL;
+    filter_set(filter, "to", filter->to);
+    filter_require(filter, !openings || mancala_table_set(table, "openings", openings, filter->why),
+                   "openings");
+    /* The options before --count are the query's. */
+    for (const Option *option = options; option->value != &count; option++)
+        set(option->name, option->value ? *option->value : NULL);
+    mancala_query_watch(query, filter->reader);
 
-    uint64_t selected = 0;
-    for (Verdict *record; (record = filter_next_good(filter));) {
-        bool chosen = query_matches(&query, record) == !invert && !record->fault.code;
-        selected += chosen;
-        if (chosen && openings)
-            openings_add(&table, record);
-        else if (chosen && !count)
-            filter_pass(filter, record);
-        if (record->fault.code)
-            inputs_fault(&filter->inputs, &record->fault);
-    }
-    if (count)
-        buffer_printf(&filter->out, "%" PRIu64 "\n", selected);
-    if (openings)
-        openings_write(&table, &filter->out);
-    openings_free(&table);
-    query_free(&query);
+    if (!select_records(filter, table))
+        filter_fail(filter);
+    mancala_table_free(table);
+    mancala_query_free(query);
+    mancala_fault_free(refusal);
     return filter_close(filter);
 }

@@ -1,38 +1,27 @@
-/* Openings: matching one that the user typed, and counting those of many games. */
+/* An opening as the user typed it, and whether a game begins with it. */
 #ifndef SELECT_OPENING_H
 #define SELECT_OPENING_H
 
 #include "referee/verdict.h"
 
-/* Reduces moves in any notation to words with one space after each, without numbers or claims. */
-bool opening_parse(const char *text, Buffer *words, Fault *fault);
+/* Figures mean different moves in pairs, in digits and in numbers, so each reading is kept. */
+enum { READ_AS_PAIRS, READ_AS_NUMBERS, READ_AS_DIGITS, OPENING_READINGS };
 
-/* Digits are read as the record spells its moves: as pairs for pgn, and else one by one. */
-bool opening_matches(const char *words, const Verdict *verdict);
+typedef struct OpeningReading {
+    Notation notation;
+    Line line; /* empty if the text cannot be read this way */
+} OpeningReading;
 
-typedef struct OpeningRow {
-    size_t name; /* an offset in the table's names, which grows with the order of arrival */
-    uint64_t games;
-    uint64_t wins; /* for the side that moved first */
-    uint64_t draws;
-    uint64_t losses;
-} OpeningRow;
+typedef struct Opening {
+    OpeningReading readings[OPENING_READINGS];
+} Opening;
 
-/* Set `length`, and leave the rest zero. */
-typedef struct OpeningTable {
-    uint32_t length;
-    KeySet keys;
-    OpeningRow *rows;
-    uint32_t capacity;
-    Buffer names;
-    Buffer scratch;
-} OpeningTable;
+/* Reads one or more moves in any notation. On failure there is nothing to free. */
+bool opening_parse(Opening *opening, const char *text, Fault *fault);
+void opening_free(Opening *opening);
 
-/* Sets the record's fault if memory runs out. */
-void openings_add(OpeningTable *table, Verdict *verdict);
-
-/* Writes the table, commonest first. Nothing can be added after that. */
-void openings_write(OpeningTable *table, Buffer *out);
-void openings_free(OpeningTable *table);
+/* How many moves the opening has if the game begins with it, and else 0. Figures are pairs or
+ * numbers if the record's own moves are, and else one pit each. */
+uint32_t opening_match(const Opening *opening, const Verdict *verdict);
 
 #endif

@@ -1,170 +1,206 @@
 #include "select/query.h"
 
+#include <errno.h>
 #include <fnmatch.h>
 #include <stdlib.h>
 
 #include "base/fold.h"
-#include "catalog/rules_text.h"
 #include "format/pgn/pgn.h"
-#include "notation/positions.h"
-#include "select/opening.h"
+#include "select/facts.h"
+#include "select/reaches.h"
+
+static void test_free(Test *test) {
+    free(test->key);
+    free(test->glob);
+    opening_free(&test->opening);
+}
 
 void query_free(Query *query) {
-    for (uint32_t i = 0; i < query->test_count; i++) {
-        free(query->tests[i].key);
-        free(query->tests[i].text);
-    }
+    for (uint32_t i = 0; i < query->test_count; i++)
+        test_free(&query->tests[i]);
     free(query->tests);
     keyset_free(&query->seen);
+    keyset_free(&query->history);
     buffer_free(&query->scratch);
+    if (query->utf8)
+        freelocale(query->utf8);
 }
 
-static bool add_test(Query *query, TestKind kind, const char *key, size_t key_length,
-                     const char *text, Fault *fault) {
-    Test *tests = array_room(query->tests, query->test_count, &query->test_capacity, sizeof *tests);
-    if (!tests)
+/* Takes the test if it is `whole`, and else frees what there is of it. */
+static bool add_test(Query *query, Test *test, bool whole, Fault *fault) {
+    Test *tests =
+        whole ? array_room(query->tests, query->test_count, &query->test_capacity, sizeof *tests)
+              : NULL;
+    if (!tests) {
+        test_free(test);
         return fault_no_memory(fault, (Place){0});
+    }
     query->tests = tests;
-    Test *test = &tests[query->test_count++];
-    *test = (Test){kind, strndup(key, key_length), strdup(text)};
-    return (test->key && test->text) || fault_no_memory(fault, (Place){0});
-}
-
-bool query_add_tag(Query *query, const char *text, Fault *fault) {
-    size_t length = strcspn(text, "=");
-    if (length == 0 || text[length] != '=')
-        return fault_set(fault, FAULT_SYNTAX, (Place){0}, "expected KEY=PATTERN, found '%s'",
-                         quote_string(text).text);
-    return add_test(query, TEST_TAG, text, length, text_fold(&query->scratch, text + length + 1),
-                    fault);
-}
-
-bool query_add_player(Query *query, const char *text, Fault *fault) {
-    return add_test(query, TEST_PLAYER, "", 0, text_fold(&query->scratch, text), fault);
-}
-
-bool query_add_opening(Query *query, const char *text, Fault *fault) {
-    return opening_parse(text, &query->scratch, fault) &&
-           add_test(query, TEST_OPENING, "", 0, buffer_string(&query->scratch), fault);
-}
-
-/* Reads the position with each star as the digit `count`, and a star for the side as `side`. */
-static bool parse_with(Query *query, const char *text, char count, Side side,
-                       StatedPosition *stated, Fault *fault) {
-    buffer_clear(&query->scratch);
-    for (const char *at = text; *at; at++) {
-        bool post_side = at == text && is_one_of(at[1], "|;");
-        bool fen_side = at[1] == '\0' && at > text && at[-1] == '-';
-        buffer_char(&query->scratch, (char)(*at != '*'  ? *at
-                                            : post_side ? "BT"[side]
-                                            : fen_side  ? "SN"[side]
-                                                        : count));
-    }
-    return position_parse(scan_string(buffer_string(&query->scratch), (Place){0}), stated, fault);
-}
-
-/* Whatever differs between two readings of the stars is left open. */
-bool query_add_position(Query *query, const char *text, Fault *fault) {
-    StatedPosition one;
-    StatedPosition other;
-    if (query->watch.count == MAX_PATTERNS)
-        return fault_set(fault, FAULT_LIMIT, (Place){0}, "it can be given %d times at most",
-                         MAX_PATTERNS);
-    for (const char *star = text; (star = strchr(star, '*')); star++)
-        if (is_alnum(star[1]) || star[1] == '*' || (star > text && is_alnum(star[-1])))
-            return fault_set(fault, FAULT_SYNTAX, (Place){0},
-                             "a * stands for a whole count, not for a part of one");
-    if (!parse_with(query, text, '0', BOTTOM, &one, fault) ||
-        !parse_with(query, text, '1', TOP, &other, fault))
-        return false;
-    Pattern *pattern = &query->watch.patterns[query->watch.count++];
-    pattern->position = one.position;
-    if (one.position.turn != other.position.turn)
-        pattern->position.turn = NO_SIDE;
-    FOR_EACH_SIDE (side) {
-        for (Hole hole = {side, 0}; hole.index <= STORE; hole.index++) {
-            unsigned count = position_count(&one.position, hole);
-            pattern->fixed[side][hole.index] =
-                count == position_count(&other.position, hole) ? UINT8_MAX : 0;
-            if (hole.index < STORE)
-                pattern->low[side][hole.index] = (uint8_t)count;
-        }
-    }
+    tests[query->test_count++] = *test;
     return true;
 }
 
-static bool glob_matches(Query *query, const char *pattern, const char *value) {
-    return value && fnmatch(pattern, text_fold(&query->scratch, value), 0) == 0;
+/* Records are UTF-8 whatever the program's locale is, and so are the globs that match them. */
+static bool find_utf8(Query *query) {
+    static const char *const names[] = {"C.UTF-8", "en_US.UTF-8", ""};
+    errno = 0;
+    for (size_t i = 0; i < COUNT_OF(names) && !query->utf8 && errno != ENOMEM; i++)
+        query->utf8 = newlocale(LC_CTYPE_MASK, names[i], (locale_t)0);
+    return query->utf8 || errno != ENOMEM;
+}
+
+static bool set_glob(Query *query, Test *test, const char *text) {
+    test->glob = strdup(text_fold(&query->scratch, text));
+    return test->glob && !query->scratch.failed && find_utf8(query);
+}
+
+static bool add_comparison(Query *query, const char *key, size_t length, Fault *fault) {
+    const char *sign = key + length;
+    bool or_equal = sign[1] == '=';
+    const char *bound = sign + 1 + or_equal;
+    Test test = {.kind = TEST_COMPARISON, .bound = quantity_of(bound)};
+    test.relation = *sign == '<' ? (or_equal ? AT_MOST : LESS) : (or_equal ? AT_LEAST : MORE);
+    if (!test.bound.number.known && !test.bound.date.known)
+        return fault_set(fault, FAULT_SYNTAX, (Place){0},
+                         "expected a number or a date such as 2025-01-31 after %.*s, found '%s'",
+                         1 + or_equal, sign, quote_string(bound).text);
+    while (length > 1 && is_blank(key[length - 1]))
+        length--;
+    test.key = strndup(key, length);
+    return add_test(query, &test, test.key, fault);
+}
+
+bool query_add_tag(Query *query, const char *text, Fault *fault) {
+    size_t length = strcspn(text, "=<>");
+    if (length == 0 || text[length] == '\0')
+        return fault_set(fault, FAULT_SYNTAX, (Place){0},
+                         "expected KEY=PATTERN, or a comparison such as KEY>=1500, found '%s'",
+                         quote_string(text).text);
+    if (text[length] != '=')
+        return add_comparison(query, text, length, fault);
+    Test test = {.kind = TEST_TAG, .key = strndup(text, length)};
+    return add_test(query, &test, test.key && set_glob(query, &test, text + length + 1), fault);
+}
+
+bool query_add_player(Query *query, TestKind kind, const char *text, Fault *fault) {
+    Test test = {.kind = kind};
+    return add_test(query, &test, set_glob(query, &test, text), fault);
+}
+
+bool query_add_opening(Query *query, const char *text, Fault *fault) {
+    Test test = {.kind = TEST_OPENING};
+    return opening_parse(&test.opening, text, fault) && add_test(query, &test, true, fault);
+}
+
+bool query_add_position(Query *query, const char *text, Fault *fault) {
+    if (query->watch.count == MAX_PATTERNS)
+        return fault_set(fault, FAULT_LIMIT, (Place){0}, "it can be given %d times at most",
+                         MAX_PATTERNS);
+    if (!pattern_parse(&query->watch.patterns[query->watch.count], text, fault))
+        return false;
+    query->watch.count++;
+    /* The verdict that is there now knows nothing of this position. */
+    query->watched = NULL;
+    return true;
+}
+
+void query_watch(Query *query, Referee *referee, Verdict *verdict) {
+    if (query->watch.count == 0)
+        return;
+    referee->watch = &query->watch;
+    if (verdict->has_start)
+        verdict->reached = watch_replay(&query->watch, verdict, &query->history);
+    query->watcher = referee;
+    query->watched = keyset_failed(&query->history) ? NULL : verdict;
+}
+
+static bool reaches_all(Query *query, const Verdict *verdict) {
+    unsigned all = (1U << query->watch.count) - 1;
+    if (verdict == query->watched && query->watcher->watch == &query->watch)
+        return verdict->reached == all;
+    unsigned reached = watch_replay(&query->watch, verdict, &query->history);
+    query->failed |= keyset_failed(&query->history);
+    return reached == all;
+}
+
+static bool glob_matches(Query *query, const char *glob, const char *value) {
+    const char *folded = text_fold(&query->scratch, value);
+    locale_t before = uselocale(query->utf8);
+    errno = 0;
+    int answer = fnmatch(glob, folded, 0);
+    query->failed |= query->scratch.failed || (answer != 0 && errno == ENOMEM);
+    uselocale(before);
+    return answer == 0;
+}
+
+static bool value_passes(Query *query, const Test *test, const char *value) {
+    if (!value)
+        return false;
+    if (test->kind != TEST_COMPARISON)
+        return glob_matches(query, test->glob, value);
+    Quantity quantity = quantity_of(value);
+    return quantity_is(&quantity, test->relation, &test->bound);
 }
 
 /* People know the tags by the names in their files, some of which are no tags in the model. */
-static bool tag_matches(Query *query, const Test *test, const Verdict *verdict) {
+static bool tag_passes(Query *query, const Test *test, const Verdict *verdict) {
+    const Record *record = verdict->record;
     size_t length = strlen(test->key);
-    for (uint32_t i = 0; i < verdict->record->tag_names.count; i++)
-        if (text_is(test->key, length, keyset_key(&verdict->record->tag_names, i)) &&
-            glob_matches(query, test->text,
-                         record_text(verdict->record, verdict->record->tag_values[i])))
+    for (uint32_t i = 0; i < record->tag_names.count; i++)
+        if (text_is(test->key, length, keyset_key(&record->tag_names, i)) &&
+            value_passes(query, test, record_text(record, record->tag_values[i])))
             return true;
     const RosterTag *usual = roster_find(test->key, length);
     if (usual)
-        return glob_matches(query, test->text, record_tag(verdict->record, usual->model));
+        return value_passes(query, test, record_tag(record, usual->model));
     SpecialTag special = special_tag(test->key, length);
     if (special == TAG_VARIANT)
-        return glob_matches(query, test->text, variant_text(&verdict->rules).text);
+        return value_passes(query, test, variant_text(&verdict->rules).text);
     return special == TAG_RESULT &&
-           glob_matches(query, test->text,
-                        result_text(verdict, verdict->record->notation == NOTATION_LETTERS).text);
+           value_passes(query, test,
+                        result_text(verdict, record->notation == NOTATION_LETTERS).text);
+}
+
+static bool player_passes(Query *query, const Test *test, const Verdict *verdict, Side side) {
+    Fortune fortune = game_fortune(verdict->outcome, side);
+    return (test->kind == TEST_PLAYER || fortune == (test->kind == TEST_WON_BY ? WIN : LOSS)) &&
+           value_passes(query, test, game_player(verdict->record, side));
 }
 
 static bool test_passes(Query *query, const Test *test, const Verdict *verdict) {
     switch (test->kind) {
     case TEST_TAG:
-        return tag_matches(query, test, verdict);
-    case TEST_PLAYER:
-        return glob_matches(query, test->text, record_tag(verdict->record, "bottom")) ||
-               glob_matches(query, test->text, record_tag(verdict->record, "top"));
+    case TEST_COMPARISON:
+        return tag_passes(query, test, verdict);
+    case TEST_OPENING:
+        return opening_match(&test->opening, verdict) > 0;
     default:
-        return opening_matches(test->text, verdict);
+        return player_passes(query, test, verdict, BOTTOM) ||
+               player_passes(query, test, verdict, TOP);
     }
 }
 
-void game_identity(const Verdict *verdict, uint32_t moves, Buffer *key) {
-    /* The start stands for the keys that only say what it is. */
-    static const RuleKey of_the_start[] = {KEY_PITS, KEY_STONES, KEY_LAYOUT, KEY_FIRST};
-    Rules usual = rules_of(verdict->rules.set);
-    Rules rules = verdict->rules;
-    Position start;
-    for (size_t i = 0; i < COUNT_OF(of_the_start); i++)
-        rules_copy_key(&rules, &usual, of_the_start[i]);
-    rules_start(&usual, verdict->start.turn, &start);
-    bool same_rules = rules_equal(&rules, &usual);
-    bool same_start = position_equal(&start, &verdict->start);
-    const char head[] = {(char)(rules.set - rule_sets),
-                         (char)(start.turn + 2 * same_rules + 4 * same_start)};
-    buffer_clear(key);
-    buffer_add(key, head, sizeof head);
-    buffer_add(key, (const char *)rules.value, same_rules ? 0 : sizeof rules.value);
-    buffer_add(key, (const char *)&rules.makes, same_rules ? 0 : sizeof rules.makes);
-    buffer_add(key, (const char *)&verdict->start, same_start ? 0 : sizeof start);
-    buffer_add(key, (const char *)verdict_line(verdict, MAIN_LINE), moves * sizeof(Move));
+static bool is_new(Query *query, const Verdict *verdict) {
+    Buffer *key = &query->scratch;
+    game_identity(verdict, verdict->length, key);
+    KeyStatus status =
+        key->failed ? KEY_NO_MEMORY : keyset_add(&query->seen, key->data, key->length, NULL);
+    query->failed |= status == KEY_NO_MEMORY;
+    return status == KEY_ADDED;
 }
 
-bool query_matches(Query *query, Verdict *verdict) {
-    uint32_t moves = verdict->length;
-    if (moves < query->least_moves || moves > query->most_moves ||
+static bool passes_all(Query *query, const Verdict *verdict) {
+    if (verdict->length < query->least_moves || verdict->length > query->most_moves ||
         (query->finished && !verdict->ending) ||
         (query->winner != NO_OUTCOME && query->winner != verdict->outcome) ||
-        verdict->reached != (1U << query->watch.count) - 1)
+        (query->watch.count > 0 && !reaches_all(query, verdict)))
         return false;
     for (uint32_t i = 0; i < query->test_count; i++)
         if (!test_passes(query, &query->tests[i], verdict))
             return false;
-    if (!query->unique)
-        return true;
-    game_identity(verdict, moves, &query->scratch);
-    KeyStatus status = query->scratch.failed ? KEY_NO_MEMORY
-                                             : keyset_add(&query->seen, query->scratch.data,
-                                                          query->scratch.length, NULL);
-    return status == KEY_ADDED ||
-           (status == KEY_NO_MEMORY && fault_no_memory(&verdict->fault, verdict->record->place));
+    return !query->unique || is_new(query, verdict);
+}
+
+bool query_selects(Query *query, const Verdict *verdict) {
+    return passes_all(query, verdict) != query->invert;
 }

@@ -2,44 +2,63 @@
 #ifndef SELECT_QUERY_H
 #define SELECT_QUERY_H
 
-#include "board/pattern.h"
-#include "referee/verdict.h"
+#include <locale.h>
 
-typedef enum TestKind { TEST_TAG, TEST_PLAYER, TEST_OPENING } TestKind;
+#include "referee/referee.h"
+#include "select/opening.h"
+#include "select/quantity.h"
+
+typedef enum TestKind {
+    TEST_TAG,
+    TEST_COMPARISON,
+    TEST_PLAYER,
+    TEST_WON_BY,
+    TEST_LOST_BY,
+    TEST_OPENING
+} TestKind;
 
 typedef struct Test {
     TestKind kind;
-    char *key;
-    char *text; /* a glob in lower case, or moves with single spaces between them */
+    char *key;  /* a tag's name */
+    char *glob; /* folded */
+    Relation relation;
+    Quantity bound;
+    Opening opening;
 } Test;
 
 /* Start from all zeros, with `most_moves` set. */
-typedef struct Query {
+typedef struct MancalaQuery {
     Test *tests;
     uint32_t test_count;
     uint32_t test_capacity;
-    Watch watch; /* for the referee */
+    Watch watch;
+    const Referee *watcher; /* who was asked to keep the watch, */
+    const Verdict *watched; /* and where that one's verdicts go; or NULL */
     Outcome winner;
     bool finished;
     uint32_t least_moves;
     uint32_t most_moves;
     bool unique;
+    bool invert;
+    bool failed; /* memory ran out in query_selects; the caller clears it */
     KeySet seen;
+    KeySet history;
     Buffer scratch;
+    locale_t utf8; /* for globs; 0 until there is one, or if the system has no such locale */
 } Query;
 
 void query_free(Query *query);
 
-/* Each takes an option's argument. Letter case is folded as the locale has it. */
+/* Each takes an option's argument. `kind` is TEST_PLAYER, TEST_WON_BY or TEST_LOST_BY. */
 bool query_add_tag(Query *query, const char *text, Fault *fault);
-bool query_add_player(Query *query, const char *text, Fault *fault);
+bool query_add_player(Query *query, TestKind kind, const char *text, Fault *fault);
 bool query_add_opening(Query *query, const char *text, Fault *fault);
 bool query_add_position(Query *query, const char *text, Fault *fault);
 
-/* Whether a good record passes every test. Sets its fault if memory runs out. */
-bool query_matches(Query *query, Verdict *verdict);
+/* Has a referee look for the positions as it judges into `verdict`, which saves a replay. */
+void query_watch(Query *query, Referee *referee, Verdict *verdict);
 
-/* What makes a game the same as another: its rules, its start and its first `moves` moves. */
-void game_identity(const Verdict *verdict, uint32_t moves, Buffer *key);
+/* Whether a good record is selected. The answer is worth nothing if `failed` is then set. */
+bool query_selects(Query *query, const Verdict *verdict);
 
 #endif

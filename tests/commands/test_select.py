@@ -39,3 +39,49 @@ class Select(Shell):
         rows = [line.split(None, 4) for line in self.out("mancala-select --openings 1", GAMES).splitlines()]
         self.assertEqual(rows, [["games", "wins", "draws", "losses", "opening"], ["3", "1", "1", "1", "T4"],
                                 ["1", "1", "0", "0", "kalah,pits=2,stones=1 B1"], ["1", "0", "0", "0", "kalah T4"]])
+
+    def test_winners_and_losers(self):
+        text = GAMES + '{"tags": {"id": "f", "top": "Ann", "bottom": "Bo"}, "result": {"top": 0, "bottom": 0}}\n'
+        for options, ids in [("--won-by 'ann*'", "ab"), ("--won-by bo", ""), ("--lost-by bo", "bf"), ("--lost-by БОТА", "a"),
+                             ("--won-by anna --lost-by bo", "b"), ("--lost-by ann", "f"), ("--won-by cy", ""), ("--lost-by cy", "")]:
+            with self.subTest(options):
+                self.assertEqual(self.out(f"mancala-select {options} | jq -j .tags.id", text), ids)
+
+    def test_comparing_numbers_and_dates(self):
+        tags = [("999", "2024.12.31"), ("1500", "2025-01-01"), ("1500.5", "2025.??.??"), ("-3", "9.2.2025"), ("?", "????.??.??"),
+                ("1600 or so", "2025-02-09T18:30"), ("", "02/03/2025")]
+        text = "".join(f'[Id "{name}"]\n[WhiteElo "{elo}"]\n[Date "{date}"]\n\n*\n\n' for name, (elo, date) in zip("abcdefg", tags))
+        for test, ids in [
+            ("WhiteElo>=1500", "bc"), ("whiteelo > 1500", "c"), ("WhiteElo<1500", "ad"), ("WhiteElo<=1500", "abd"), ("WhiteElo<-2.5", "d"),
+            ("BlackElo<9999", ""), ("date>=2025-01-01", "bcdf"), ("date>2025-01-01", "df"), ("Date<2025.02.09", "ab"),
+            ("date<=2025-02", "abdf"), ("date>2024", "bcdf"), ("date<=2025", "abcdf"), ("date>=09.02.2025", "df"), ("date=*>*", ""),
+        ]:
+            with self.subTest(test):
+                self.assertEqual(self.out(f"mancala-select --tag '{test}' -t json | jq -j .tags.Id", text), ids)
+
+    def test_a_name_matches_however_its_accents_are_composed(self):
+        for name in ["Jose\u0301", "JOSÉ"]:
+            for pattern in ["josé", "jose\u0301", "jos?"]:
+                self.assertEqual(self.out(f"mancala-select -c --player '{pattern}'", f'[White "{name}"]\n\n*\n'), "1\n")
+
+    def test_a_start_is_the_same_whether_rules_or_a_position_give_it(self):
+        self.assertEqual(self.out("mancala-select -c --unique", "kalah,stones=3 B3,B1\nkalah B|0|3,3,3,3,3,3|3,3,3,3,3,3|0 B3,B1\n"), "1\n")
+
+    def test_openings_in_every_notation(self):
+        text = "kalah,pie=yes B1,swap\nkalah,pie=yes B1,T1\nkalah,direction=either B3r\nkalah,direction=either B3\noware AbC\n"
+        for opening, count in [("B1,swap", 1), ("B1", 2), ("B1,T6", 0), ("B3r", 1), ("B3", 1), ("1. A b 2. C", 1), ("123", 1), ("1 2 3", 1),
+                               ("1,2", 1), ("a1e1 e2a1", 1), ("a1f1", 0), ("B6T5", 1), ("B6,T5,??.", 1)]:
+            with self.subTest(opening):
+                self.assertEqual(self.out(f"mancala-select -c --opening '{opening}'", text), f"{count}\n")
+
+    def test_claimed_pits_are_part_of_a_position(self):
+        text = "kalah,claim=keep B|0|4b,1|1,1|0\n"
+        for pit, count in [("04b", 1), ("4t", 0), ("4", 0), ("*", 1)]:
+            self.assertEqual(self.out(f"mancala-select -c --reaches 'B|*|{pit},*|*,*|*'", text), f"{count}\n")
+
+    def test_wrong_options(self):
+        for options in ["--reaches 'T|9*|*,*,*,*,*,*|*,*,*,*,*,*|*'", "--tag elo", "--tag '>3'", "--tag 'elo>high'", "--tag 'elo>='",
+                        "--tag 'date<2025-02-30'", "--opening ''", "--opening xyz", "--opening 'T4,??,T1'", "--winner ann",
+                        "--min-moves -1", "--openings 0", "-c --openings 1", "-c -t json"]:
+            with self.subTest(options):
+                self.assertEqual(self.sh(f"mancala-select {options}", GAMES, status=2)[0], "")

@@ -1,0 +1,141 @@
+/* Puts counted openings in order, and writes them. */
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "table/openings.h"
+
+enum { BAR_WIDTH = 10 };
+
+typedef struct Rank {
+    uint64_t games;
+    uint32_t row;
+} Rank;
+
+/* The commonest branch of a row, and the next commonest of its parent's; NO_ROW for none. */
+typedef struct Links {
+    uint32_t first;
+    uint32_t next;
+} Links;
+
+typedef struct Outline {
+    Openings *openings;
+    Links *links;
+    uint32_t first; /* the branches of all trunks are in one list */
+} Outline;
+
+static int commonest_first(const void *one, const void *other) {
+    const Rank *a = one;
+    const Rank *b = other;
+    if (a->games != b->games)
+        return a->games > b->games ? -1 : 1;
+    return (a->row > b->row) - (a->row < b->row);
+}
+
+/* NULL if memory ran out. */
+static Rank *rank_rows(const Openings *openings) {
+    Rank *ranks = calloc((size_t)openings->keys.count + 1, sizeof *ranks);
+    if (!ranks)
+        return NULL;
+    for (uint32_t row = 0; row < openings->keys.count; row++)
+        ranks[row] = (Rank){score_games(&openings->rows[row].score), row};
+    qsort(ranks, openings->keys.count, sizeof *ranks, commonest_first);
+    return ranks;
+}
+
+void openings_write_trunks(Openings *openings, Sheet *sheet) {
+    Rank *ranks = rank_rows(openings);
+    if (!ranks) {
+        sheet->error = ENOMEM;
+        return;
+    }
+    buffer_text(&sheet->out, "  games    wins   draws  losses  opening\n");
+    for (uint32_t i = 0; i < openings->keys.count && sheet_flush(sheet); i++) {
+        const OpeningRow *row = &openings->rows[ranks[i].row];
+        const uint64_t *count = row->score.count;
+        buffer_printf(&sheet->out, "%7" PRIu64 " %7" PRIu64 " %7" PRIu64 " %7" PRIu64 "  %s\n",
+                      ranks[i].games, count[WIN], count[DRAW], count[LOSS],
+                      openings->names.data + row->name);
+    }
+    free(ranks);
+}
+
+static bool is_trunk(const Openings *openings, uint32_t row) {
+    return openings->rows[row].parent == NO_ROW;
+}
+
+static void link_branches(Outline *outline, const Rank *ranks) {
+    const Openings *openings = outline->openings;
+    for (uint32_t row = 0; row < openings->keys.count; row++)
+        outline->links[row] = (Links){NO_ROW, NO_ROW};
+    for (uint32_t i = openings->keys.count; i-- > 0;) {
+        uint32_t row = ranks[i].row;
+        uint32_t parent = openings->rows[row].parent;
+        if (parent == NO_ROW)
+            continue;
+        uint32_t *first =
+            is_trunk(openings, parent) ? &outline->first : &outline->links[parent].first;
+        outline->links[row].next = *first;
+        *first = row;
+    }
+}
+
+static uint32_t row_after(const Outline *outline, uint32_t row) {
+    if (outline->links[row].first != NO_ROW)
+        return outline->links[row].first;
+    while (row != NO_ROW && outline->links[row].next == NO_ROW)
+        row = outline->openings->rows[row].parent;
+    return row == NO_ROW ? NO_ROW : outline->links[row].next;
+}
+
+/* Wins, draws, losses and unfinished games, from dark to light. */
+static void write_bar(Sheet *sheet, const Score *score) {
+    static const char *const shades[] = {"\u2588", "\u2592", "\u2591", "\u00B7"};
+    char bar[BAR_WIDTH * sizeof "\u2588"];
+    char *end = bar;
+    uint64_t games = score_games(score);
+    uint64_t sum = 0;
+    uint64_t drawn = 0;
+    *end = '\0';
+    for (Fortune fortune = WIN; fortune <= UNDECIDED; fortune++)
+        for (sum += score->count[fortune]; (2 * drawn + 1) * games <= sum * 2 * BAR_WIDTH; drawn++)
+            end = stpcpy(end, shades[fortune]);
+    sheet_text(sheet, bar);
+}
+
+static void write_rows(Sheet *sheet, void *context) {
+    const Outline *outline = context;
+    Openings *openings = outline->openings;
+    Buffer *name = &openings->scratch;
+    for (uint32_t at = outline->first; at != NO_ROW && !sheet->error; at = row_after(outline, at)) {
+        const OpeningRow *row = &openings->rows[at];
+        bool first = is_trunk(openings, row->parent);
+        name->length = first ? 0 : row->prefix;
+        buffer_text(name, first ? openings->names.data + openings->rows[row->parent].name : "");
+        buffer_text(name, openings->names.data + row->name);
+        sheet_text(sheet, buffer_string(name));
+        score_write(sheet, &row->score);
+        if (sheet->style == STYLE_TEXT)
+            write_bar(sheet, &row->score);
+        if (name->failed)
+            sheet->error = ENOMEM;
+        sheet_end_row(sheet);
+    }
+}
+
+void openings_write_tree(Openings *openings, Sheet *sheet) {
+    Rank *ranks = rank_rows(openings);
+    Outline outline = {openings, calloc((size_t)openings->keys.count + 1, sizeof(Links)), NO_ROW};
+    sheet_column(sheet, "opening", ALIGN_LEFT);
+    score_add_columns(sheet);
+    if (sheet->style == STYLE_TEXT)
+        sheet_column(sheet, "", ALIGN_LEFT);
+    if (ranks && outline.links) {
+        link_branches(&outline, ranks);
+        sheet_table(sheet, write_rows, &outline);
+    } else {
+        sheet->error = ENOMEM;
+    }
+    free(ranks);
+    free(outline.links);
+}
