@@ -78,7 +78,8 @@ static bool content_ends(YamlText *text, const char *line, size_t indent) {
     }
     if (text->root == '{' || text->root == '[')
         return lexer->owner == 0;
-    if (yaml_is_entry(line))
+    /* No key of a record has a capital, so such a line may be the next one's heading. */
+    if (yaml_is_entry(line) && !(outermost && is_upper(*line) && boundary_find(&text->boundary)))
         return outermost && text->root == '-' && *line != '-';
     bool is_value = outermost
                         ? !text->root && strncmp(line, "{\"", 2) == 0

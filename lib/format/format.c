@@ -50,16 +50,6 @@ Numbering format_numbering(const char *name) {
     return numbering;
 }
 
-const Format *format_interrupting(const Reading *reading, const Look *line) {
-    for (size_t i = 0; i < format_count && !reading->asked && !look_is_empty(line); i++) {
-        const Format *format = formats[i];
-        if (format->starts && format->read != reading->format->read &&
-            format->starts(reading, line) == FIT_SURE)
-            return format;
-    }
-    return NULL;
-}
-
 void *reading_state(Reading *reading, size_t size) {
     size_t i = 0;
     while (reading->states[i].format && reading->states[i].format->read != reading->format->read)

@@ -155,10 +155,6 @@ extern const Format format_pgn, format_ogn, format_playstrategy, format_numbers,
 const Format *format_named(const char *name);
 Numbering format_numbering(const char *name);
 
-/* The first format that is sure of a record at the line, or else NULL. The current one and those
- * that share its reader are not asked, and none is if the user named a format. */
-const Format *format_interrupting(const Reading *reading, const Look *line);
-
 static inline bool format_writes(const Format *format) {
     return format->write_record || format->write_scene;
 }

@@ -79,6 +79,12 @@ bool play_starts(Scan scan) {
     return is_letter(first) && first != 'p' ? (first ^ second) == ('A' ^ 'a') : first == second;
 }
 
+/* "Ed" is a name, but not after "Game 2:". */
+static bool is_short_game(const char *start, const char *at) {
+    return at - start >= 3 && is_digit(at[-3]) && at[-2] == ':' && at[0] >= 'A' && at[0] <= 'F' &&
+           at[1] >= 'a' && at[1] <= 'f' && at[2] < ' ';
+}
+
 const char *play_find(Scan line) {
     const char *lone = NULL;
     for (const char *start = line.at; !scan_done(&line); line.at++) {
@@ -87,7 +93,7 @@ const char *play_find(Scan line) {
         if (inside || !(is_alnum(*line.at) || *line.at == '<'))
             continue;
         bool move = is_square_move(line.at) || is_post_word(line.at);
-        if (play_starts(line) || (move && lone))
+        if (play_starts(line) || (move && lone) || is_short_game(start, line.at))
             return lone ? lone : line.at;
         if (move)
             lone = line.at;

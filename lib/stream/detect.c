@@ -1,58 +1,16 @@
-/* Before each record the formats are asked. Lines that none is sure of are a heading if a record
- * follows soon and they hold no play; otherwise they go to a format that may want them, or are
- * junk.
- */
+/* Before each record the formats are asked. Lines that none is sure of are a heading if they hold
+ * no play and a record follows soon. Otherwise a format that may want them gets them, or they are
+ * junk. */
 #include "stream/detect.h"
 
 #include <stdio.h>
 
 #include "catalog/rules_text.h"
+#include "format/ask.h"
 #include "notation/play.h"
 #include "stream/junk.h"
 
-enum { LONGEST_HEADING = 24, LONGEST_LABEL = 200, MOST_JUNK_KEPT = 1 << 20 };
-
-typedef struct Claim {
-    Fit fit;
-    const Format *format;
-    size_t label; /* the bytes that stand in front of the record */
-} Claim;
-
-static Claim ask(const Reading *reading, const Look *line) {
-    const Format *first = reading->asked ? reading->asked : reading->format;
-    Claim best = {first ? first->starts(reading, line) : FIT_NO, first, 0};
-    for (size_t i = 0; best.fit != FIT_SURE && !reading->asked && i < format_count; i++) {
-        Fit fit =
-            formats[i]->starts && formats[i] != first ? formats[i]->starts(reading, line) : FIT_NO;
-        if (fit > best.fit)
-            best = (Claim){fit, formats[i], 0};
-    }
-    return best;
-}
-
-/* Also finds a record behind words such as "Game 1:". It starts at its play, or at the rules or a
- * bracket before that. Bare figures need the colon. */
-static Claim ask_past_label(const Reading *reading, const Look *line) {
-    Claim claim = ask(reading, line);
-    const char *play = claim.fit == FIT_SURE ? NULL : play_find(look_scan(line));
-    bool colon = false;
-    for (Scan scan = look_scan(line);
-         play && scan.at < play && scan.at < line->text + LONGEST_LABEL;) {
-        char before = *scan.at++;
-        colon = before == ':' || (colon && is_blank(before));
-        bool figures = is_digit(scan.at[0]) && is_digit(scan.at[1]) && is_blank(scan.at[2]);
-        if ((!is_blank(before) && !colon) || (figures && !colon) ||
-            !(scan.at == play || is_one_of(*scan.at, "\"[{") || rule_set_at(&scan)))
-            continue;
-        Look rest;
-        size_t label = (size_t)(scan.at - line->text);
-        look_at(&rest, line->source, line->ahead + label);
-        Claim behind = ask(reading, &rest);
-        if (behind.fit == FIT_SURE)
-            return (Claim){FIT_SURE, behind.format, label};
-    }
-    return claim;
-}
+enum { MOST_JUNK_KEPT = 1 << 20 };
 
 static bool names_rules(const Look *line, Rules *rules) {
     Scan scan = look_scan(line);
@@ -75,7 +33,7 @@ static bool rules_can_head(const Reading *reading, const Heading *heading, const
 static void tell_heading(const Reading *reading, const Look *first, unsigned lines, bool rules,
                          const Format *below) {
     char note[96];
-    if (lines == 1 && !reading->format && below->takes_title && junk_has_word(first))
+    if (lines == 1 && !reading->format && below->takes_title && line_has_word(first))
         return;
     (void)snprintf(note, sizeof note, "these %u lines are taken as a heading, and are left out%s",
                    lines, rules ? " but for their rules" : "");
@@ -89,7 +47,7 @@ static void tell_heading(const Reading *reading, const Look *first, unsigned lin
 static bool skip_heading(Reading *reading, Heading *heading, const Look *first, Claim claim) {
     Look line = *first;
     Rules rules = {0};
-    for (unsigned lines = 1; lines <= LONGEST_HEADING && junk_may_head(&line); lines++) {
+    for (unsigned lines = 1; lines <= LONGEST_HEADING && line_may_head(&line); lines++) {
         size_t end = line.ahead + line.length + 1;
         Rules named;
         bool is_rules = names_rules(&line, &named);
@@ -97,8 +55,8 @@ static bool skip_heading(Reading *reading, Heading *heading, const Look *first, 
             (is_rules && !rules_can_head(reading, heading, claim.fit ? claim.format : NULL, &line)))
             return false;
         rules = is_rules ? named : rules;
-        Claim below = ask_past_label(reading, &line);
-        if (below.fit != FIT_SURE && !(below.fit && !junk_may_head(&line))) {
+        Claim below = format_ask(reading, &line);
+        if (below.fit != FIT_SURE && !(below.fit && !line_may_head(&line))) {
             claim = below;
             continue;
         }
@@ -145,7 +103,7 @@ static Detection refuse(Reading *reading, const Look *first) {
             source_keep(source);
         }
         more = look_at(&line, source, 0) &&
-               (look_is_empty(&line) || ask_past_label(reading, &line).fit != FIT_SURE) &&
+               (look_is_empty(&line) || format_ask(reading, &line).fit != FIT_SURE) &&
                source_line(source, &text);
     }
     junk_complain(reading, first, last);
@@ -168,7 +126,7 @@ Detection detect(Reading *reading, Heading *heading) {
         look_at(&line, &reading->source, 0);
         if (!last && !reading->asked && junk_is_foreign(reading, &line))
             return DETECTED_FOREIGN;
-        claim = ask_past_label(reading, &line);
+        claim = format_ask(reading, &line);
     } while (claim.fit != FIT_SURE && skip_heading(reading, heading, &line, claim));
     if (claim.label)
         skip_label(reading, &line, claim.label);

@@ -1,43 +1,6 @@
 #include "stream/junk.h"
 
-#include "notation/play.h"
-#include "notation/results.h"
-
-bool junk_has_word(const Look *line) {
-    for (Scan scan = look_scan(line); !scan_done(&scan); scan.at++)
-        if (word_starts(scan) || (unsigned char)*scan.at > 0xE2)
-            return true;
-    return false;
-}
-
-static bool is_binary(const Look *line) {
-    for (size_t i = 0; i < line->length; i++)
-        if ((unsigned char)line->text[i] < ' ' && !is_space(line->text[i]))
-            return true;
-    return false;
-}
-
-static bool is_pit_numbers(const Look *line) {
-    bool year =
-        line->length == 4 && (!strncmp(line->text, "19", 2) || !strncmp(line->text, "20", 2));
-    return !year && strspn(line->text, "0123456789,[] \t") == line->length &&
-           strpbrk(line->text, "0123456789");
-}
-
-bool junk_may_head(const Look *line) {
-    static const char *const wreckage[] = {"{", "}", "\"]", "\":", "[\"", "??", "| |", "|-"};
-    Scan scan = look_scan(line);
-    Result result;
-    for (size_t i = 0; i < COUNT_OF(wreckage); i++)
-        if (strstr(line->text, wreckage[i]))
-            return false;
-    if (!line->whole || is_binary(line) || is_pit_numbers(line) || play_find(scan) ||
-        scan_nests_too_deep(&scan) ||
-        (result_scan(&scan, &result) && result.outcome && !result.scored && scan_done(&scan) &&
-         !strchr(line->text, ':')))
-        return false;
-    return junk_has_word(line) || !strpbrk(line->text, "|!()[]");
-}
+#include "format/heading.h"
 
 bool junk_is_foreign(Reading *reading, const Look *line) {
     static const char *const signatures[][2] = {
@@ -77,10 +40,10 @@ void junk_complain(Reading *reading, const Look *first, uint32_t last) {
     fault_set(fault, reading->format || reading->asked ? FAULT_SYNTAX : FAULT_UNKNOWN_FORMAT, place,
               "'%s' is no %s record: it looks like %s", quote(first->text, first->length).text,
               reading->asked ? reading->asked->name : "mancala",
-              is_binary(first) ? "binary data; name a format with --from if it is not"
-              : is_pit_numbers(first)
+              line_is_binary(first) ? "binary data; name a format with --from if it is not"
+              : line_is_numbers(first)
                   ? "pit numbers, which are read with --from digits or --from numbers"
-              : junk_has_word(first)
+              : line_has_word(first)
                   ? "prose; --from text finds the games in prose, and --from FORMAT names a format"
                   : "a part of one; --from FORMAT names a format");
     if (last > place.line)

@@ -1,13 +1,8 @@
-/* What a line is that starts no record. */
+/* The faults of text that is no record. */
 #ifndef STREAM_JUNK_H
 #define STREAM_JUNK_H
 
 #include "format/format.h"
-
-/* Whether the line may be left out as part of a heading: it holds no play, and is no wreck of a
- * record. */
-bool junk_may_head(const Look *line);
-bool junk_has_word(const Look *line);
 
 /* Sets the record's fault if the line starts a file of some other kind. */
 bool junk_is_foreign(Reading *reading, const Look *line);

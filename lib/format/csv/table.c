@@ -1,6 +1,7 @@
 /* Reads a table's header, and finds its rows and its end. */
 #include <stdio.h>
 
+#include "format/ask.h"
 #include "format/csv/csv.h"
 #include "notation/play.h"
 #include "notation/ply.h"

@@ -1,5 +1,6 @@
 /* Where YAML and JSON start, and where another format cuts them off. */
 #include "base/nearest.h"
+#include "format/ask.h"
 #include "format/keyed/keyed.h"
 
 enum { LONGEST_KEY = 16, FURTHEST_KEY = 1024 };
@@ -32,19 +33,20 @@ bool keyed_has_key(const Look *line) {
 }
 
 Stranger keyed_find_stranger(void *context) {
-    enum { MOST_HEADING_LINES = 8 };
     Reading *reading = context;
     Look line;
-    bool more = look_at(&line, &reading->source, 0);
-    for (int i = 0; more && i <= MOST_HEADING_LINES; i++) {
-        const Format *format = format_interrupting(reading, &line);
-        if (format)
-            return i == 0 && format->is_drawing ? INDENTED_STRANGER : STRANGER;
-        /* A heading comes with the record below it. */
-        if (yaml_starts_here(line.text) ||
-            (!is_alnum(*line.text) && (unsigned char)*line.text < 0x80))
-            break;
-        more = look_further(&line, &line);
-    }
-    return NO_STRANGER;
+    if (!look_at(&line, &reading->source, 0) || look_is_empty(&line))
+        return NO_STRANGER;
+    const Format *format = format_interrupting(reading, &line);
+    if (format)
+        return format->is_drawing ? INDENTED_STRANGER : STRANGER;
+    /* A heading or a label comes with its record. One that has the form of a key is taken for one
+     * unless it has a capital, as none of ours has, and is no single word before moves. */
+    bool keyed = yaml_starts_here(line.text);
+    bool one_word = line.text[strcspn(line.text, " :")] == ':';
+    if (keyed && (line.indent > 0 || !is_upper(*line.text) || keyed_has_key(&line) ||
+                  (one_word && !line_may_head(&line))))
+        return NO_STRANGER;
+    format = format_ahead(reading, &line);
+    return format && !(keyed && format == reading->format) ? STRANGER : NO_STRANGER;
 }

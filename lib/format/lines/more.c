@@ -1,5 +1,6 @@
 /* The further lines of a game that does not keep to one. */
 #include "catalog/rules_text.h"
+#include "format/ask.h"
 #include "format/lines/parser.h"
 #include "notation/play.h"
 #include "notation/positions.h"
@@ -114,13 +115,14 @@ static bool continues_rows(const LineParser *parser, const Look *look, bool adja
         line.at += strspn(line.at, rows->waiting ? " \t!?," : " \t!?");
         wrapped = true;
     }
-    return number.value > 1 || number.resumes;
+    return wrapped ? number.value > 1 || number.resumes : number.resumes;
 }
 
 static bool starts_later_row(const Look *look) {
     Scan line = look_scan(look);
     MoveNumber number;
-    return move_number_scan(&line, &number) && number.value > 1 && !word_starts(line);
+    return move_number_scan(&line, &number) && number.value > 1 && !word_starts(line) &&
+           line.at[strspn(line.at, "0123456789")] != '.';
 }
 
 static void read_numbered_lines(LineParser *parser) {

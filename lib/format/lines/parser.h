@@ -33,6 +33,7 @@ typedef struct LineParser {
     MoveList list;
     bool as_playstrategy;
     bool ended;     /* by a full stop, a final position or a result */
+    bool quoted;    /* its start stands in quotes, so a comma after that is a sentence's */
     bool bracketed; /* a [ is still open */
 } LineParser;
 
@@ -42,6 +43,10 @@ static inline bool lines_start_letters(const char *at) {
            is_pit_letter(at[3]) && is_upper(at[0]) != is_upper(at[1]) &&
            is_upper(at[1]) != is_upper(at[2]) &&
            (is_upper(at[2]) != is_upper(at[3]) || to_lower(at[0]) <= 'f');
+}
+
+static inline bool lines_are_empty_cells(Scan line) {
+    return is_one_of(*line.at, ",;") && line.at + strspn(line.at, ",; \t") == line.end;
 }
 
 /* Whether the first word is meant as rules, though no rule set has that name. */

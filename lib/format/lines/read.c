@@ -109,7 +109,7 @@ static bool scan_start(LineParser *parser, Scan *scan) {
     if (spelling != NO_POSITION) {
         if (!position_scan(scan, &record->start, &record->fault))
             return false;
-        moves_scan_closing(scan);
+        parser->quoted = moves_scan_closing(scan);
         scan_spaced(scan, ',');
         if (scan_text(scan, "moves:") || scan_char(scan, ':'))
             scan_blanks(scan);
@@ -132,7 +132,7 @@ static void scan_punctuation(LineParser *parser, Scan *scan) {
 void lines_scan_moves(LineParser *parser, Scan *scan) {
     Record *record = parser->record;
     moves_scan(&parser->list, scan);
-    parser->ended = parser->list.stopped;
+    parser->ended = parser->list.stopped || (parser->quoted && record->main.count == 0);
     if (record->fault.code || scan_rest_is_empty(scan))
         return;
     scan_punctuation(parser, scan);
@@ -162,7 +162,7 @@ static bool read_line(Reading *reading, Neighbour *above, Scan line) {
     scan_blanks(&line);
     Scan whole = line;
     bool bare = false;
-    if (*line.at == ',' && line.at + strspn(line.at, ", \t") == line.end) {
+    if (lines_are_empty_cells(line)) {
         source_next_line(&reading->source);
         return false;
     }

@@ -42,7 +42,8 @@ static Fit letters_fit(Scan scan, bool any_board) {
     }
     if (sound)
         return letters > 2 && !inner_capitals && (beyond || spaced) ? FIT_DOUBTFUL : FIT_SURE;
-    return alternating >= 3 && alternating == letters && 2 * beyond < letters ? FIT_SURE : FIT_NO;
+    return alternating >= 3 && alternating == letters && (2U + spaced) * beyond < letters ? FIT_SURE
+                                                                                          : FIT_NO;
 }
 
 /* Such as X4,T1. */
@@ -118,8 +119,7 @@ Fit lines_starts(const Reading *reading, const Look *line) {
     if (is_post_move(scan.at) || lines_start_letters(scan.at))
         return FIT_SURE;
     bool figures = reading->asked == &format_digits || reading->asked == &format_numbers;
-    /* A row of empty cells. */
-    if (*scan.at == ',' && strspn(scan.at, ", \t") == line->length)
+    if (lines_are_empty_cells(scan))
         return FIT_SURE;
     if ((*scan.at != '[' || figures) && moves_scan_opening(&scan))
         scan_blanks(&scan);

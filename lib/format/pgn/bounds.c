@@ -1,11 +1,12 @@
 /* Where a game of pgn starts, and where one ends that has no result to end it. */
+#include "format/ask.h"
 #include "format/diagram/read.h"
 #include "format/pgn/parser.h"
 #include "notation/moves.h"
 #include "notation/play.h"
 #include "notation/results.h"
 
-enum { MOST_LINES_AHEAD = 24 };
+enum { MOST_LINES_AHEAD = LONGEST_HEADING };
 
 /* A number and then something in a move's place, which "1. Ann A." and "9.1.26" do not have. */
 static bool starts_row(Scan scan, MoveNumber *number) {
@@ -97,11 +98,10 @@ static Fit bare_moves_fit(const Reading *reading, const Look *line) {
         return FIT_NO;
     if (reading->asked || (notation == NOTATION_PAIRS && count > 1))
         return FIT_SURE;
-    if (notation != NOTATION_SQUARES && reading->format && reading->format->read == pgn_read &&
-        (notation == NOTATION_PAIRS || count > 1))
-        return FIT_SURE;
     if (notation != NOTATION_PAIRS)
         return count > 1 ? FIT_DOUBTFUL : FIT_NO;
+    if (reading->format && reading->format->read == pgn_read)
+        return FIT_SURE;
     return look_further(line, &below) &&
                    (is_one_of(*below.text, ";[") || starts_row(look_scan(&below), &number))
                ? FIT_SURE
@@ -115,12 +115,18 @@ Fit pgn_starts(const Reading *reading, const Look *line) {
     if (*scan.at == '[')
         return tag_starts(scan) ? FIT_SURE : FIT_NO;
     if (*scan.at == ';' || (*scan.at == '%' && !is_upper(scan.at[1])))
-        return FIT_SURE;
+        return line->length > 1 && strspn(scan.at, ";") == line->length ? FIT_NO : FIT_SURE;
     if (*scan.at == '{')
         return reading->asked || comment_opens_game(line, false) ? FIT_SURE : FIT_NO;
     if (!starts_row(scan, &number) || (!number.dotted && number.value > 1))
         return bare_moves_fit(reading, line);
     return moves_notation(scan, &notation) && notation == NOTATION_POST ? FIT_NO : FIT_SURE;
+}
+
+/* Below a blank line, a game that has numbers goes on with one. */
+static bool is_apart(const Parser *parser) {
+    const Rows *rows = &parser->levels[0].rows;
+    return parser->after_blank && parser->depth == 0 && rows->current > 0 && !rows->waiting;
 }
 
 /* Whether the line starts as only more of this game can. Most do, and need no closer look. */
@@ -135,14 +141,15 @@ static bool is_movetext(const Parser *parser, Scan scan) {
                        : at - scan.at <= 2 && !is_one_of(*at, "-,;/:"))
             return true;
     } else if (is_square_move(at)) {
-        return any || notation == NOTATION_SQUARES;
+        return any || (notation == NOTATION_SQUARES && !is_apart(parser));
     } else if (is_post_move(at)) {
-        return any || (notation == NOTATION_POST && parser->levels[0].rows.current &&
-                       !parser->after_blank);
+        return (any && parser->header.seen.count > 0) ||
+               (notation == NOTATION_POST && parser->levels[0].rows.current &&
+                !parser->after_blank);
     } else if (is_letter_move(at) && !is_one_of(at[1], "|;:")) {
         scan.at++;
         scan_blanks(&scan);
-        return (any || notation == NOTATION_LETTERS) && !word_starts(scan);
+        return (any || (notation == NOTATION_LETTERS && !is_apart(parser))) && !word_starts(scan);
     } else if (*at == '[') {
         return is_letter(at[1]) || tag_starts(scan);
     }
@@ -160,7 +167,7 @@ static bool leads_to_game(const Parser *parser, Look *look) {
         const char *play = play_find(scan);
         if (play) {
             scan.at = play;
-            return pgn_opens_game(scan) ||
+            return pgn_opens_game(scan) || memchr(look->text, ':', (size_t)(play - look->text)) ||
                    is_letter(*play) != (parser->record->notation != NOTATION_PAIRS);
         }
         Scan words = scan;
@@ -190,8 +197,8 @@ static bool comment_is_foreign(const Parser *parser, const Look *look) {
     const char *close = *look->text == '{' ? strchr(look->text, '}') : NULL;
     rest.at = close ? close + 1 : rest.end;
     scan_blanks(&rest);
-    if (parser->depth == 0 && (apart ? comment_opens_game(look, true)
-                                     : parser->phase == AFTER_RESULT && pgn_opens_game(rest)))
+    if ((apart ? comment_opens_game(look, true)
+               : parser->phase == AFTER_RESULT && pgn_opens_game(rest)))
         return true;
     return (apart || is_keyed(look)) && format_interrupting(parser->reading, look);
 }
@@ -204,12 +211,13 @@ bool pgn_ends_here(Parser *parser) {
     if (plain && !indented)
         return false;
     look_at(&look, source, 0);
-    bool ends = plain                         ? diagram_at(&look) != NO_DIAGRAM
-                : is_one_of(*look.text, "{;") ? comment_is_foreign(parser, &look)
-                : parser->has_moves && (parser->after_blank || is_alnum(*look.text) ||
-                                        word_starts(look_scan(&look)))
-                    ? leads_to_game(parser, &look)
-                    : format_interrupting(parser->reading, &look) != NULL;
+    bool ends =
+        plain                         ? diagram_at(&look) != NO_DIAGRAM
+        : is_one_of(*look.text, "{;") ? comment_is_foreign(parser, &look)
+        : (parser->has_moves || parser->header.seen.count == 0) &&
+                (parser->after_blank || is_alnum(*look.text) || word_starts(look_scan(&look)))
+            ? leads_to_game(parser, &look)
+            : format_interrupting(parser->reading, &look) != NULL;
     /* Looking ahead may have moved the text. */
     source_line(source, &parser->scan);
     scan_blanks(&parser->scan);

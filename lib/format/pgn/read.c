@@ -1,4 +1,5 @@
 /* Walks through the tokens of pgn and ogn, and finds where one game ends and the next begins. */
+#include "format/ask.h"
 #include "format/pgn/parser.h"
 #include "notation/play.h"
 #include "notation/ply.h"
@@ -39,11 +40,8 @@ static bool restarts(Parser *parser, MoveNumber number) {
     const Rows *rows = pgn_rows(parser);
     if (number.value != 1)
         return false;
-    if (parser->depth > 0) {
-        if (parser->line_is_fresh && !parser->next_game.offset)
-            parser->next_game = parser->reading->source.cursor;
+    if (parser->depth > 0)
         return !number.resumes && rows->written.value > 0;
-    }
     bool begun =
         parser->has_moves || (parser->record->fault.code && parser->header.seen.count == 0);
     return begun && (!number.resumes || rows->written.value > 1);
@@ -67,6 +65,8 @@ static bool read_digits(Parser *parser) {
             pgn_read_move(parser);
         return true;
     }
+    /* As in "1. 76 {good} 1. ... 98". */
+    number.resumes |= *ahead.at == '.' && number.value == rows->current;
     if (restarts(parser, number))
         return false;
     pgn_settle_gap(parser, rows->plies + rows->halved == 1 && number.value != rows->current);
@@ -81,7 +81,8 @@ static bool other_record_starts(Parser *parser) {
     Source *source = &parser->reading->source;
     Look look;
     look_at(&look, source, 0);
-    bool starts = format_interrupting(parser->reading, &look);
+    bool starts = !look_is_empty(&look) && (format_interrupting(parser->reading, &look) ||
+                                            format_ask(parser->reading, &look).label > 0);
     source_line(source, &parser->scan);
     return starts;
 }
@@ -122,7 +123,8 @@ static void read_line_comment(Parser *parser) {
     MoveNumber number;
     Scan ahead = *scan;
     bool numbered = move_number_scan(&ahead, &number) && number.dotted && !word_starts(ahead);
-    if (numbered || play_starts(*scan) || (is_pair_move(scan->at) && scan->at + 2 == scan->end))
+    if (numbered || play_starts(*scan) ||
+        ((is_pair_move(scan->at) || is_post_move(scan->at)) && scan->at + 2 == scan->end))
         reading_note(parser->reading, place,
                      "a semicolon starts a comment, so the moves after it are not played");
     pgn_add_comment(parser, scan->at, scan->end);
@@ -221,6 +223,8 @@ static bool read_line(Parser *parser) {
     Source *source = &parser->reading->source;
     Scan *scan = &parser->scan;
     parser->line_is_fresh = true;
+    if (parser->depth > 0 && !parser->next_game.offset && pgn_opens_game(*scan))
+        parser->next_game = source->cursor;
     for (scan_blanks(scan); !scan_done(scan); scan_blanks(scan)) {
         if (*scan->at == '{') {
             if (!read_comment(parser))
