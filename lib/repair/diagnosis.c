@@ -1,12 +1,21 @@
 #include "repair/diagnosis.h"
 
 #include "catalog/rules_text.h"
-#include "document/sink.h"
+
+enum { LONG_GAME = 30 };
 
 static bool fault_is_in_play(const Verdict *verdict) {
     FaultCode code = verdict->fault.code;
     return !verdict->record->fault.code && verdict->has_start &&
            (code == FAULT_SYNTAX || (code >= FAULT_NO_SUCH_PIT && code <= FAULT_UNKNOWN_MOVE));
+}
+
+/* Pits that hold more stones are seldom empty, so many a damaged game is legal on a fuller board.
+ * That is still a reason not to mend it, but a single slip is worth offering beside it. */
+static bool may_be_chance(const Verdict *verdict, const Rules *other) {
+    const Rules *rules = &verdict->rules;
+    return verdict->record->main.count >= LONG_GAME && other->set == rules->set &&
+           !(rules_agree(other, rules, KEY_STONES) && rules_agree(other, rules, KEY_PITS));
 }
 
 bool diagnose(Diagnosis *diagnosis, const Verdict *verdict, const Rules *other_rules,
@@ -15,7 +24,9 @@ bool diagnose(Diagnosis *diagnosis, const Verdict *verdict, const Rules *other_r
     diagnosis->verdict = verdict;
     if (other_rules)
         diagnosis->other_rules = *other_rules;
-    diagnosis->searched = !other_rules && fault_is_in_play(verdict);
+    diagnosis->searched = fault_is_in_play(verdict) && (!other_rules || may_be_chance(verdict, other_rules));
+    if (other_rules && most_edits > 1)
+        most_edits = 1;
     if (diagnosis->searched)
         diagnosis->halt = search_repairs(verdict, most_edits, &diagnosis->found);
     return diagnosis->halt != OUT_OF_MEMORY;
@@ -27,7 +38,8 @@ void diagnosis_free(Diagnosis *diagnosis) {
 }
 
 bool diagnosis_is_sure(const Diagnosis *diagnosis) {
-    return diagnosis->found.repairs.count == 1 && !diagnosis->found.rivals && !diagnosis->halt;
+    return diagnosis->found.repairs.count == 1 && !diagnosis->found.rivals && !diagnosis->halt &&
+           !diagnosis->other_rules.set;
 }
 
 static void tell_search(const Diagnosis *diagnosis, Buffer *out) {
@@ -69,7 +81,9 @@ void diagnosis_summarise(const Diagnosis *diagnosis, Buffer *out) {
     if (diagnosis->other_rules.set) {
         buffer_printf(out, "this record is legal under --rules %s",
                       rules_text(&diagnosis->other_rules).text);
-        return;
+        if (diagnosis->found.repairs.count == 0)
+            return;
+        buffer_text(out, "; or else ");
     }
     if (diagnosis->searched)
         tell_search(diagnosis, out);
@@ -77,52 +91,4 @@ void diagnosis_summarise(const Diagnosis *diagnosis, Buffer *out) {
         buffer_text(out, "no edit of the moves can cure this");
     if (diagnosis->found.repairs.count == 0)
         tell_legal_part(verdict, out);
-}
-
-static void write_side(Sink *sink, const char *key, Quote text, bool present) {
-    sink_key(sink, key);
-    if (present)
-        sink_text(sink, text.text);
-    else
-        sink_null(sink);
-}
-
-static void write_repair(Sink *sink, const Record *record, Repair repair) {
-    sink_begin(sink, NODE_LIST, LAYOUT_FLOW);
-    for (const Fix *fix = repair.fixes; fix < repair.fixes + repair.count; fix++) {
-        sink_begin(sink, NODE_MAP, LAYOUT_FLOW);
-        sink_number_field(sink, "ply", fix->index + 1);
-        write_side(sink, "was", fix_was(record, fix), fix->kind != INSERT);
-        write_side(sink, "now", fix_now(record, fix), fix->kind != DELETE);
-        if (fix->line != MAIN_LINE)
-            sink_number_field(sink, "variation", fix->line);
-        sink_end(sink, NODE_MAP);
-    }
-    sink_end(sink, NODE_LIST);
-}
-
-void diagnosis_report(const Diagnosis *diagnosis, const char *file, uint64_t number, Buffer *out) {
-    const Verdict *verdict = diagnosis->verdict;
-    Buffer message = {0};
-    Sink sink;
-    sink_open(&sink, SYNTAX_JSON, false, out);
-    sink_begin(&sink, NODE_MAP, LAYOUT_FLOW);
-    sink_text_field(&sink, "file", file);
-    sink_number_field(&sink, "line", verdict->fault.place.line);
-    sink_number_field(&sink, "record", (long long)number);
-    sink_key(&sink, "repairs");
-    sink_begin(&sink, NODE_LIST, LAYOUT_FLOW);
-    for (uint32_t i = 0; i < diagnosis->found.repairs.count; i++)
-        write_repair(&sink, verdict->record, repairs_get(&diagnosis->found.repairs, i));
-    sink_end(&sink, NODE_LIST);
-    if (diagnosis->other_rules.set)
-        sink_text_field(&sink, "legal-under", rules_text(&diagnosis->other_rules).text);
-    if (!diagnosis_is_sure(diagnosis)) {
-        diagnosis_summarise(diagnosis, &message);
-        sink_text_field(&sink, "message", buffer_string(&message));
-    }
-    sink_end(&sink, NODE_MAP);
-    sink_close(&sink);
-    out->failed |= message.failed;
-    buffer_free(&message);
 }

@@ -7,7 +7,7 @@
 /* All zeros is one that can be made. */
 typedef struct Diagnosis {
     const Verdict *verdict;
-    Rules other_rules; /* that explain the record, if `set` is not NULL; then nothing is sought */
+    Rules other_rules; /* by which the record is legal, unless their `set` is NULL */
     bool searched;
     Halt halt;
     Findings found;
@@ -23,8 +23,5 @@ bool diagnosis_is_sure(const Diagnosis *diagnosis);
 
 /* Adds a sentence that says how the search came out. */
 void diagnosis_summarise(const Diagnosis *diagnosis, Buffer *out);
-
-/* Adds a line of JSON for record `number` of a file. */
-void diagnosis_report(const Diagnosis *diagnosis, const char *file, uint64_t number, Buffer *out);
 
 #endif

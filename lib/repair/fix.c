@@ -59,30 +59,30 @@ Quote fix_now(const Record *record, const Fix *fix) {
     return fix->kind == RENUMBER ? spell_row(fix->now.row) : spell_with_claims(record, &fix->now);
 }
 
-void fix_describe(const Record *record, const Fix *fix, Buffer *out) {
-    const char *where = fix->line == MAIN_LINE ? "" : " of a variation";
+Phrase fix_describe(const Record *record, const Fix *fix) {
+    Phrase phrase;
+    char move[40];
     Quote was = fix_was(record, fix);
     Quote now = fix_now(record, fix);
-    switch (fix->kind) {
-    case REPLACE:
-        buffer_printf(out, "move %u%s is %s, not %s", fix->index + 1, where, now.text, was.text);
-        break;
-    case INSERT:
-        buffer_printf(out, "move %u%s, %s, was missing", fix->index + 1, where, now.text);
-        break;
-    case DELETE:
-        buffer_printf(out, "%s before move %u%s was not played", was.text, fix->index + 1, where);
-        break;
-    case RENUMBER:
-        buffer_printf(out, "move %u%s is in row %u, not %u", fix->index + 1, where, fix->now.row,
-                      written(record, fix)->row);
-        break;
-    }
+    (void)snprintf(move, sizeof move, "move %u%s", fix->index + 1,
+                   fix->line == MAIN_LINE ? "" : " of a variation");
+    if (fix->kind == INSERT)
+        (void)snprintf(phrase.text, sizeof phrase.text, "%s, %s, was missing", move, now.text);
+    else if (fix->kind == DELETE)
+        (void)snprintf(phrase.text, sizeof phrase.text, "%s before %s was not played", was.text, move);
+    else if (fix->kind == RENUMBER)
+        (void)snprintf(phrase.text, sizeof phrase.text, "%s is in row %u, not %u", move,
+                       fix->now.row, written(record, fix)->row);
+    else
+        (void)snprintf(phrase.text, sizeof phrase.text, "%s is %s, not %s", move, now.text, was.text);
+    return phrase;
 }
 
 Place fix_place(const Record *record, const Fix *fix) {
     const Line *line = record_view(record, fix->line);
     if (line->count == 0)
         return record->place;
-    return line->moves[fix->at < line->count ? fix->at : line->count - 1].place;
+    const Ply *ply = &line->moves[fix->at < line->count ? fix->at : line->count - 1];
+    Note note = record_note(record, ply);
+    return fix->kind == RENUMBER && note.row_due ? note.row_place : ply->place;
 }

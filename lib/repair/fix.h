@@ -38,8 +38,12 @@ void repairs_free(Repairs *repairs);
 Quote fix_was(const Record *record, const Fix *fix);
 Quote fix_now(const Record *record, const Fix *fix);
 
-/* Adds a phrase such as "move 12 is 79, not 78". */
-void fix_describe(const Record *record, const Fix *fix, Buffer *out);
+typedef struct Phrase {
+    char text[2 * sizeof(Quote) + 64];
+} Phrase;
+
+/* Such as "move 12 is 79, not 78". */
+Phrase fix_describe(const Record *record, const Fix *fix);
 
 Place fix_place(const Record *record, const Fix *fix);
 

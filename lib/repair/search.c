@@ -1,7 +1,11 @@
 #include "repair/search.h"
 
+#include <stdlib.h>
+
 #include "referee/claims.h"
 #include "repair/walk.h"
+
+enum { MOVES_HASHED_A_SOWING = 64 };
 
 typedef struct Search {
     const Verdict *verdict;
@@ -10,12 +14,20 @@ typedef struct Search {
     KeySet history;
 } Search;
 
+/* One set of moves for a line: the plainest way to it, with each way to mend its variations. */
+typedef struct Candidate {
+    Repairs repairs;
+    uint32_t fixes; /* in the line itself */
+} Candidate;
+
 /* The search of one line. Variations are searched apart, since nothing depends on them. */
 typedef struct LineSearch {
     Search *search;
     Findings *found;
     Way start;
-    KeySet seen; /* the moves that each repair gives */
+    KeySet seen; /* the moves of each candidate */
+    Candidate *candidates;
+    uint32_t capacity;
 } LineSearch;
 
 static void search_line(Search *search, uint32_t line, const Game *before, unsigned most_edits,
@@ -109,24 +121,56 @@ static bool only_shortens(const Walk *walk, const Way *way) {
     return true;
 }
 
+/* Makes room for a candidate with these moves, or returns NULL. */
+static Candidate *add_candidate(LineSearch *line, const Move *moves, size_t size) {
+    uint32_t count = line->seen.count;
+    if (count == MOST_REPAIRS) {
+        halt(line->search, OVER_REPAIRS);
+        return NULL;
+    }
+    Candidate *grown = array_room(line->candidates, count, &line->capacity, sizeof *grown);
+    line->candidates = grown ? grown : line->candidates;
+    if (!grown || keyset_add(&line->seen, moves, size, NULL) == KEY_NO_MEMORY) {
+        halt(line->search, OUT_OF_MEMORY);
+        return NULL;
+    }
+    grown[count] = (Candidate){0};
+    return &grown[count];
+}
+
 static void keep_way(Walk *walk, const Way *way) {
     LineSearch *line = walk->context;
     Search *search = line->search;
     size_t size = way->length * sizeof(Move);
-    search->effort.sowings += way->length / 64;
-    if (keyset_find(&line->seen, walk->moves, size, NULL))
+    uint32_t number;
+    search->effort.sowings += way->length / MOVES_HASHED_A_SOWING;
+    Candidate *kept =
+        keyset_find(&line->seen, walk->moves, size, &number) ? &line->candidates[number] : NULL;
+    if (kept && kept->fixes <= way->fixes)
         return;
     Findings variations = {0};
     add_repair(search, &variations.repairs, (Repair){0}, (Repair){0});
-    if (retrace(walk, way, &variations)) {
+    if (retrace(walk, way, &variations) && (kept || (kept = add_candidate(line, walk->moves, size)))) {
         line->found->rivals |= variations.rivals;
+        repairs_free(&kept->repairs);
+        kept->fixes = way->fixes;
         for (uint32_t i = 0; i < variations.repairs.count; i++)
-            add_repair(search, &line->found->repairs, (Repair){walk->fixes, way->fixes},
+            add_repair(search, &kept->repairs, (Repair){walk->fixes, way->fixes},
                        repairs_get(&variations.repairs, i));
-        if (keyset_add(&line->seen, walk->moves, size, NULL) == KEY_NO_MEMORY)
-            halt(search, OUT_OF_MEMORY);
+        search->effort.sowings += kept->repairs.fixes.length / sizeof(Fix);
     }
     repairs_free(&variations.repairs);
+}
+
+static void gather_candidates(LineSearch *line) {
+    for (uint32_t i = 0; i < line->seen.count; i++) {
+        Repairs *repairs = &line->candidates[i].repairs;
+        for (uint32_t j = 0; j < repairs->count; j++)
+            add_repair(line->search, &line->found->repairs, repairs_get(repairs, j), (Repair){0});
+        repairs_free(repairs);
+    }
+    free(line->candidates);
+    keyset_free(&line->seen);
 }
 
 /* FAULT_NONE if the record's claims of the end hold after this way, or else the fault. */
@@ -192,7 +236,7 @@ static void search_line(Search *search, uint32_t line, const Game *before, unsig
     if (!walk_open(&walk, search->record, line, most_edits))
         halt(search, OUT_OF_MEMORY);
     for (unsigned edits = 0;
-         edits <= most_edits && !found->repairs.count && !found->rivals && !search->effort.halt;
+         edits <= most_edits && !context.seen.count && !found->rivals && !search->effort.halt;
          edits++) {
         found->edits = edits;
         if (before)
@@ -203,7 +247,7 @@ static void search_line(Search *search, uint32_t line, const Game *before, unsig
             halt(search, OUT_OF_MEMORY);
     }
     walk_close(&walk);
-    keyset_free(&context.seen);
+    gather_candidates(&context);
 }
 
 Halt search_repairs(const Verdict *verdict, unsigned most_edits, Findings *found) {

@@ -1,0 +1,121 @@
+#include <inttypes.h>
+
+#include "base/json.h"
+#include "common/filter.h"
+
+enum { MOST_LISTED = 20 };
+
+static const char *edits, *report;
+
+static const Option options[] = {
+    {"edits", 0, "N", "make at most N edits to a record (default: 2)", &edits, NULL},
+    {"report", 0, "json", "write the repairs that fit, in place of the records", &report, NULL},
+    {0},
+};
+
+static void add_field(Buffer *out, const char *opening, const char *text) {
+    buffer_text(out, opening);
+    if (text)
+        json_add_string(out, text, NULL);
+    else
+        buffer_text(out, "null");
+}
+
+static void add_repair(Buffer *out, MancalaMender *mender, size_t repair) {
+    const MancalaChange *change;
+    buffer_text(out, repair ? ",[" : "[");
+    for (size_t i = 0; (change = mancala_mender_change(mender, repair, i)); i++) {
+        buffer_printf(out, "%s{\"ply\":%zu", i ? "," : "", change->ply);
+        add_field(out, ",\"was\":", change->was);
+        add_field(out, ",\"now\":", change->now);
+        if (change->variation != MANCALA_MAIN_LINE)
+            buffer_printf(out, ",\"variation\":%zu", change->variation);
+        buffer_char(out, '}');
+    }
+    buffer_char(out, ']');
+}
+
+static void report_as_json(Filter *filter, MancalaMender *mender, const MancalaFault *fault) {
+    Buffer *out = &filter->out;
+    add_field(out, "{\"file\":", filter->inputs.name);
+    buffer_printf(out, ",\"line\":%zu,\"record\":%" PRIu64 ",\"repairs\":[",
+                  mancala_fault_line(fault), filter->inputs.record);
+    for (size_t i = 0; i < mancala_mender_count(mender); i++)
+        add_repair(out, mender, i);
+    buffer_char(out, ']');
+    if (!mancala_mender_record(mender)) {
+        add_field(out, ",\"message\":", mancala_mender_summary(mender));
+        inputs_count_fault(&filter->inputs, fault);
+    }
+    buffer_text(out, "}\n");
+    output_write(out);
+}
+
+/* Gives the note that has been made in `filter->out`. */
+static void tell(Filter *filter, size_t line, size_t column) {
+    const char *text = buffer_string(&filter->out);
+    if (filter->out.failed)
+        exit_for_memory();
+    inputs_note(&filter->inputs, line, column, text);
+    buffer_clear(&filter->out);
+}
+
+static void list_candidates(Filter *filter, MancalaMender *mender, const MancalaFault *fault) {
+    size_t count = mancala_mender_count(mender);
+    inputs_fault(&filter->inputs, fault);
+    buffer_text(&filter->out, mancala_mender_summary(mender));
+    if (count > MOST_LISTED)
+        buffer_printf(&filter->out, "; %d follow, and --report json has all", MOST_LISTED);
+    tell(filter, mancala_fault_line(fault), mancala_fault_column(fault));
+    for (size_t repair = 0; repair < count && repair < MOST_LISTED; repair++) {
+        MancalaChange first = *mancala_mender_change(mender, repair, 0);
+        const MancalaChange *change;
+        for (size_t i = 0; (change = mancala_mender_change(mender, repair, i)); i++)
+            buffer_printf(&filter->out, "%s%s", i ? "; " : "perhaps ", change->message);
+        tell(filter, first.line, first.column);
+    }
+}
+
+static void write_mended(Filter *filter, MancalaMender *mender) {
+    const MancalaChange *change;
+    for (size_t i = 0; (change = mancala_mender_change(mender, 0, i)); i++) {
+        buffer_printf(&filter->out, "repaired: %s", change->message);
+        tell(filter, change->line, change->column);
+    }
+    const char *own = mancala_reader_format(filter->reader);
+    filter_to(filter, own && mancala_format_traits(own) & MANCALA_WRITES ? own : "moves");
+    filter_write(filter, mancala_mender_record(mender));
+}
+
+int main(int argc, char **argv) {
+    Usage usage = {"mancala-repair",
+                   "Mend each faulty record that just one repair fits, and pass valid ones through.",
+                   "mancala-repair games.pgn > mended.pgn", options, NULL};
+    Filter *filter = filter_open(usage, argc, argv);
+    MancalaMender *mender = mancala_mender_new();
+    if (!mender)
+        exit_for_memory();
+    bool as_json = report && option_choice("report", report, "json") == 0;
+    options_exclude(report, "report", filter->to, "to");
+    filter_set(filter, "to", filter->to);
+    filter_require(filter, !edits || mancala_mender_set(mender, "edits", edits, filter->why),
+                   "edits");
+
+    for (const MancalaRecord *record; (record = filter_next(filter));) {
+        const MancalaFault *fault = mancala_record_fault(record);
+        if (!fault) {
+            if (!as_json)
+                filter_pass(filter, record);
+        } else if (!mancala_mender_search(mender, filter->reader, filter->why)) {
+            filter_fail(filter);
+        } else if (as_json) {
+            report_as_json(filter, mender, fault);
+        } else if (mancala_mender_record(mender)) {
+            write_mended(filter, mender);
+        } else {
+            list_candidates(filter, mender, fault);
+        }
+    }
+    mancala_mender_free(mender);
+    return filter_close(filter);
+}
