@@ -1,6 +1,7 @@
 /* One SVG picture: each scene on a card of its own colour, so that it reads on any page. */
 #include "format/diagram/diagrams.h"
 #include "format/svg/board.h"
+#include "format/svg/markup.h"
 #include "notation/remark.h"
 
 enum {
@@ -11,24 +12,6 @@ enum {
     NARROWEST = 420,
     SHEET_WIDTH = 2000,
 };
-
-static void add_escaped(Buffer *out, const char *text, size_t length) {
-    for (const char *end = text + length; text < end;) {
-        size_t run = 0;
-        while (text + run < end && !is_one_of(text[run], "<>&\"\n"))
-            run++;
-        text_add_safe(out, text, run);
-        text += run;
-        if (text == end)
-            break;
-        char c = *text++;
-        buffer_text(out, c == '<'   ? "&lt;"
-                         : c == '>' ? "&gt;"
-                         : c == '&' ? "&amp;"
-                         : c == '"' ? "&quot;"
-                                    : "\n");
-    }
-}
 
 /* The bytes of a line that fit in `width`, up to a space if `at_word` and there is one. */
 static size_t fitting(const char *text, size_t length, int width, bool at_word) {
@@ -53,7 +36,7 @@ static void draw_player(Buffer *out, const Scene *scene, Side side, int y, int w
     if (player && *player) {
         size_t length = fitting(player, strlen(player), (width - 12 * LETTER_WIDTH) * 4 / 5, false);
         buffer_text(out, ": ");
-        add_escaped(out, player, length);
+        markup_add(out, player, length);
         buffer_text(out, player[length] ? "…" : "");
     }
     buffer_text(out, "</text>\n");
@@ -65,7 +48,7 @@ static int draw_caption(Buffer *out, const char *text, int y, int width) {
         size_t length = fitting(text, strcspn(text, "\n"), first ? width : width * 9 / 8, true);
         buffer_printf(out, "<text x=\"%d\" y=\"%d\"%s>", MARGIN, y,
                       first ? " font-weight=\"bold\"" : " font-size=\"14\"");
-        add_escaped(out, text, length);
+        markup_add(out, text, length);
         buffer_text(out, "</text>\n");
         text += length;
         first &= *text != '\n';
@@ -80,7 +63,7 @@ static void describe(Writing *writing, const Scene *scene, Buffer *out) {
     Buffer *diagram = &writing->scratch;
     buffer_text(out, "<title>");
     if (event && *event) {
-        add_escaped(out, event, strlen(event));
+        markup_text(out, event);
         buffer_text(out, ": ");
     }
     remark_write_status(out, scene);
@@ -88,7 +71,7 @@ static void describe(Writing *writing, const Scene *scene, Buffer *out) {
     remark_write(&remark, scene);
     buffer_clear(diagram);
     shorthand_write(diagram, scene->position, buffer_string(&remark));
-    add_escaped(out, diagram->data, diagram->length);
+    markup_add(out, diagram->data, diagram->length);
     buffer_text(out, "</desc>\n");
     out->failed |= remark.failed || diagram->failed;
     buffer_free(&remark);

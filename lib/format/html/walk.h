@@ -1,0 +1,40 @@
+/* Goes through the legal moves of a game or a variation, and numbers them as a score sheet does. */
+#ifndef FORMAT_HTML_WALK_H
+#define FORMAT_HTML_WALK_H
+
+#include "referee/scene.h"
+
+/* A row of the sheet holds one turn of each side, extra turns included. */
+typedef struct Row {
+    unsigned number;
+    Side last_mover;
+} Row;
+
+typedef struct Walk {
+    const Verdict *verdict;
+    uint32_t line;
+    uint32_t taken; /* the moves so far, the current one included */
+    Game before;    /* the current move, which variations replace */
+    Game after;
+    Event event;
+    Note note;
+    Row row_before;
+    Row row;
+    bool follows_variation;
+} Walk;
+
+/* The side whose turn opens a row. */
+Side walk_leader(const Verdict *verdict);
+
+/* Each stands before the first move, with `after` as the position there. A variation replaces the
+ * parent's current move, and must be walked to its end before the parent goes on. */
+Walk walk_game(const Verdict *verdict, KeySet *history);
+Walk walk_variation(const Walk *parent, uint32_t line);
+
+/* Goes to the next move. False at the end, where `after` is the last position. */
+bool walk_step(Walk *walk);
+
+/* Adds the current move as its players write it, with its marks. */
+void walk_spell(const Walk *walk, Dialect dialect, Buffer *out);
+
+#endif
