@@ -78,11 +78,15 @@ static bool landings_match(Dialect dialect, const Line *line, const Verdict *ver
     return true;
 }
 
+static const OpeningReading *reading_for(const Opening *opening, Notation own) {
+    const OpeningReading *readings = opening->readings;
+    if (own == NOTATION_PAIRS && readings[READ_AS_PAIRS].line.count > 0)
+        return &readings[READ_AS_PAIRS];
+    return &readings[own == NOTATION_NUMBERS ? READ_AS_NUMBERS : READ_AS_DIGITS];
+}
+
 uint32_t opening_match(const Opening *opening, const Verdict *verdict) {
-    Notation own = verdict->record->notation;
-    const OpeningReading *reading = &opening->readings[own == NOTATION_PAIRS     ? READ_AS_PAIRS
-                                                       : own == NOTATION_NUMBERS ? READ_AS_NUMBERS
-                                                                                 : READ_AS_DIGITS];
+    const OpeningReading *reading = reading_for(opening, verdict->record->notation);
     const Line *line = &reading->line;
     Dialect dialect = verdict_dialect(verdict, reading->notation);
     unsigned claims = 0;

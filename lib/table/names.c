@@ -42,24 +42,25 @@ static const char *squeeze(Buffer *out, const char *text, bool digits_only) {
     return buffer_string(out);
 }
 
-static bool add_shown(Names *names, const char *spelling) {
-    const char *tidy = squeeze(&names->scratch[0], spelling, false);
-    char *composed = (char *)utf8proc_NFC((const utf8proc_uint8_t *)tidy);
-    bool added = composed && !names->scratch[0].failed &&
-                 keyset_add(&names->shown, composed, strlen(composed), NULL) == KEY_ADDED;
-    free(composed);
-    return added;
+/* The key is made from the name as it is shown, so that no two keys are shown alike. */
+static bool number_shown(Names *names, const char *shown, uint32_t *number) {
+    const char *key = text_fold(&names->scratch[1], squeeze(&names->scratch[0], shown, true));
+    if (names->scratch[0].failed || names->scratch[1].failed)
+        return false;
+    if (key[strspn(key, "?-")] == '\0' || text_choice(key, "\u2013|\u2014") >= 0)
+        return true;
+    KeyStatus status = keyset_add(&names->keys, key, strlen(key), number);
+    if (status == KEY_ADDED)
+        status = keyset_add(&names->shown, shown, strlen(shown), NULL);
+    return status != KEY_NO_MEMORY;
 }
 
 static bool number_spelling(Names *names, const char *spelling, uint32_t *number) {
-    const char *key = text_fold(&names->scratch[1], squeeze(&names->scratch[0], spelling, true));
-    if (names->scratch[0].failed || names->scratch[1].failed)
-        return false;
-    *number = NO_NAME;
-    if (key[strspn(key, "?-")] == '\0' || !strcmp(key, "\u2013") || !strcmp(key, "\u2014"))
-        return true;
-    KeyStatus status = keyset_add(&names->keys, key, strlen(key), number);
-    return status == KEY_PRESENT || (status == KEY_ADDED && add_shown(names, spelling));
+    const char *tidy = squeeze(&names->scratch[0], spelling, false);
+    char *shown = (char *)utf8proc_NFC((const utf8proc_uint8_t *)tidy);
+    bool found = shown && !names->scratch[0].failed && number_shown(names, shown, number);
+    free(shown);
+    return found;
 }
 
 bool names_add(Names *names, const char *spelling, uint32_t *number) {

@@ -5,6 +5,8 @@
 #include "notation/positions.h"
 #include "rules/game.h"
 
+enum { RECORD, PLY, RULES, POSITION, SIDE, LEGAL, MOVE, RESULT };
+
 typedef struct Rows {
     Plies *plies;
     const Verdict *verdict;
@@ -89,6 +91,23 @@ static void write_rows(Sheet *sheet, void *context) {
     }
 }
 
+/* One game stands for all those of its rules, with room for what it may not have shown. */
+static void make_room(Sheet *sheet, Rows *rows) {
+    enum { THREE_DIGITS = 100 };
+    const Position *start = &rows->verdict->start;
+    Position fullest = *start;
+    Buffer *cell = &rows->plies->cell;
+    int total = position_total(start);
+    fullest.store[BOTTOM] = (uint16_t)total;
+    fullest.store[TOP] = (uint16_t)(total > THREE_DIGITS ? total - THREE_DIGITS : 0);
+    position_write(cell, &fullest, SPELT_POST);
+    sheet_widen(sheet, POSITION, cell->length);
+    cell->length = 0;
+    sheet_widen(sheet, SIDE, strlen("bottom"));
+    sheet_widen(sheet, RESULT, strlen(outcome_word(UNFINISHED)));
+    sheet_measure(sheet, write_rows, rows);
+}
+
 void plies_write(Plies *plies, Sheet *sheet, const Verdict *verdict, uint64_t record) {
     Rows rows = {plies, verdict, record};
     if (verdict->length == 0)
@@ -100,7 +119,7 @@ void plies_write(Plies *plies, Sheet *sheet, const Verdict *verdict, uint64_t re
         plies->rules_text = rules_text(&verdict->rules);
         plies->rules_length = strlen(plies->rules_text.text);
         if (sheet_is_aligned(sheet))
-            sheet_measure(sheet, write_rows, &rows);
+            make_room(sheet, &rows);
     }
     if (!plies->begun)
         sheet_heading(sheet);

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <utf8proc.h>
 
+#include "base/json.h"
 #include "document/csv_cell.h"
-#include "document/sink.h"
 
 enum { HELD_BACK = 32 * 1024, LEAST_MARKDOWN_WIDTH = 3 };
 
@@ -111,11 +111,11 @@ static size_t display_width(const char *text, const char *end) {
     return width;
 }
 
-static void add_shown(Sheet *sheet, const char *text, size_t length) {
+static void add_shown(Sheet *sheet, const char *text) {
     Buffer *cell = &sheet->scratch;
     size_t start = 0;
     cell->length = 0;
-    text_add_safe(cell, text, length);
+    text_add_safe(cell, text, strlen(text));
     /* The room is for the longest escapes, so that the text does not move while it is read. */
     if (sheet->style == STYLE_MARKDOWN && buffer_room(cell, cell->length * strlen("&amp;"))) {
         start = cell->length;
@@ -133,14 +133,12 @@ void sheet_text(Sheet *sheet, const char *text) {
     if (sheet->error)
         return;
     if (sheet_is_aligned(sheet)) {
-        add_shown(sheet, text, strlen(text));
+        add_shown(sheet, text);
         return;
     }
     begin_data(sheet, 0);
     if (sheet->style == STYLE_JSON) {
-        Sink sink;
-        sink_open(&sink, SYNTAX_JSON, false, &sheet->out);
-        sink_text(&sink, text);
+        json_add_string(&sheet->out, text, NULL);
         return;
     }
     csv_add_cell(&sheet->out, text);
@@ -148,11 +146,25 @@ void sheet_text(Sheet *sheet, const char *text) {
         sheet->beyond_ascii |= (unsigned char)*text >= 0x80;
 }
 
+static void add_with_bars_escaped(Sheet *sheet, const char *text, size_t length) {
+    sheet->scratch.length = 0;
+    char *start = buffer_room(&sheet->scratch, 2 * length);
+    if (!start) {
+        sheet->error = ENOMEM;
+        return;
+    }
+    char *out = start;
+    for (const char *end = text + length; text < end; *out++ = *text++)
+        if (*text == '|')
+            *out++ = '\\';
+    add_ascii(sheet, start, (size_t)(out - start), false);
+}
+
 void sheet_plain(Sheet *sheet, const char *text, size_t length) {
     if (sheet->error)
         return;
     if (sheet->style == STYLE_MARKDOWN)
-        add_shown(sheet, text, length);
+        add_with_bars_escaped(sheet, text, length);
     else
         add_ascii(sheet, text, length, sheet->style == STYLE_JSON || memchr(text, ',', length));
 }
@@ -233,6 +245,11 @@ void sheet_measure(Sheet *sheet, SheetRows *rows, void *context) {
     sheet->measuring = true;
     rows(sheet, context);
     sheet->measuring = false;
+}
+
+void sheet_widen(Sheet *sheet, uint32_t column, size_t width) {
+    if (column < sheet->count && sheet->columns[column].width < width)
+        sheet->columns[column].width = width;
 }
 
 void sheet_table(Sheet *sheet, SheetRows *rows, void *context) {

@@ -46,14 +46,14 @@ void sheet_column(Sheet *sheet, const char *name, Align align);
 typedef void SheetRows(Sheet *sheet, void *context);
 void sheet_table(Sheet *sheet, SheetRows *rows, void *context);
 
-/* For rows that are written as they come: any that are to be measured, and then the heading. A
- * later cell that is too wide widens its column from there on. */
+/* For rows that are written as they come: measure some, leave room for others, and write the
+ * heading. A later cell that is too wide widens its column from there on. */
 void sheet_measure(Sheet *sheet, SheetRows *rows, void *context);
+void sheet_widen(Sheet *sheet, uint32_t column, size_t width);
 void sheet_heading(Sheet *sheet);
 
-/* Each adds the next cell of a row. Text may be anyone's; plain text is printable ASCII of our own
- * with no quote or backslash, which no spreadsheet would take for a formula; a figure is a number
- * as JSON spells it. */
+/* Each adds the next cell of a row. Text may be anyone's. Plain text is our own: ASCII that is no
+ * formula, with no quote, backslash or markup but |. A figure is a number as JSON spells it. */
 void sheet_text(Sheet *sheet, const char *text);
 void sheet_plain(Sheet *sheet, const char *text, size_t length);
 void sheet_figure(Sheet *sheet, const char *figure);

@@ -32,7 +32,7 @@ class Select(Shell):
         self.assertEqual(self.out("mancala-select --finished -t moves", GAMES), "kalah,pits=2,stones=1 B1,B2.\n")
 
     def test_openings_in_the_records_own_notation(self):
-        for opening, count in [("'1. 21(10) 76'", 1), ("'2 7'", 1), ("'22 76'", 0), ("B8,T3", 1)]:
+        for opening, count in [("'1. 21(10) 76'", 1), ("'2 7'", 1), ("'22 76'", 0), ("B8,T3", 1), ("279", 1)]:
             self.assertEqual(self.sh(f"mancala-select -c --opening {opening} testdata/club.pgn", status=1)[0], f"{count}\n")
 
     def test_the_table_of_openings(self):
@@ -70,7 +70,7 @@ class Select(Shell):
     def test_openings_in_every_notation(self):
         text = "kalah,pie=yes B1,swap\nkalah,pie=yes B1,T1\nkalah,direction=either B3r\nkalah,direction=either B3\noware AbC\n"
         for opening, count in [("B1,swap", 1), ("B1", 2), ("B1,T6", 0), ("B3r", 1), ("B3", 1), ("1. A b 2. C", 1), ("123", 1), ("1 2 3", 1),
-                               ("1,2", 1), ("a1e1 e2a1", 1), ("a1f1", 0), ("B6T5", 1), ("B6,T5,??.", 1)]:
+                               ("1,2", 1), ("a1e1 e2a2", 1), ("a1f1", 0), ("B6T5", 1), ("B6,T5,??.", 1)]:
             with self.subTest(opening):
                 self.assertEqual(self.out(f"mancala-select -c --opening '{opening}'", text), f"{count}\n")
 

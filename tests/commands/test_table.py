@@ -167,6 +167,10 @@ class Moves(Table):
         self.assertEqual([{key: cell for key, cell in zip(head, row, strict=True) if cell} for row in rows],
                          [{key: str(value) for key, value in row.items()} for row in self.objects("--of moves", text)])
 
+    def test_text_leaves_room_for_later_games(self):
+        lines = self.out("mancala-table --of moves", "T4\nB3,T1\n").splitlines()
+        self.assertEqual({line.index(line.split()[-1], -12) for line in lines}, {lines[0].index("result")})
+
     def test_records_are_numbered_through_all_files_bad_ones_included(self):
         out, _ = self.sh("mancala-table --of moves -t json testdata/club.pgn testdata/club.pgn | jq .record | uniq", status=1)
         self.assertEqual(out.split(), ["1", "3", "4", "6"])
