@@ -65,6 +65,7 @@ $(BUILD)/lib/libmancala.a: $(PUBLIC_OBJECTS)
 $(BUILD)/lib/libmancala.so.$(VERSION): $(PUBLIC_OBJECTS)
 	@mkdir -p $(@D)
 	@$(LINK) -shared -Wl,-soname,$(SONAME) $^ $(DEP_LIBS) $(LDLIBS) -o $@
+	@ln -sf $(@F) $(@D)/$(SONAME)
 
 demo: $(PROGRAMS)
 	@echo

@@ -6,10 +6,10 @@ FUZZ_READERS ?= detect moves letters digits board yaml json pgn text alchemy
 SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 PYTHON = $(shell for p in python3 /usr/bin/python3; do $$p -c 'import yaml, jsonschema' 2>/dev/null && echo $$p && break; done)
 
-C_FILES := $(wildcard lib/*.h lib/*/*.[ch] lib/*/*/*.[ch] cmd/*.c cmd/*/*.[ch] tests/*/*.[ch])
+C_FILES := $(wildcard lib/*.h lib/*/*.[ch] lib/*/*/*.[ch] cmd/*.c cmd/*/*.[ch] tests/*/*.[ch] doc/examples/*.c)
 SCRIPTS := $(wildcard .ci/run) cmd/completion.bash tests/packages tests/install-check tests/fuzz/run
 SUPPORT := $(call objects,$(wildcard tests/support/*.c))
-TEST_TOOLS := $(addprefix $(BUILD)/tests/,unit fuzz-replay generate perft)
+TEST_TOOLS := $(addprefix $(BUILD)/tests/,unit fuzz-replay generate perft legal)
 
 .PHONY: test test-shared test-sanitized test-install lint format fuzz fuzzer bench need-test need-bench need-lint
 
@@ -25,9 +25,11 @@ $(BUILD)/tests/unit: TEST_LIBS = $(shell $(PKG_CONFIG) --libs check)
 $(BUILD)/tests/fuzz-replay: $(call objects,tests/fuzz/replay.c tests/fuzz/target.c)
 $(BUILD)/tests/generate: $(call objects,tests/tools/generate.c)
 $(BUILD)/tests/perft: $(call objects,tests/tools/perft.c)
+$(BUILD)/tests/legal: $(call objects,tests/tools/legal.c)
+$(BUILD)/tests/playouts: $(call objects,tests/tools/playouts.c)
 $(BUILD)/tests/yaml-events: $(call objects,tests/tools/yaml_events.c)
 $(BUILD)/tests/fuzzer: $(call objects,tests/fuzz/target.c)
-$(TEST_TOOLS) $(BUILD)/tests/yaml-events $(BUILD)/tests/fuzzer: $(SUPPORT) $(INTERNAL)
+$(TEST_TOOLS) $(BUILD)/tests/playouts $(BUILD)/tests/yaml-events $(BUILD)/tests/fuzzer: $(SUPPORT) $(INTERNAL)
 	@mkdir -p $(@D)
 	$(LINK) $(filter %.o,$^) $(INTERNAL) $(DEP_LIBS) $(TEST_LIBS) $(LDLIBS) -o $@
 

@@ -31,9 +31,8 @@ static inline MancalaSide api_side(Side side) {
 MancalaOutcome api_outcome(Outcome outcome);
 
 static inline MancalaMove api_move(int pits, Move move) {
-    if (move_is_swap(move))
-        return MANCALA_SWAP;
-    return pits - move_pit(move).index + (move_is_backwards(move) ? MANCALA_BACKWARDS : 0);
+    int pit = pits - move_pit(move).index;
+    return move_is_plain(move) ? pit : move_is_swap(move) ? MANCALA_SWAP : pit + MANCALA_BACKWARDS;
 }
 
 /* False if the board has no such pit. */
@@ -86,6 +85,7 @@ struct MancalaGame {
     Position start;
     KeySet history;
     Game game;
+    bool quick; /* quick_play takes it */
     Step *steps;
     uint32_t length;
     uint32_t capacity;

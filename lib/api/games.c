@@ -5,6 +5,7 @@
 #include "api/api.h"
 #include "notation/positions.h"
 #include "referee/claims.h"
+#include "rules/quick.h"
 
 _Static_assert((int)MANCALA_MOST_MOVES == (int)MAX_CHOICES, "a list has room for every move");
 
@@ -33,6 +34,7 @@ static MancalaGame *new_game(const Rules *rules, const Position *start) {
         game_start(&game->game, &game->rules, start, &game->history);
         /* A branch forgets no position, so any move can be taken back. */
         game->game = game_branch(&game->game);
+        game->quick = quick_applies(&game->game);
     }
     return keep_if(game != NULL, game);
 }
@@ -71,9 +73,12 @@ static FaultCode play(MancalaGame *game, Move move) {
     Event event;
     *step = (Step){game->game, move};
     step->before.parent_history = game->history.count;
-    FaultCode code = game_play(&game->game, move, &event);
+    bool quick =
+        game->quick && move_is_plain(move) && quick_play(&game->game, move_pit(move).index);
+    FaultCode code = quick ? FAULT_NONE : game_play(&game->game, move, &event);
     if (code == FAULT_NONE && keyset_failed(&game->history)) {
         game->game = step->before;
+        game_close_branch(&game->game);
         return FAULT_NO_MEMORY;
     }
     game->length += code == FAULT_NONE;
@@ -123,8 +128,9 @@ MancalaGame *mancala_game_copy(const MancalaGame *game) {
 size_t mancala_game_moves(const MancalaGame *game, MancalaMove moves[MANCALA_MOST_MOVES]) {
     Move inner[MAX_CHOICES];
     int count = game_moves(&game->game, inner, NULL);
+    int pits = game->start.pits;
     for (int i = 0; i < count; i++)
-        moves[i] = api_move(game->start.pits, inner[i]);
+        moves[i] = api_move(pits, inner[i]);
     return (size_t)count;
 }
 

@@ -21,8 +21,6 @@ bool claim(const Hand *hand, Hole last) {
     unsigned count = position_count(position, last);
     Hole opposite = opposite_pit(position->pits, last);
     switch (hand->rules->value[KEY_CLAIM]) {
-    case CLAIM_NONE:
-        return false;
     case CLAIM_TUZDYK:
         if (count != 3 || last.side == hand->mover || position->tuzdyk[last.side] != NO_PIT ||
             !tuzdyk_allowed(position, last))

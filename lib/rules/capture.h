@@ -4,7 +4,8 @@
 
 #include "rules/sow.h"
 
-/* Makes the claim that a last stone in an unclaimed pit earns, and says whether there was one. */
+/* Under rules with claims, makes the one that a last stone in an unclaimed pit earns, and says
+ * whether there was one. */
 bool claim(const Hand *hand, Hole last);
 
 /* The set of pits whose stones it captures. */

@@ -6,14 +6,19 @@
 /* The moves that are worth trying: those from the pits with free stones, and the swap. */
 static int list_candidates(const Game *game, Move *moves) {
     const Position *position = &game->position;
-    bool may_turn = game->rules->value[KEY_DIRECTION] != DIRECTION_FORWARD;
+    const int pits = position->pits;
+    const uint16_t *row = position->pit[position->turn];
     int count = 0;
-    for (Hole pit = {position->turn, 0}; pit.index < position->pits; pit.index++) {
-        bool has_stones = position_free(position, pit) > 0;
-        moves[count] = move_from(pit, false);
-        count += has_stones;
-        if (may_turn && has_stones && direction_is_open(game->rules, position->pits, pit.index))
-            moves[count++] = move_from(pit, true);
+    if (!position_claims(position) && game->rules->value[KEY_DIRECTION] == DIRECTION_FORWARD) {
+        /* No branch, as the empty pits cannot be predicted. */
+        for (Hole pit = {position->turn, 0}; pit.index<pits; count += row[pit.index++]> 0)
+            moves[count] = move_from(pit, false);
+    } else {
+        for (Hole pit = {position->turn, 0}; pit.index < pits; pit.index++)
+            for (int way = 0; position_free(position, pit) > 0 &&
+                              way <= direction_is_open(game->rules, pits, pit.index);
+                 way++)
+                moves[count++] = move_from(pit, way);
     }
     if (game->stage == MAY_SWAP)
         moves[count++] = move_swap(position->turn);

@@ -54,11 +54,13 @@ static Sequel land(const Hand *hand, Hole last, bool is_extra) {
         hand->event->again |= last.side == hand->mover && keys[KEY_STORE_AGAIN] == STORE_AGAIN_YES;
         return STOP;
     }
-    Side owner = position_owner(position, last);
-    if (owner == opponent(hand->mover) && keys[KEY_CLAIM] == CLAIM_WEG)
-        tax(hand, last);
-    if (owner != NO_SIDE || position_is_tuzdyk(position, last) || claim(hand, last))
-        return STOP;
+    if (keys[KEY_CLAIM]) {
+        Side owner = position_owner(position, last);
+        if (owner == opponent(hand->mover) && keys[KEY_CLAIM] == CLAIM_WEG)
+            tax(hand, last);
+        if (owner != NO_SIDE || position_is_tuzdyk(position, last) || claim(hand, last))
+            return STOP;
+    }
     uint32_t pits = capture_find(hand, last);
     if (pits)
         return capture(hand, pits, is_extra);
@@ -90,30 +92,57 @@ static FaultCode check_first_landing(const Hand *hand) {
     return FAULT_NONE;
 }
 
+/* The board at an earlier handful of a relay. Most endless ones soon come back to a state, and
+ * Brent's method finds that with one copy. */
+typedef struct Earlier {
+    Position position;
+    Hole pit;
+} Earlier;
+
+static bool goes_round(Earlier *earlier, const Position *position, Hole pit, int relays) {
+    enum { FIRST_LOOK = 32 };
+    if (relays > FIRST_LOOK && hole_equal(pit, earlier->pit) &&
+        position_equal(position, &earlier->position))
+        return true;
+    if (relays >= FIRST_LOOK && (relays & (relays - 1)) == 0)
+        *earlier = (Earlier){*position, pit};
+    return false;
+}
+
+static void show_handful(const Play *play, const Hand *hand, Hole from, unsigned sown,
+                         const uint16_t before[2]) {
+    const Position *position = hand->position;
+    play->visit(play->context, &(Handful){from,
+                                          hand->event->last,
+                                          (int)sown,
+                                          {position->store[BOTTOM] - before[BOTTOM],
+                                           position->store[TOP] - before[TOP]},
+                                          position});
+}
+
 static FaultCode sow_handfuls(const Play *play, const Hand *hand) {
     const Position *position = hand->position;
     Event *event = hand->event;
-    for (Hole pit = event->from; event->relays < MOST_HANDFULS; event->relays++) {
-        Handful handful = {.from = pit,
-                           .sown = (int)position_count(position, pit),
-                           .gained = {-position->store[BOTTOM], -position->store[TOP]},
-                           .position = position};
-        handful.last = event->last = sow(hand, pit);
-        event->in_empty_pit =
-            event->last.index != STORE && position_count(position, event->last) == 1;
-        if (event->relays == 0 && check_first_landing(hand))
+    Earlier earlier;
+    Hole pit = event->from;
+    for (int relays = 0; relays < MOST_HANDFULS && !goes_round(&earlier, position, pit, relays);
+         relays++) {
+        const uint16_t stores[2] = {position->store[BOTTOM], position->store[TOP]};
+        unsigned sown = position->pit[pit.side][pit.index];
+        Hole last = sow(hand, pit);
+        event->last = last;
+        event->relays = relays;
+        event->in_empty_pit = last.index != STORE && position_count(position, last) == 1;
+        if (relays == 0 && !event->in_empty_pit && check_first_landing(hand))
             return FAULT_FORBIDDEN_MOVE;
-        Sequel sequel = land(hand, event->last, play->is_extra);
+        Sequel sequel = land(hand, last, play->is_extra);
         if (sequel == FORBID)
             return forbid(event, BAN_GRAND_SLAM);
-        if (play->visit) {
-            FOR_EACH_SIDE (side)
-                handful.gained[side] += position->store[side];
-            play->visit(play->context, &handful);
-        }
+        if (play->visit)
+            show_handful(play, hand, pit, sown, stores);
         if (sequel == STOP)
             return FAULT_NONE;
-        pit = sequel == LIFT_NEXT ? next_pit(position->pits, event->last, hand->step) : event->last;
+        pit = sequel == LIFT_NEXT ? next_pit(position->pits, last, hand->step) : last;
         if (position_free(position, pit) == 0)
             return FAULT_NONE;
     }

@@ -1,15 +1,9 @@
 #include "rules/sow.h"
 
-/* A store lies after its owner's last pit. */
-static inline Hole next_hole(const Hand *hand, int pits, Hole hole) {
-    if (hole.index == STORE)
-        return hand->step > 0 ? (Hole){opponent(hole.side), 0} : (Hole){hole.side, pits - 1};
-    Hole next = next_pit(pits, hole, hand->step);
-    if (next.side == hole.side)
-        return next;
-    Side passed = hand->step > 0 ? hole.side : next.side;
-    bool sown = hand->rules->value[KEY_STORES] > (passed == hand->mover ? STORES_NONE : STORES_OWN);
-    return sown ? (Hole){passed, STORE} : next;
+#include <limits.h>
+
+static bool is_sown(const Hand *hand, Side store) {
+    return hand->rules->value[KEY_STORES] > (store == hand->mover ? STORES_NONE : STORES_OWN);
 }
 
 static void win_in_passing(const Hand *hand, Hole pit, Side side) {
@@ -20,39 +14,67 @@ static void win_in_passing(const Hand *hand, Hole pit, Side side) {
 
 static void pass_over(const Hand *hand, Hole pit) {
     unsigned passing = hand->rules->value[KEY_PASSING];
-    if (position_free(hand->position, pit) == 4 && !position_is_tuzdyk(hand->position, pit) &&
+    if (position_owner(hand->position, pit) == NO_SIDE &&
+        !position_is_tuzdyk(hand->position, pit) &&
         (passing != PASSING_OWN_ROW || pit.side == hand->mover))
         win_in_passing(hand, pit, passing == PASSING_OWNER ? pit.side : hand->mover);
+}
+
+/* Sows whole laps at once, and returns the stones that are left for the last. */
+static int sow_laps(const Hand *hand, const uint16_t *skipped, int stones) {
+    Position *position = hand->position;
+    int ring = 2 * position->pits + hand->rules->value[KEY_STORES] - (skipped != NULL);
+    int laps = (stones - 1) / ring;
+    FOR_EACH_SIDE (side) {
+        for (uint16_t *pit = position->pit[side]; pit < position->pit[side] + position->pits; pit++)
+            *pit = (uint16_t)(*pit + (pit == skipped ? 0 : laps));
+        position->store[side] =
+            (uint16_t)(position->store[side] + (is_sown(hand, side) ? laps : 0));
+    }
+    return stones - laps * ring;
+}
+
+/* A store lies after its owner's last pit. */
+static Hole sow_singly(const Hand *hand, Hole pit, const uint16_t *skipped, int stones) {
+    Position *position = hand->position;
+    const uint16_t *keys = hand->rules->value;
+    const unsigned pits = position->pits;
+    const int step = hand->step;
+    /* A four is taken in passing while at least this many stones are still in the hand. */
+    const int passing = keys[KEY_PASSING] ? !keys[KEY_PASSING_LAST] : INT_MAX;
+    for (;;) {
+        uint16_t *row = position->pit[pit.side];
+        while ((unsigned)(pit.index += step) < pits) {
+            if (&row[pit.index] == skipped)
+                continue;
+            row[pit.index]++;
+            if (--stones >= passing && row[pit.index] == 4)
+                pass_over(hand, pit);
+            if (stones == 0)
+                return pit;
+        }
+        Side store = step > 0 ? pit.side : opponent(pit.side);
+        if (is_sown(hand, store)) {
+            position->store[store]++;
+            if (--stones == 0)
+                return (Hole){store, STORE};
+        }
+        pit = (Hole){opponent(pit.side), step > 0 ? -1 : (int)pits};
+    }
 }
 
 Hole sow(const Hand *hand, Hole origin) {
     Position *position = hand->position;
     const uint16_t *keys = hand->rules->value;
-    const int pits = position->pits;
-    const bool skips = keys[KEY_ORIGIN] == ORIGIN_SKIP;
-    int stones = position->pit[origin.side][origin.index];
-    bool stays = keys[KEY_ORIGIN] == ORIGIN_FIRST && stones > 1;
-    position->pit[origin.side][origin.index] = stays;
-    stones -= stays;
-
-    /* Unless pits are emptied on the way, one turn round the ring does for any number of laps. */
-    int ring = 2 * pits + keys[KEY_STORES] - skips;
-    int laps = stones > ring && !keys[KEY_PASSING] ? (stones - 1) / ring : 0;
-    int rest = stones - laps * ring;
-    Hole hole = origin;
-    Hole last = origin;
-    for (int step = 1; step <= (laps ? ring : rest); step++) {
-        hole = next_hole(hand, pits, hole);
-        if (skips && hole_equal(hole, origin))
-            hole = next_hole(hand, pits, hole);
-        uint16_t *count = hole.index == STORE ? &position->store[hole.side]
-                                              : &position->pit[hole.side][hole.index];
-        *count = (uint16_t)(*count + laps + (step <= rest));
-        last = step == rest ? hole : last;
-        if (keys[KEY_PASSING] && hole.index != STORE && (step < rest || keys[KEY_PASSING_LAST]))
-            pass_over(hand, hole);
-    }
-    FOR_EACH_SIDE (row)
+    uint16_t *lifted = &position->pit[origin.side][origin.index];
+    const uint16_t *skipped = keys[KEY_ORIGIN] == ORIGIN_SKIP ? lifted : NULL;
+    int stones = *lifted;
+    *lifted = keys[KEY_ORIGIN] == ORIGIN_FIRST && stones > 1;
+    stones -= *lifted;
+    if (stones > 4 * position->pits && !keys[KEY_PASSING])
+        stones = sow_laps(hand, skipped, stones);
+    Hole last = sow_singly(hand, origin, skipped, stones);
+    for (Side row = BOTTOM; keys[KEY_CLAIM] == CLAIM_TUZDYK && row != NO_SIDE; row++)
         if (position->tuzdyk[row] != NO_PIT)
             win_in_passing(hand, (Hole){row, position->tuzdyk[row]}, opponent(row));
     return last;

@@ -2,6 +2,7 @@
 #include "catalog/rules_text.h"
 #include "notation/positions.h"
 #include "referee/claims.h"
+#include "rules/quick.h"
 #include "select/query.h"
 #include "support/random.h"
 #include "support/roundtrip.h"
@@ -160,6 +161,36 @@ START_TEST(the_fast_path_agrees_with_the_plain_one) {
 }
 END_TEST
 
+START_TEST(quick_play_agrees_with_the_plain_path) {
+    static KeySet history;
+    Random random = {7000 + (unsigned)_i};
+    int moves = 0;
+    for (int games = 0; games < games_for(_i, 60); games++) {
+        make_game(&random, _i, 200);
+        Replay replay;
+        Game game;
+        Event event;
+        bool agree = true;
+        game_start(&game, &verdict.rules, &verdict.start, &history);
+        for (replay_start(&replay, &verdict, &referee.history);
+             quick_applies(&game) && replay_step(&replay);) {
+            Game tried = game_branch(&game);
+            int index = (int)random_below(&random, game.position.pits);
+            agree &= !quick_play(&tried, index) || game.position.pit[game.position.turn][index] > 0;
+            game_close_branch(&tried);
+            if (quick_play(&game, move_pit(replay.event.move).index))
+                moves++;
+            else
+                game_play(&game, replay.event.move, &event);
+            agree &= position_equal(&game.position, &replay.game.position) &&
+                     game.ending == replay.game.ending;
+        }
+        ck_assert_msg(agree, "%s", rules_text(&verdict.rules).text);
+    }
+    ck_assert(_i > OWARE || moves > 500);
+}
+END_TEST
+
 START_TEST(the_referee_sees_every_position_it_watches_for) {
     Random random = {3000 + (unsigned)_i};
     for (int games = 0; games < games_for(_i, 30); games++) {
@@ -277,6 +308,7 @@ TEST_CASE("properties") {
     tcase_add_loop_test(tests, stones_are_conserved, 0, KINDS);
     tcase_add_loop_test(tests, the_listed_moves_are_those_that_play, 0, KINDS);
     tcase_add_loop_test(tests, rules_read_back_as_they_are_written, 0, KINDS);
+    tcase_add_loop_test(tests, quick_play_agrees_with_the_plain_path, 0, KINDS);
     tcase_add_loop_test(tests, the_fast_path_agrees_with_the_plain_one, 0, KINDS);
     tcase_add_loop_test(tests, the_referee_sees_every_position_it_watches_for, 0, KINDS);
     tcase_add_loop_test(tests, each_format_reads_back_what_it_wrote, 0, KINDS);

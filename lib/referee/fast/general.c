@@ -75,10 +75,11 @@ SPECIALISED void capture(const Setting *setting, Board *board, const Sown *sown,
 
 /* Takes the fours that a handful made before its last stone off the rows, and adds them to `won`.
  */
-SPECIALISED void take_fours(Rows *rows, const Sown *sown, Rows *won) {
-    Rows passed = rows_without(sown->change.rows, sown->again ? LANES : sown->last);
-    Row own = (Row)((rows->bottom == 4) & (passed.bottom != 0)) & 4;
-    Row other = (Row)((rows->top == 4) & (passed.top != 0)) & 4;
+SPECIALISED void take_fours(Rows *rows, Rows before, const Sown *sown, Rows *won) {
+    Rows passed =
+        rows_without((Rows){(Row){0} + 1, (Row){0} + 1}, sown->again ? LANES : sown->last);
+    Row own = (Row)((before.bottom <= 3) & (rows->bottom >= 5 - passed.bottom)) & 4;
+    Row other = (Row)((before.top <= 3) & (rows->top >= 5 - passed.top)) & 4;
     *rows = (Rows){rows->bottom - own, rows->top - other};
     *won = (Rows){won->bottom + own, won->top + other};
 }
@@ -91,11 +92,12 @@ SPECIALISED const Sown *sow_handfuls(const Setting *setting, Board *board, unsig
     Rows won = {{0}, {0}};
     for (int handfuls = 0; handfuls < LONGEST_RELAY; handfuls++) {
         Sown *sown = &setting->table->sown[lane][stones];
-        if ((passing && stones > setting->ring) ||
+        if ((passing && stones > 2 * setting->ring) ||
             (sown->made_for != setting->tag &&
              !learn_sowing(sown, setting->game, lane, (uint8_t)stones, setting->tag)))
             return NULL;
         /* Worked out from the board before, so that the next handful need not wait for the rows. */
+        bool laps = passing && stones > setting->ring;
         lane = relay == RELAY_NEXT ? sown->next : sown->last;
         stones =
             (uint8_t)(before.lane[lane] + (relay == RELAY_NEXT ? sown->to_next : sown->to_last));
@@ -103,8 +105,10 @@ SPECIALISED const Sown *sow_handfuls(const Setting *setting, Board *board, unsig
         board->rows.top += sown->change.rows.top;
         board->mover_store += sown->gain;
         if (passing)
-            take_fours(&board->rows, sown, &won);
+            take_fours(&board->rows, before.rows, sown, &won);
         before.rows = board->rows;
+        if (__builtin_expect(laps, false))
+            stones = before.lane[lane];
         bool stops =
             relay == RELAY_NEXT ? stones == 0 : (stones == 1) | is_made(setting, sown, stones);
         if (relay != RELAY_NO && !(stops | sown->again))

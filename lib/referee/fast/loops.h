@@ -5,7 +5,7 @@
 #include "referee/fast.h"
 #include "referee/fast/lanes.h"
 
-/* Tuned for one family of games each. They stop before a move that may end the game. */
+/* Tuned for one family of games each. */
 FastLoop loop_kalah, loop_oware, loop_togyzkumalak;
 
 /* For many games: with one handful a move, and with each kind of relay. */

@@ -155,8 +155,16 @@ SPECIALISED uint32_t run(FastPath path, Game *game, const Ply *moves, uint32_t c
             !learn_sowing(sown, game, lane, before.lane[lane], made_for))
             break;
         Board next = board;
-        if (!play(&setting, &next, &before, sown) ||
-            (path.watch && may_be_watched(path.watch, next)) ||
+        if (!play(&setting, &next, &before, sown)) {
+            /* Without feeding or tuzdyks, a move that may end the game is as good as any. */
+            if (capture != CAPTURE_OPPOSITE || path.watch || move->claims)
+                break;
+            *played = move_from_lane(lane);
+            board_unpack(next, &game->position);
+            game_conclude(game, next.turn, sown->again);
+            return (uint32_t)(move - moves) + 1;
+        }
+        if ((path.watch && may_be_watched(path.watch, next)) ||
             (move->claims && !claims_hold(move, landing_of(path.dialect, sown, board.turn),
                                           next.mover_store, next.mover_store - board.mover_store)))
             break;
