@@ -10,7 +10,7 @@ MancalaTable *mancala_table_new(MancalaWrite *write, void *context) {
     Tabulation *table = malloc(sizeof *table);
     if (table)
         *table = (Tabulation){.depth = 1,
-                              .sheet = {.style = STYLE_TEXT, .write = write, .context = context},
+                              .grid = {.style = STYLE_TEXT, .write = write, .context = context},
                               .tournament.scoring = USUAL_SCORING};
     return table;
 }
@@ -48,7 +48,7 @@ bool mancala_table_set(MancalaTable *table, const char *option, const char *valu
         return choice >= 0;
     case TO:
         if ((choice = api_choice(value, "text|csv|json|markdown", why)) >= 0)
-            table->sheet.style = (Style)choice;
+            table->grid.style = (Style)choice;
         return choice >= 0;
     case POINTS:
         return scoring_parse(&table->tournament.scoring, value, &fault) || api_fail(why, &fault);
@@ -73,11 +73,11 @@ void mancala_table_on_note(MancalaTable *table, MancalaNote *note, void *context
 
 static bool fail(const Tabulation *table, MancalaFault *why) {
     Fault fault = {0};
-    if (table->sheet.error == ENOMEM)
+    if (table->grid.error == ENOMEM)
         return api_no_memory(why);
-    fault_set(&fault, FAULT_IO, (Place){0}, "cannot write: %s", strerror(table->sheet.error));
+    fault_set(&fault, FAULT_IO, (Place){0}, "cannot write: %s", strerror(table->grid.error));
     api_fail(why, &fault);
-    errno = table->sheet.error;
+    errno = table->grid.error;
     return false;
 }
 

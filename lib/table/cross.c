@@ -127,57 +127,57 @@ static void list_points(Cross *cross, const Entry *first, const Entry *end, bool
     }
 }
 
-static void write_cell(Cross *cross, Sheet *sheet, const Entry *first, const Entry *end) {
+static void write_cell(Cross *cross, Grid *grid, const Entry *first, const Entry *end) {
     buffer_clear(&cross->cell);
     for (const Entry *entry = first; entry < end && cross->by_rounds; entry++)
         list_round(cross, entry);
     if (!cross->by_rounds)
-        list_points(cross, first, end, sheet_is_aligned(sheet));
+        list_points(cross, first, end, grid_is_aligned(grid));
     const char *text = buffer_string(&cross->cell);
     if (cross->cell.failed)
-        sheet->error = ENOMEM;
+        grid->error = ENOMEM;
     else
-        sheet_text(sheet, text + 1);
+        grid_text(grid, text + 1);
 }
 
-static void write_rows(Sheet *sheet, void *context) {
+static void write_rows(Grid *grid, void *context) {
     Cross *cross = context;
     const Tournament *tournament = cross->tournament;
     const Entry *entry = cross->entries;
     const Entry *end = entry + cross->count;
-    for (uint32_t place = 0; place < tournament->standing_count && !sheet->error; place++) {
+    for (uint32_t place = 0; place < tournament->standing_count && !grid->error; place++) {
         const Standing *standing = &tournament->standings[place];
-        sheet_number(sheet, place + 1);
-        sheet_text(sheet, tournament_name(tournament, standing->player));
+        grid_number(grid, place + 1);
+        grid_text(grid, tournament_name(tournament, standing->player));
         for (uint32_t i = 0; i < cross->column_count; i++) {
             const Entry *first = entry;
             while (entry < end && entry->place == place && entry->column == cross->columns[i])
                 entry++;
             if (entry > first)
-                write_cell(cross, sheet, first, entry);
-            else if (i == place && !cross->by_rounds && sheet_is_aligned(sheet))
-                sheet_text(sheet, "x");
+                write_cell(cross, grid, first, entry);
+            else if (i == place && !cross->by_rounds && grid_is_aligned(grid))
+                grid_text(grid, "x");
             else
-                sheet_skip(sheet, 1);
+                grid_skip(grid, 1);
         }
-        sheet_figure(sheet, points_text(standing->points).text);
-        sheet_end_row(sheet);
+        grid_figure(grid, points_text(standing->points).text);
+        grid_end_row(grid);
     }
 }
 
-static void add_columns(const Cross *cross, Sheet *sheet) {
-    sheet_column(sheet, "place", ALIGN_RIGHT);
-    sheet_column(sheet, "player", ALIGN_LEFT);
+static void add_columns(const Cross *cross, Grid *grid) {
+    grid_column(grid, "place", ALIGN_RIGHT);
+    grid_column(grid, "player", ALIGN_LEFT);
     for (uint32_t i = 0; i < cross->column_count; i++) {
         Label name;
         (void)snprintf(name.text, sizeof name.text, "%s%" PRIu32, cross->by_rounds ? "round " : "",
                        cross->columns[i] + !cross->by_rounds);
-        sheet_column(sheet, name.text, ALIGN_RIGHT);
+        grid_column(grid, name.text, ALIGN_RIGHT);
     }
-    sheet_column(sheet, "points", ALIGN_RIGHT);
+    grid_column(grid, "points", ALIGN_RIGHT);
 }
 
-void cross_write(Tournament *tournament, Sheet *sheet) {
+void cross_write(Tournament *tournament, Grid *grid) {
     /* Every player has a pairing, so there are no more columns than entries. */
     size_t room = 2 * (size_t)tournament->pairing_keys.count + 1;
     Cross cross = {.tournament = tournament,
@@ -185,10 +185,10 @@ void cross_write(Tournament *tournament, Sheet *sheet) {
                    .columns = calloc(room, sizeof *cross.columns)};
     if (cross.entries && cross.columns && make_entries(&cross)) {
         choose_columns(&cross);
-        add_columns(&cross, sheet);
-        sheet_table(sheet, write_rows, &cross);
+        add_columns(&cross, grid);
+        grid_table(grid, write_rows, &cross);
     } else {
-        sheet->error = ENOMEM;
+        grid->error = ENOMEM;
     }
     free(cross.entries);
     free(cross.columns);

@@ -31,9 +31,9 @@ void openings_free(Openings *openings);
  * next `depth`, as far as it goes. False if memory ran out. */
 bool openings_add(Openings *openings, const Verdict *verdict, uint32_t length, uint32_t depth);
 
-/* Each puts the commonest first, and a failure shows in the sheet. The first writes the trunks, as
+/* Each puts the commonest first, and a failure shows in the grid. The first writes the trunks, as
  * mancala-select does; the second each branch, and then those that grow from it. */
-void openings_write_trunks(Openings *openings, Sheet *sheet);
-void openings_write_tree(Openings *openings, Sheet *sheet);
+void openings_write_trunks(Openings *openings, Grid *grid);
+void openings_write_tree(Openings *openings, Grid *grid);
 
 #endif

@@ -1,10 +1,10 @@
-/* A row for each move of each game, written as the games come. A failure shows in the sheet. */
+/* A row for each move of each game, written as the games come. A failure shows in the grid. */
 #ifndef TABLE_PLIES_H
 #define TABLE_PLIES_H
 
 #include "catalog/rules_text.h"
 #include "referee/verdict.h"
-#include "table/sheet.h"
+#include "table/grid.h"
 
 /* All zeros has written nothing. */
 typedef struct Plies {
@@ -15,10 +15,10 @@ typedef struct Plies {
     Buffer cell;
 } Plies;
 
-void plies_write(Plies *plies, Sheet *sheet, const Verdict *verdict, uint64_t record);
+void plies_write(Plies *plies, Grid *grid, const Verdict *verdict, uint64_t record);
 
 /* Writes the heading, if no game has. */
-void plies_finish(Plies *plies, Sheet *sheet);
+void plies_finish(Plies *plies, Grid *grid);
 void plies_free(Plies *plies);
 
 #endif

@@ -3,7 +3,7 @@
 #define TABLE_SCORE_H
 
 #include "select/facts.h"
-#include "table/sheet.h"
+#include "table/grid.h"
 
 typedef struct Score {
     uint64_t count[UNDECIDED + 1]; /* by Fortune */
@@ -13,16 +13,16 @@ static inline uint64_t score_games(const Score *score) {
     return score->count[WIN] + score->count[DRAW] + score->count[LOSS] + score->count[UNDECIDED];
 }
 
-static inline void score_add_columns(Sheet *sheet) {
+static inline void score_add_columns(Grid *grid) {
     static const char *const names[] = {"games", "wins", "draws", "losses"};
     for (size_t i = 0; i < COUNT_OF(names); i++)
-        sheet_column(sheet, names[i], ALIGN_RIGHT);
+        grid_column(grid, names[i], ALIGN_RIGHT);
 }
 
-static inline void score_write(Sheet *sheet, const Score *score) {
-    sheet_number(sheet, score_games(score));
+static inline void score_write(Grid *grid, const Score *score) {
+    grid_number(grid, score_games(score));
     for (Fortune fortune = WIN; fortune <= LOSS; fortune++)
-        sheet_number(sheet, score->count[fortune]);
+        grid_number(grid, score->count[fortune]);
 }
 
 #endif

@@ -1,11 +1,11 @@
-/* The two tables of a ranked tournament. A failure shows in the sheet. */
+/* The two tables of a ranked tournament. A failure shows in the grid. */
 #ifndef TABLE_STANDINGS_H
 #define TABLE_STANDINGS_H
 
-#include "table/sheet.h"
+#include "table/grid.h"
 #include "table/tournament.h"
 
-void standings_write(Tournament *tournament, Sheet *sheet);
-void cross_write(Tournament *tournament, Sheet *sheet);
+void standings_write(Tournament *tournament, Grid *grid);
+void cross_write(Tournament *tournament, Grid *grid);
 
 #endif

@@ -6,7 +6,7 @@
 
 void tabulation_free(Tabulation *table) {
     opening_free(&table->after);
-    sheet_free(&table->sheet);
+    grid_free(&table->grid);
     tournament_free(&table->tournament);
     openings_free(&table->openings);
     plies_free(&table->plies);
@@ -26,45 +26,45 @@ static bool count_game(Tabulation *table, const Verdict *verdict) {
 }
 
 bool tabulation_add(Tabulation *table, const Verdict *verdict) {
-    Sheet *sheet = &table->sheet;
+    Grid *grid = &table->grid;
     table->records++;
-    if (sheet->error || verdict->fault.code)
-        return !sheet->error;
+    if (grid->error || verdict->fault.code)
+        return !grid->error;
     if (table->kind == OF_MOVES) {
-        plies_write(&table->plies, sheet, verdict, table->records);
-        return sheet_flush(sheet);
+        plies_write(&table->plies, grid, verdict, table->records);
+        return grid_flush(grid);
     }
     if (!count_game(table, verdict))
-        sheet->error = ENOMEM;
-    return !sheet->error;
+        grid->error = ENOMEM;
+    return !grid->error;
 }
 
 /* The notes come last, where a long table does not push them out of sight. */
 static void finish_tournament(Tabulation *table) {
     Tournament *tournament = &table->tournament;
-    Sheet *sheet = &table->sheet;
+    Grid *grid = &table->grid;
     if (!tournament_rank(tournament)) {
-        sheet->error = ENOMEM;
+        grid->error = ENOMEM;
         return;
     }
-    (table->kind == OF_CROSS ? cross_write : standings_write)(tournament, sheet);
-    if (sheet_flush(sheet) && table->tell &&
+    (table->kind == OF_CROSS ? cross_write : standings_write)(tournament, grid);
+    if (grid_flush(grid) && table->tell &&
         !tournament_tell(tournament, table->tell, table->tell_context))
-        sheet->error = ENOMEM;
+        grid->error = ENOMEM;
 }
 
 bool tabulation_finish(Tabulation *table) {
-    Sheet *sheet = &table->sheet;
-    if (sheet->error || table->finished)
-        return !sheet->error;
+    Grid *grid = &table->grid;
+    if (grid->error || table->finished)
+        return !grid->error;
     table->finished = true;
     if (table->kind == OF_MOVES)
-        plies_finish(&table->plies, sheet);
+        plies_finish(&table->plies, grid);
     else if (table->kind == OF_OPENINGS)
-        openings_write_tree(&table->openings, sheet);
+        openings_write_tree(&table->openings, grid);
     else if (table->kind == OF_TRUNKS)
-        openings_write_trunks(&table->openings, sheet);
+        openings_write_trunks(&table->openings, grid);
     else
         finish_tournament(table);
-    return sheet_flush(sheet);
+    return grid_flush(grid);
 }

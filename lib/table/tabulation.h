@@ -9,7 +9,7 @@
 /* OF_TRUNKS is the list that mancala-select --openings writes. */
 typedef enum TableKind { OF_PLAYERS, OF_CROSS, OF_OPENINGS, OF_MOVES, OF_TRUNKS } TableKind;
 
-/* Set up the sheet and the tournament, set `depth`, and leave the rest zero. */
+/* Set up the grid and the tournament, set `depth`, and leave the rest zero. */
 typedef struct MancalaTable {
     TableKind kind;
     bool has_after;
@@ -20,7 +20,7 @@ typedef struct MancalaTable {
 
     uint64_t records;
     bool finished;
-    Sheet sheet;
+    Grid grid;
     Tournament tournament;
     Openings openings;
     Plies plies;
@@ -28,7 +28,7 @@ typedef struct MancalaTable {
 
 void tabulation_free(Tabulation *table);
 
-/* After a failure, `sheet.error` says why, and the table takes and writes no more. A faulty record
+/* After a failure, `grid.error` says why, and the table takes and writes no more. A faulty record
  * only gets its number. */
 bool tabulation_add(Tabulation *table, const Verdict *verdict);
 bool tabulation_finish(Tabulation *table);

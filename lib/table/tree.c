@@ -43,17 +43,17 @@ static Rank *rank_rows(const Openings *openings) {
     return ranks;
 }
 
-void openings_write_trunks(Openings *openings, Sheet *sheet) {
+void openings_write_trunks(Openings *openings, Grid *grid) {
     Rank *ranks = rank_rows(openings);
     if (!ranks) {
-        sheet->error = ENOMEM;
+        grid->error = ENOMEM;
         return;
     }
-    buffer_text(&sheet->out, "  games    wins   draws  losses  opening\n");
-    for (uint32_t i = 0; i < openings->keys.count && sheet_flush(sheet); i++) {
+    buffer_text(&grid->out, "  games    wins   draws  losses  opening\n");
+    for (uint32_t i = 0; i < openings->keys.count && grid_flush(grid); i++) {
         const OpeningRow *row = &openings->rows[ranks[i].row];
         const uint64_t *count = row->score.count;
-        buffer_printf(&sheet->out, "%7" PRIu64 " %7" PRIu64 " %7" PRIu64 " %7" PRIu64 "  %s\n",
+        buffer_printf(&grid->out, "%7" PRIu64 " %7" PRIu64 " %7" PRIu64 " %7" PRIu64 "  %s\n",
                       ranks[i].games, count[WIN], count[DRAW], count[LOSS],
                       openings->names.data + row->name);
     }
@@ -89,7 +89,7 @@ static uint32_t row_after(const Outline *outline, uint32_t row) {
 }
 
 /* Wins, draws, losses and unfinished games, from dark to light. */
-static void write_bar(Sheet *sheet, const Score *score) {
+static void write_bar(Grid *grid, const Score *score) {
     static const char *const shades[] = {"\u2588", "\u2592", "\u2591", "\u00B7"};
     char bar[BAR_WIDTH * sizeof "\u2588"];
     char *end = bar;
@@ -100,41 +100,41 @@ static void write_bar(Sheet *sheet, const Score *score) {
     for (Fortune fortune = WIN; fortune <= UNDECIDED; fortune++)
         for (sum += score->count[fortune]; (2 * drawn + 1) * games <= sum * 2 * BAR_WIDTH; drawn++)
             end = stpcpy(end, shades[fortune]);
-    sheet_text(sheet, bar);
+    grid_text(grid, bar);
 }
 
-static void write_rows(Sheet *sheet, void *context) {
+static void write_rows(Grid *grid, void *context) {
     const Outline *outline = context;
     Openings *openings = outline->openings;
     Buffer *name = &openings->scratch;
-    for (uint32_t at = outline->first; at != NO_ROW && !sheet->error; at = row_after(outline, at)) {
+    for (uint32_t at = outline->first; at != NO_ROW && !grid->error; at = row_after(outline, at)) {
         const OpeningRow *row = &openings->rows[at];
         bool first = is_trunk(openings, row->parent);
         name->length = first ? 0 : row->prefix;
         buffer_text(name, first ? openings->names.data + openings->rows[row->parent].name : "");
         buffer_text(name, openings->names.data + row->name);
-        sheet_text(sheet, buffer_string(name));
-        score_write(sheet, &row->score);
-        if (sheet->style == STYLE_TEXT)
-            write_bar(sheet, &row->score);
+        grid_text(grid, buffer_string(name));
+        score_write(grid, &row->score);
+        if (grid->style == STYLE_TEXT)
+            write_bar(grid, &row->score);
         if (name->failed)
-            sheet->error = ENOMEM;
-        sheet_end_row(sheet);
+            grid->error = ENOMEM;
+        grid_end_row(grid);
     }
 }
 
-void openings_write_tree(Openings *openings, Sheet *sheet) {
+void openings_write_tree(Openings *openings, Grid *grid) {
     Rank *ranks = rank_rows(openings);
     Outline outline = {openings, calloc((size_t)openings->keys.count + 1, sizeof(Links)), NO_ROW};
-    sheet_column(sheet, "opening", ALIGN_LEFT);
-    score_add_columns(sheet);
-    if (sheet->style == STYLE_TEXT)
-        sheet_column(sheet, "", ALIGN_LEFT);
+    grid_column(grid, "opening", ALIGN_LEFT);
+    score_add_columns(grid);
+    if (grid->style == STYLE_TEXT)
+        grid_column(grid, "", ALIGN_LEFT);
     if (ranks && outline.links) {
         link_branches(&outline, ranks);
-        sheet_table(sheet, write_rows, &outline);
+        grid_table(grid, write_rows, &outline);
     } else {
-        sheet->error = ENOMEM;
+        grid->error = ENOMEM;
     }
     free(ranks);
     free(outline.links);

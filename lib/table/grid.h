@@ -1,6 +1,6 @@
 /* Rows of cells, written as aligned text, CSV, JSON or Markdown. */
-#ifndef TABLE_SHEET_H
-#define TABLE_SHEET_H
+#ifndef TABLE_GRID_H
+#define TABLE_GRID_H
 
 #include "base/buffer.h"
 
@@ -8,14 +8,14 @@ typedef enum Style { STYLE_TEXT, STYLE_CSV, STYLE_JSON, STYLE_MARKDOWN } Style;
 typedef enum Align { ALIGN_LEFT, ALIGN_RIGHT } Align;
 
 typedef struct Column {
-    size_t name; /* an offset in the sheet's names */
+    size_t name; /* an offset in the grid's names */
     size_t name_length;
     size_t width;
     Align align;
 } Column;
 
 /* Set the first three, and leave the rest zero. */
-typedef struct Sheet {
+typedef struct Grid {
     Style style;
     bool (*write)(void *context, const char *bytes, size_t length);
     void *context;
@@ -30,40 +30,40 @@ typedef struct Sheet {
     Buffer scratch;
     bool measuring;    /* cells only widen their columns */
     bool beyond_ascii; /* some cell was */
-} Sheet;
+} Grid;
 
-void sheet_free(Sheet *sheet);
+void grid_free(Grid *grid);
 
-/* Whether the sheet is read by people rather than by programs. */
-static inline bool sheet_is_aligned(const Sheet *sheet) {
-    return sheet->style == STYLE_TEXT || sheet->style == STYLE_MARKDOWN;
+/* Whether the grid is read by people rather than by programs. */
+static inline bool grid_is_aligned(const Grid *grid) {
+    return grid->style == STYLE_TEXT || grid->style == STYLE_MARKDOWN;
 }
 
 /* Adds a column. Its name needs no escapes in any style. */
-void sheet_column(Sheet *sheet, const char *name, Align align);
+void grid_column(Grid *grid, const char *name, Align align);
 
 /* A whole table. Each row is asked for twice, in order: to be measured, and to be written. */
-typedef void SheetRows(Sheet *sheet, void *context);
-void sheet_table(Sheet *sheet, SheetRows *rows, void *context);
+typedef void GridRows(Grid *grid, void *context);
+void grid_table(Grid *grid, GridRows *rows, void *context);
 
 /* For rows that are written as they come: measure some, leave room for others, and write the
  * heading. A later cell that is too wide widens its column from there on. */
-void sheet_measure(Sheet *sheet, SheetRows *rows, void *context);
-void sheet_widen(Sheet *sheet, uint32_t column, size_t width);
-void sheet_heading(Sheet *sheet);
+void grid_measure(Grid *grid, GridRows *rows, void *context);
+void grid_widen(Grid *grid, uint32_t column, size_t width);
+void grid_heading(Grid *grid);
 
 /* Each adds the next cell of a row. Text may be anyone's. Plain text is our own: ASCII that is no
  * formula, with no quote, backslash or markup but |. A figure is a number as JSON spells it. */
-void sheet_text(Sheet *sheet, const char *text);
-void sheet_plain(Sheet *sheet, const char *text, size_t length);
-void sheet_figure(Sheet *sheet, const char *figure);
-void sheet_number(Sheet *sheet, uint64_t number);
+void grid_text(Grid *grid, const char *text);
+void grid_plain(Grid *grid, const char *text, size_t length);
+void grid_figure(Grid *grid, const char *figure);
+void grid_number(Grid *grid, uint64_t number);
 
 /* Cells that hold nothing, and that JSON leaves out. */
-void sheet_skip(Sheet *sheet, uint32_t count);
-void sheet_end_row(Sheet *sheet);
+void grid_skip(Grid *grid, uint32_t count);
+void grid_end_row(Grid *grid);
 
 /* Writes what is held back. False if anything has failed. */
-bool sheet_flush(Sheet *sheet);
+bool grid_flush(Grid *grid);
 
 #endif
