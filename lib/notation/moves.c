@@ -174,7 +174,8 @@ static void take_gap(MoveList *list, Scan *scan, size_t length, bool after_blank
 static bool take_comment(MoveList *list, Scan *scan) {
     const char *close =
         *scan->at == '{' ? memchr(scan->at, '}', (size_t)(scan->end - scan->at)) : NULL;
-    if (!close)
+    /* With a quote, it is more likely JSON. */
+    if (!close || scan->at[1] == '"')
         return false;
     for (const char *word = ++scan->at; scan->at <= close; scan->at++) {
         if (scan->at < close && !is_space(*scan->at))

@@ -64,7 +64,7 @@ bool play_starts(Scan scan) {
     Scan ahead = scan;
     if (position_spelling(&scan) != NO_POSITION)
         return true;
-    if (move_number_scan(&ahead, &number) && (number.dotted || number.value == 1))
+    if (move_number_scan(&ahead, &number) && number.value == 1)
         scan = ahead;
     bool opens = scan.at == ahead.at && number.value == 1 && number.dotted;
     if (is_run_of_letters(scan.at) || (opens && gap_length(scan.at) > 1))

@@ -130,7 +130,9 @@ Detection detect(Reading *reading, Heading *heading) {
     } while (claim.fit != FIT_SURE && skip_heading(reading, heading, &line, claim));
     if (claim.label)
         skip_label(reading, &line, claim.label);
-    if (claim.fit == FIT_NO && !(reading->asked && play_find(look_scan(&line))))
+    /* A format that the user named can best say what is wrong with a line of play. */
+    if (reading->asked ? !claim.fit && !play_find(look_scan(&line))
+                       : !claim.fit || (claim.fit == FIT_DOUBTFUL && line_is_numbers(&line)))
         return refuse(reading, &line);
     reading->format = claim.format;
     return DETECTED;

@@ -132,7 +132,7 @@ class Files(Shell):
         self.assertEqual(self.moves("1.A b 2.C{x}2...c"), ["oware B6,T5,B4,T4,??."])
         self.assertEqual(self.moves('[FEN "4-4-4-4-4-4-4-4-4-4-4-4-0-0-N"]\n1... c 2. A d'), ["oware T4,B6,T3,??."])
         text = '[Event "a \\"b\\" [c] \\\\"]\n[Site "The "Big" Hall"]\n1. A! {1-0\n[Round "2"]\n} $1 (1. B ; see }\n(1. C?) a) b *'
-        self.assertEqual(json.loads(self.out("mancala-convert -t ogn | mancala-convert -t json", text)), {
+        self.assertEqual(json.loads(self.sh("mancala-convert -t ogn | mancala-convert -t json", text)[0]), {
             "rules": "oware", "tags": {"event": 'a "b" [c] \\', "site": 'The "Big" Hall'}, "result": "unfinished",
             "moves": [{"move": "B6", "marks": "! $1", "comment": '1-0 [Round "2"]', "variations": [
                 [{"move": "B5", "comment": "see }", "variations": [[{"move": "B4", "marks": "?"}]]}, "T6"]]}, "T5"]})

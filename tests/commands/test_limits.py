@@ -48,7 +48,7 @@ class Limits(Shell):
 
     def test_what_is_just_within_them_goes_through_every_format(self):
         chain = "mancala-convert | mancala-convert -t json | mancala-convert -t ogn"
-        self.assertEqual(self.out(chain, "1. A " + "(B " * 64 + ")" * 64).count("("), 64)
+        self.assertEqual(self.sh(chain, "1. A " + "(B " * 64 + ")" * 64)[0].count("("), 64)
         million = CIRCLING + ("FfAaBbCcDdEe" * 83334)[:1000000]
         self.assertEqual(self.summary(f"{LIMITED}{chain} | mancala-validate", million)["moves"], 1000000)
 

@@ -57,6 +57,7 @@ static void check_pass_through(Reader *reader, const Verdict *record, Buffer *te
         return;
     Memory memory = {text->data, text->length};
     again.options = (ReadOptions){.format = reader->reading.asked, .turn = NO_SIDE};
+    again.options.numbering = reader->options.numbering;
     reader_open(&again, supply_from_memory(&memory));
     const Verdict *back = reader_next(&again);
     require(back && !back->fault.code, "passed through",
@@ -126,6 +127,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         return 0;
     }
     reader.options = (ReadOptions){.format = name ? format_named(name) : NULL, .turn = NO_SIDE};
+    reader.options.numbering = format_numbering(name ? name : "");
     if (size % 4 == 0)
         reader.options.rules = rules_of(&rule_sets[KALAH]);
     reader_open(&reader, supply);

@@ -98,7 +98,7 @@ static const char *compare(const Verdict *one, const Verdict *other, const Forma
     const Record *a = one->record;
     const Record *b = other->record;
     bool keyed = format == &format_yaml || format == &format_json;
-    Pair pair = {a, b, {one, other}, keyed, format->keeps_notes && format != &format_csv};
+    Pair pair = {a, b, {one, other}, keyed, format->keeps_notes};
     Position final = one->final;
     if (format == &format_kgp && final.turn == TOP)
         final = position_turned(&final);

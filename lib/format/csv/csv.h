@@ -55,7 +55,7 @@ enum { SHEET_COLUMNS = 3 };
 bool sheet_starts(const Look *line, SheetLayout *layout);
 
 /* Whether a cell is a move number, and which. */
-bool sheet_number(const char *from, const char *to, unsigned *number);
+bool sheet_row_number(const char *from, const char *to, unsigned *number);
 void sheet_read(Reading *reading, Csv *csv, SheetLayout layout);
 
 /* Each reads a cell of the row, which is not empty, into the record. */

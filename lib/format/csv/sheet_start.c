@@ -2,7 +2,7 @@
 #include "format/csv/csv.h"
 #include "notation/ply.h"
 
-bool sheet_number(const char *from, const char *to, unsigned *number) {
+bool sheet_row_number(const char *from, const char *to, unsigned *number) {
     Scan scan = {.at = from, .end = to};
     if (!scan_number(&scan, number) || *number == 0)
         return false;
@@ -36,7 +36,7 @@ static unsigned row_number(const CsvSpan *cells, const SheetLayout *layout) {
     unsigned number;
     CsvSpan first = cells[layout->moves[0]];
     CsvSpan second = cells[layout->moves[1]];
-    if (!sheet_number(cells[layout->number].from, cells[layout->number].to, &number))
+    if (!sheet_row_number(cells[layout->number].from, cells[layout->number].to, &number))
         return 0;
     return (spans_move(first) ? spans_move(second) || spans_gap(second)
                               : spans_gap(first) && spans_move(second))

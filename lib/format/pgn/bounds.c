@@ -52,6 +52,13 @@ static bool pass_comment(Look *look, Scan *rest, bool adjacent) {
     return found;
 }
 
+bool pgn_is_json(Scan scan) {
+    if (!scan_spaced(&scan, '{') || !scan_char(&scan, '"'))
+        return false;
+    scan.at += scan_name_length(&scan);
+    return scan_char(&scan, '"') && (scan_spaced(&scan, ':') || scan_done(&scan));
+}
+
 /* A brace may also open a record of keys, which then has a colon and the line to itself. */
 static bool comment_opens_game(const Look *line, bool adjacent) {
     Look look = *line;
@@ -60,7 +67,7 @@ static bool comment_opens_game(const Look *line, bool adjacent) {
     const char *colon = key + strspn(key, "abcdefghijklmnopqrstuvwxyz-\"' ");
     bool keyed = *line->text == '{' && (*colon == ':' || *key == '}' || *key == '\0');
     const char *close = strchr(line->text, '}');
-    if (keyed && (!close || !close[1 + strspn(close + 1, " \t")]))
+    if (pgn_is_json(rest) || (keyed && (!close || !close[1 + strspn(close + 1, " \t")])))
         return false;
     return pass_comment(&look, &rest, adjacent) && pgn_opens_game(rest);
 }
@@ -158,8 +165,9 @@ static bool is_movetext(const Parser *parser, Scan scan) {
             (scan_rest_is_empty(&scan) || is_one_of(*scan.at, "{;[(.")));
 }
 
-/* Whether the lines from here on are a heading or a label, with another game after them. */
-static bool leads_to_game(const Parser *parser, Look *look) {
+/* Whether the lines from here on are a heading or a label, with another game after them, or
+ * words that stand apart at the end of the input. */
+static bool leads_away(const Parser *parser, Look *look) {
     for (int lines = 0; lines < MOST_LINES_AHEAD; lines++) {
         Scan scan = look_scan(look);
         if (pgn_opens_game(scan) || format_interrupting(parser->reading, look))
@@ -172,9 +180,10 @@ static bool leads_to_game(const Parser *parser, Look *look) {
         }
         Scan words = scan;
         words.at += strspn(words.at, "0123456789. \t");
-        if ((is_movetext(parser, scan) && !word_starts(words)) || strpbrk(look->text, "{}") ||
-            !look_further(look, look))
+        if ((is_movetext(parser, scan) && !word_starts(words)) || strpbrk(look->text, "{}"))
             break;
+        if (!look_further(look, look))
+            return parser->after_blank;
     }
     return false;
 }
@@ -182,12 +191,9 @@ static bool leads_to_game(const Parser *parser, Look *look) {
 /* A brace alone, or with a key in quotes, or with moves or a start under their keys. */
 static bool is_keyed(const Look *look) {
     Scan scan = look_scan(look);
-    if (!scan_spaced(&scan, '{'))
-        return false;
-    if (!scan_char(&scan, '"'))
-        return scan_done(&scan) || strstr(scan.at, "moves:") || strstr(scan.at, "start:");
-    scan.at += scan_name_length(&scan);
-    return scan_char(&scan, '"') && (scan_spaced(&scan, ':') || scan_done(&scan));
+    return pgn_is_json(scan) ||
+           (scan_spaced(&scan, '{') &&
+            (scan_done(&scan) || strstr(scan.at, "moves:") || strstr(scan.at, "start:")));
 }
 
 /* A comment is one of this game's, unless it stands apart with another or is clearly a record. */
@@ -197,27 +203,34 @@ static bool comment_is_foreign(const Parser *parser, const Look *look) {
     const char *close = *look->text == '{' ? strchr(look->text, '}') : NULL;
     rest.at = close ? close + 1 : rest.end;
     scan_blanks(&rest);
-    if ((apart ? comment_opens_game(look, true)
-               : parser->phase == AFTER_RESULT && pgn_opens_game(rest)))
+    if (apart ? comment_opens_game(look, true)
+              : parser->phase == AFTER_RESULT && pgn_opens_game(rest))
         return true;
     return (apart || is_keyed(look)) && format_interrupting(parser->reading, look);
+}
+
+static bool ends_at(const Parser *parser, Look *look) {
+    Scan line = look_scan(look);
+    bool begun = parser->has_moves || parser->header.seen.count > 0;
+    if (!begun && parser->after_blank && format_interrupting(parser->reading, look))
+        return true;
+    if (is_movetext(parser, line))
+        return diagram_at(look) != NO_DIAGRAM;
+    if (is_one_of(*line.at, "{;"))
+        return comment_is_foreign(parser, look);
+    if (parser->phase == AFTER_RESULT)
+        return true;
+    bool may_head = parser->after_blank || is_alnum(*line.at) || word_starts(line);
+    return may_head && (parser->has_moves || !begun)
+               ? leads_away(parser, look)
+               : format_interrupting(parser->reading, look) != NULL;
 }
 
 bool pgn_ends_here(Parser *parser) {
     Source *source = &parser->reading->source;
     Look look;
-    bool plain = is_movetext(parser, parser->scan);
-    bool indented = parser->scan.at > parser->scan.counted;
-    if (plain && !indented)
-        return false;
     look_at(&look, source, 0);
-    bool ends =
-        plain                         ? diagram_at(&look) != NO_DIAGRAM
-        : is_one_of(*look.text, "{;") ? comment_is_foreign(parser, &look)
-        : (parser->has_moves || parser->header.seen.count == 0) &&
-                (parser->after_blank || is_alnum(*look.text) || word_starts(look_scan(&look)))
-            ? leads_to_game(parser, &look)
-            : format_interrupting(parser->reading, &look) != NULL;
+    bool ends = ends_at(parser, &look);
     /* Looking ahead may have moved the text. */
     source_line(source, &parser->scan);
     scan_blanks(&parser->scan);

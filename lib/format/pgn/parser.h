@@ -67,14 +67,8 @@ bool pgn_finish(Parser *parser);
 /* Whether a tag or move 1 is at the cursor. */
 bool pgn_opens_game(Scan scan);
 
-/* Whether the line starts as nearly all of a game's do: with a tag, or a number and a move. */
-static inline bool pgn_plainly_goes_on(const Scan *line) {
-    const char *at = line->at;
-    if (at != line->counted || !is_digit(*at))
-        return at[0] == '[' && is_letter(at[1]);
-    at += 1 + is_digit(at[1]);
-    return *at == '(' || *at == ' ' || (*at == '.' && at[1] == ' ');
-}
+/* Whether a brace and a key in quotes are at the cursor. */
+bool pgn_is_json(Scan scan);
 
 /* Whether the game ends above the parser's line, which is fresh. */
 bool pgn_ends_here(Parser *parser);

@@ -218,6 +218,12 @@ static bool read_token(Parser *parser) {
     }
 }
 
+/* JSON that cat has joined to a file with no newline at its end. */
+static bool is_joined_on(const Parser *parser) {
+    return !parser->line_is_fresh && !is_blank(parser->scan.at[-1]) && !parser->reading->asked &&
+           pgn_is_json(parser->scan);
+}
+
 /* Reads the current line. False if the game ends in it. */
 static bool read_line(Parser *parser) {
     Source *source = &parser->reading->source;
@@ -226,10 +232,10 @@ static bool read_line(Parser *parser) {
     if (parser->depth > 0 && !parser->next_game.offset && pgn_opens_game(*scan))
         parser->next_game = source->cursor;
     for (scan_blanks(scan); !scan_done(scan); scan_blanks(scan)) {
-        if (*scan->at == '{') {
+        if (*scan->at == '{' && !is_joined_on(parser)) {
             if (!read_comment(parser))
                 return false;
-        } else if (!read_token(parser)) {
+        } else if (*scan->at == '{' || !read_token(parser)) {
             if (!parser->line_is_fresh)
                 source_advance(source, scan);
             return false;
@@ -245,13 +251,22 @@ static bool is_bare_list(const Parser *parser) {
            parser->levels[0].rows.written.value == 0 && parser->depth == 0;
 }
 
+/* Whether the line starts as nearly all of a game's do: with a tag, a move number or a pair. */
+static inline bool plainly_goes_on(const Parser *parser) {
+    const char *at = parser->scan.at;
+    if (at != parser->scan.counted || !is_digit(*at))
+        return at[0] == '[' && is_letter(at[1]);
+    at += 1 + is_digit(at[1]);
+    return (*at == '(' || *at == ' ' || (*at == '.' && at[1] == ' ')) &&
+           (parser->has_moves || parser->header.seen.count > 0);
+}
+
 static void read_game(Parser *parser) {
     Source *source = &parser->reading->source;
     Scan *scan = &parser->scan;
     for (bool first = true; !is_bare_list(parser) && source_line(source, scan); first = false) {
         if (!scan_rest_is_empty(scan) && *scan->at != '%') {
-            if ((!first && !pgn_plainly_goes_on(scan) && pgn_ends_here(parser)) ||
-                !read_line(parser))
+            if ((!first && !plainly_goes_on(parser) && pgn_ends_here(parser)) || !read_line(parser))
                 return;
         } else if (scan_done(scan)) {
             if (parser->phase == AFTER_RESULT)

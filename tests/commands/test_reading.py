@@ -1,0 +1,146 @@
+"""Messy text is read as its author meant it, and no game is lost."""
+
+import itertools
+import json
+
+from shell import Shell
+
+TK = "togyzkumalak "
+OPENING = "T4,T1,B5,B1,T6,??."
+ROWS = " | 12- 1- 1- 0- 4- 5- 6     |\n |     5- 3- 0- 6- 0- 1- 8  |"
+DRAWN = "T|12|01,01,00,04,05,06|05,03,00,06,00,01|08"
+
+
+class Reading(Shell):
+    def read(self, text, status=0, options=""):
+        """The games as moves, and the messages."""
+        out, err = self.sh(f"mancala-convert -t moves {options}", text + "\n", status)
+        return out.splitlines(), err
+
+    def faults(self, text, options=""):
+        out = self.sh(f"mancala-validate --report json {options}", text + "\n", 1)[0]
+        return [(fault["code"], fault["line"], fault["column"]) for fault in map(json.loads, out.splitlines())]
+
+    def same(self, table):
+        """Each text gives these games, in silence."""
+        for text, *games in table:
+            with self.subTest(text):
+                self.assertEqual(self.read(text), (games, ""))
+
+    def noted(self, words, table):
+        for text, *games in table:
+            with self.subTest(text):
+                found, err = self.read(text)
+                self.assertEqual(found, games)
+                self.assertIn(words, err)
+
+    def test_a_game_behind_a_label(self):
+        for label, (game, moves) in itertools.product(
+                ["Game 1: ", "Ann v Bo ", "Game 2. ", "Партия 3: ", "* "],
+                [("1. 87 87", TK + "B2,T2,??."), ("T4,T1", "T4,T1,??."), ("oware AcB", "oware B6,T4,B5,??."), ('{"moves":"T4"}', "T4,??.")]):
+            self.noted("label", [(f"{label}{game}\n{label}{game}", moves, moves)])
+        self.assertEqual(self.faults("Ann v Bo 1. 87 99\n\n1. 87 87"), [("wrong-landing", 1, 16)])
+
+    def test_a_damaged_game_is_no_heading(self):
+        for bad in ["Kalha B4 B1", "Owrae AcB", "kalha", "Togyzkumalk 1. 87", "AxBdCe", "Ac1Bd", "XcBd", "X4,T1", "4,T1,B5",
+                    "l. 87 87 2. 22", "3 6 12 4", "he played T4 and then T1", "1-0", 'Event "x"]']:
+            with self.subTest(bad):
+                self.assertEqual(self.read(bad + "\nT3,B1", 1)[0], ["T3,B1,??."])
+
+    def test_headings(self):
+        for heading, (game, moves) in itertools.product(
+                ["Event: club night\nDate: 2026\n\n", "From: a@example.org\nDate: Tue, 22 Nov 2022 10:30\n\nHi all,\n",
+                 "22.11.2022  Town hall\n1.\tAnn A. (KGZ)\n2.\tBo B.\n", "Club night\n==========\n"],
+                [("T4,T1", "T4,T1,??."), ("1.\t43\t43", TK + "B6,T6,??."), ('[Event "x"]\n\n1. A', "oware B6,??."), ('{"moves":"T4"}', "T4,??.")]):
+            self.noted("heading", [(f"{heading}{game}\n" * 2, moves, moves)])
+
+    def test_rules_in_a_heading_hold_for_their_own_kind_of_record(self):
+        self.noted("rules", [("Club night\nKalah\n\nB4,B1\n1. 87 87\n\noware\nB1,T2",
+                              "kalah B4,B1,??.", TK + "B2,T2,??.", "oware B1,T2,??.")])
+
+    def test_a_run_of_junk_is_one_fault(self):
+        self.assertEqual(self.faults("T4,T1\n" + "nothing to see\n\n" * 2000 + "T3,B1"), [("syntax", 2, 1)])
+        self.assertEqual(self.read("1. 87 87\n\nThanks,\nAnn", 1)[0], [TK + "B2,T2,??."])
+
+    def test_an_open_bracket_costs_one_game(self):
+        for opening, gap in itertools.product(["(", "(1. 11", "{oops", "["], ["\n", "\n\n"]):
+            with self.subTest(opening + gap):
+                games, err = self.read(gap.join(["1. 76 " + opening, "1. 87 87 *", "T4,T1", "1. 76 76 *"]), 1)
+                self.assertEqual((games, err.count("error")), ([TK + "B2,T2,??.", "T4,T1,??.", TK + "B3,T3,??."], 1))
+        self.same([("1. 76 (\n1. 87 87) 98 *", TK + "B3,T1,??.")])
+
+    def test_numbers_that_skip_or_repeat(self):
+        for text, line in [("1. 76 98\n3. 66 87", 2), ("1. 76 98\n2. 66 87\n2. 66 87", 3), ("2. 76 98", 1), ("1. A b\n3. C d", 2),
+                           ("1. T4 T1\n3. B5 B1", 2), ("1. c1f2 b2c1\n3. a1f1", 2), ("1\t76\t98\n3\t66\t87", 2), ("1. 76 98\n2.\n3. 66", 3)]:
+            with self.subTest(text):
+                self.assertEqual(self.faults(text), [("wrong-number", line, 1)])
+        self.noted("out of step", [("1. 76 2. 98 66", TK + "B3,T1,B4,??."), ("1. F f B 2. e", "oware B1,T1,B5,T2,??.")])
+        self.same([("1. 76 {a} 1... 98 2. 66 2. ... 87 3. 4.", TK + "B3,T1,B4,T2,??."), ("1. 76 {a} 1. ... 98", TK + "B3,T1,??."),
+                   ('[FEN "1-1-1-1-0-0-S"]\n30. A', "oware B|00|01,01|01,01|00 B2,??.")])
+
+    def test_unknown_moves(self):
+        for gap in ["??", "--", ".."]:
+            for text, column in [("1. 76 98 2. % 87", 13), ("1. 76 % 2. 66", 7), ("1. A %\n2. C", 6), ("T4,%,B5", 4), ("T4 % B5", 4), ("Ac%d", 3)]:
+                with self.subTest(text + gap):
+                    self.assertEqual(self.faults(text.replace("%", gap)), [("unknown-move", 1, column)])
+        self.same([("1. 76 ?? 98 2. 66?? 87 ?? *", TK + "B3,T1,B4,T2,??."), ("T4??,T1,??", "T4,T1,??."), ("1. T4 T1 2. ??.", "T4,T1,??.")])
+
+    def test_a_game_that_is_cut_off(self):
+        for text in ["1. 76 98 2. 6", "1. 76 98 2. 66(1", "1. A b 2. C+", "1. c1f2 b2", "1. 76 8? 2. 11"]:
+            with self.subTest(text):
+                self.assertEqual(self.faults(text)[0][0], "syntax")
+        self.noted("cut off", [('[Result "1-0"]\n1. 76 98', TK + "B3,T1,??. bottom")])
+        self.same([("1. 7 9 2. 6", TK + "B3,T1,B4,??.")])
+
+    def test_lists_as_people_type_them(self):
+        self.same((text, OPENING) for text in [
+            "1. T4 T1 2. B5 B1 3. T6", "1.T4,T1\n2.B5,B1\n\n3.T6", "1) T4 T1\n2) B5 B1\n3) T6", "1. T4\n2. T1\n3. B5\n4. B1\n5. T6",
+            "1. T4 T1 2. B5\nB1 3. T6", "t4, t1; b5, b1; t6", "T4! T1 $2 B5 +- {good} B1?! T6", '"T4,T1,B5,B1,T6".', "(T4 T1 B5 B1 T6)",
+            '[White "Ann"]\n\n1. T4 T1 2. B5 B1 3. T6', "T4,T1,B5,B1,T6,,,\n,,,,,,,", "T4;T1;B5;B1;T6;;\n;;;;;;"])
+        self.same([("oware 1. F f 2. B", "oware B1,T1,B5,??."), ("Kalah: B4,B1", "kalah B4,B1,??."), ("76 98\n66", TK + "B3,T1,B4,??."),
+                   ("position startpos moves AcB", "oware B6,T4,B5,??."), ("1-1-1-1-0-0-S moves A", "oware B|00|01,01|01,01|00 B2,??."),
+                   (f"“{DRAWN}”,\nT4,T1", DRAWN, "T4,T1,??.")])
+
+    def test_marks_and_comments_are_kept(self):
+        for text, moves in [("T4!, T1?! {a  b}", [{"move": "T4", "marks": "!"}, {"move": "T1", "marks": "?!", "comment": "a b"}]),
+                            ("1. 76 ± 98 = *", [{"move": "B3", "marks": "$16"}, {"move": "T1", "marks": "$10"}])]:
+            self.assertEqual(json.loads(self.out("mancala-convert -t json", text))["moves"], moves)
+        games = self.out("mancala-convert -t json", "{One} 1. 87 *\n{Two} 1. 76\n\n{Three}\n1. A").splitlines()
+        self.assertEqual([json.loads(game)["comment"] for game in games], ["One", "Two", "Three"])
+
+    def test_results_in_words(self):
+        for words, result in [("Top wins", "top"), ("(bottom won 25-23)", "bottom"), ("Black resigns", "bottom"), ("Result: 0-1", "top"),
+                              ("drawn", "draw"), ("0-0", "0-0")]:
+            self.same([("T4,T1. " + words, "T4,T1,??. " + result), ("1. 76 98 " + words.strip("()"), f"{TK}B3,T1,??. {result}")])
+
+    def test_what_may_be_meant_otherwise_has_a_note(self):
+        self.noted("one game", [("F f\nB e", "oware B1,T1,??.", "oware B5,T2,??."), ("T4,T1\nB4,B1", "T4,T1,??.", "B4,B1,??.")])
+        self.noted("comment", [("1. 76 76; 2. 11 11", TK + "B3,T3,??."), ("1. A; b C", "oware B6,??.")])
+        self.noted("empty cell", [("T4,T1,B5\nT3,B1,\nT2,B1,T1", "T4,T1,B5,??.", "T3,B1,??.", "T2,B1,T1,??.")])
+        self.assertIn("no diagram", self.read("We played all night.", options="-f text")[1])
+
+    def test_moves_below_a_diagram(self):
+        for between in ["\n", "\n\n", "   Top to move\n"]:
+            with self.subTest(between):
+                self.assertEqual(self.read(ROWS + between + "T1, T4, T1, T2")[0], [DRAWN, DRAWN + " T1,T4,T1,T2,??."])
+        self.same([(ROWS + "   Top to move\nT4,T1,??.", DRAWN, "T4,T1,??.")])
+
+    def test_prose_keeps_the_rules(self):
+        self.assertEqual(self.faults("oware B|0|1,1|1,1|0 B1,T2", "-f text")[0][1:], (1, 24))
+        self.assertEqual(self.read("We tried oware B1,T2 once.", options="-f text")[0], ["oware B1,T2,??."])
+
+    def test_blank_lines_among_tags(self):
+        out = self.out("mancala-convert -t json", '[Event "a"]\n[Site "b"]\n\n[White "c"]\n\n1. 76 *\n[Site "d"]\n[White "e"]\n\n[White "f"]\n1. 87')
+        self.assertEqual([json.loads(game)["tags"] for game in out.splitlines()],
+                         [{"event": "a", "site": "b", "bottom": "c"}, {"site": "d", "bottom": "e"}, {"bottom": "f"}])
+
+    def test_passing_through(self):
+        self.assertEqual(self.sh("mancala-validate --keep valid", '[Event "x"]\n[Result "1-0"]\n\n[Event "y"]\n\n1. 11 *\n\n1. 87 87\n', 1)[0],
+                         '[Event "x"]\n[Result "1-0"]\n\n1-0\n\n1. 87 87\n\n')
+        self.assertEqual(self.out("mancala-select -r togyzkumalak,majority=no", '[Event "a"]\n\n1. 76 *\n'),
+                         '[Event "a"]\n[Variant "togyzkumalak,majority=no"]\n\n1. 76 *\n\n')
+
+    def test_no_line_of_a_comment_starts_with_a_per_cent_sign(self):
+        for width in range(55, 75):
+            out = self.out("mancala-convert -t pgn", f"1. 76 {{{'x' * width} %clk %eval rest}}")
+            self.assertNotIn("\n%", out)
