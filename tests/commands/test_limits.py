@@ -72,3 +72,8 @@ class Limits(Shell):
             self.out(f"generate {rules} {name} 300000 1 > games")
             self.assertEqual(self.sh(f"parallel -k --pipepart -a games --block 70k --recend '\\n' {split} mancala-replay")[0],
                              self.out("mancala-replay games"))
+
+    def test_rules_that_head_a_file_reach_every_piece(self):
+        self.sh("cat > games", "kalah\n" + "B4,B1\noware B1,T2\n" * 2000)
+        pieces = 'tail -n +2 games | parallel -k --pipe --block 5k mancala-replay -r "$(head -n 1 games)"'
+        self.assertEqual(self.sh(pieces)[0], self.sh("mancala-replay games")[0])
