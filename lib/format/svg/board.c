@@ -67,6 +67,17 @@ static void draw_count(Buffer *out, int x, int y, unsigned count) {
                   x, y + 6, count);
 }
 
+/* A badge with the owner's initial, on the rim of the pit at x, y. */
+static void draw_claim(Buffer *out, int x, int y, Side owner) {
+    enum { TO_RIM = 24 };
+    buffer_printf(
+        out,
+        "<g transform=\"translate(%d %d)\"><title>%s's</title><circle r=\"10\" fill=\"%s\" stroke=\"#ffffff\"/>"
+        "<text y=\"5\" font-size=\"13\" font-weight=\"bold\" fill=\"#ffffff\">%c</text></g>\n",
+        x + TO_RIM, y - TO_RIM, side_name(owner), owner == TOP ? "#24733b" : "#1a66ad",
+        side_name(owner)[0]);
+}
+
 static void draw_pit(Buffer *out, const Scene *scene, Side side, int column) {
     const Position *position = scene->position;
     Hole pit = view_pit(&scene->view, side, column);
@@ -88,18 +99,6 @@ static void draw_pit(Buffer *out, const Scene *scene, Side side, int column) {
             MIDDLE + outward * COUNT_OFFSET + 5);
         return;
     }
-    if (position_owner(position, pit) != NO_SIDE) {
-        buffer_printf(
-            out,
-            "<circle cx=\"%d\" cy=\"%d\" r=\"%d\" fill=\"none\" stroke=\"#f2c14e\" stroke-width=\"2\"/>\n",
-            x, y, RADIUS - 2);
-        draw_stones(out, x, y, pit_rows(position_count(position, pit)));
-        buffer_printf(
-            out, "<text x=\"%d\" y=\"%d\" font-size=\"12\" font-weight=\"bold\">%u %s</text>\n", x,
-            MIDDLE + outward * COUNT_OFFSET + 5, position_count(position, pit),
-            side_name(position_owner(position, pit)));
-        return;
-    }
     if (role == ROLE_CAPTURED && position_count(position, pit) == 0)
         buffer_printf(
             out,
@@ -107,6 +106,8 @@ static void draw_pit(Buffer *out, const Scene *scene, Side side, int column) {
             x, y + 6, scene->event->taken[side][pit.index]);
     draw_stones(out, x, y, pit_rows(position_count(position, pit)));
     draw_count(out, x, MIDDLE + outward * COUNT_OFFSET, position_count(position, pit));
+    if (position_owner(position, pit) != NO_SIDE)
+        draw_claim(out, x, y, position_owner(position, pit));
 }
 
 static void draw_store(Buffer *out, const Scene *scene, Side side) {
