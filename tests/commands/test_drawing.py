@@ -1,5 +1,6 @@
 """mancala-render, and mancala-replay --explain."""
 
+import itertools
 import json
 import re
 import xml.etree.ElementTree as ElementTree
@@ -11,6 +12,18 @@ HOSTILE = "</text><script>&\"\x1b[2J\x07\u009b\u202e\uffff]]>"
 HOSTILE_GAME = json.dumps({"tags": {"top": HOSTILE, "event": HOSTILE}, "comment": HOSTILE,
                            "moves": [{"move": "T4", "comment": HOSTILE, "variations": [[{"move": "T1", "comment": HOSTILE}]]}]})
 CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202e]")
+
+
+def words_of(drawing):
+    """The labels and counts of each line that has any."""
+    return [" ".join(words) for line in drawing.splitlines() if (words := re.findall(r"\w+", line))]
+
+
+def svg_rows(picture):
+    """The labels and counts of a board, line by line and from the left."""
+    board = next(group for group in ElementTree.fromstring(picture).iter(SVG + "g") if group.get("text-anchor"))
+    texts = sorted((int(text.get("y")), int(text.get("x")), text.text) for text in board.findall(SVG + "text"))
+    return [" ".join(text for _, _, text in line) for _, line in itertools.groupby(texts, lambda text: text[0])]
 
 
 class Drawing(Shell):
@@ -66,19 +79,86 @@ class Drawing(Shell):
         self.assertEqual([line.strip() for line in lines[2:]], [
             "B3 lands in the empty B2 and takes 4 from T2, and the last stone too", "B1 ends in the store: Bottom moves again"])
 
+    def test_guide_warns_of_a_repetition(self):
+        guide = self.out("mancala-render -t unicode --guide", "0-0-0-0-0-1-0-0-0-0-0-1-23-23-S FfAaBbCcDdE")
+        self.assertEqual(guide.splitlines()[-2:], ["Top can play:", "  e ends in f; the game ends by repetition"])
+
+    def test_flip_and_clockwise_games(self):
+        for rules, flip, rows in [
+            ("kalah", "", ["T1 T2 T3", "1 2 3", "7 8", "4 5 6", "B3 B2 B1"]),
+            ("kalah", "--flip", ["B1 B2 B3", "6 5 4", "8 7", "3 2 1", "T3 T2 T1"]),
+            ("kalah,clockwise=yes", "", ["T3 T2 T1", "3 2 1", "8 7", "6 5 4", "B1 B2 B3"]),
+            ("kalah,clockwise=yes", "--flip", ["B3 B2 B1", "4 5 6", "7 8", "1 2 3", "T1 T2 T3"]),
+        ]:
+            position = f"{rules} B|7|1,2,3|4,5,6|8"
+            self.assertEqual(words_of(self.out(f"mancala-render -t unicode {flip}", position))[:5], rows)
+            upper, above, stores, below, lower = rows
+            left, right = stores.split()
+            # A store's count stands in line with those of its owner's pits.
+            counts = [f"{above} {right}", f"{left} {below}"] if "clockwise" in rules else [f"{left} {above}", f"{below} {right}"]
+            self.assertEqual(svg_rows(self.out(f"mancala-render -t svg {flip}", position)), [upper, *counts, lower])
+            self.assertRegex(words_of(self.out("mancala-render -t shorthand", position))[0], "^7 1 2 3")
+        self.assertIn("--flip is for pictures", self.sh("mancala-render --flip", OPENING, 2)[1])
+
+    def test_claimed_pits_name_their_owners(self):
+        position = "weg B|0|1,5b,3|12t,5,6|0"
+        self.assertEqual(words_of(self.out("mancala-render -t unicode", position))[1:4:2], ["1 5b 3", "12t 5 6"])
+        picture = self.out("mancala-render -t svg", position)
+        self.assertEqual(svg_rows(picture)[1:3], ["0 1 5 3", "12 5 6 0"])
+        self.assertEqual(re.findall(r"<title>(\w+'s)</title>", picture), ["Top's", "Bottom's"])
+
+    def test_at_takes_a_list(self):
+        drawing = self.out("mancala-render -t unicode --at 4,1,end", OPENING)
+        self.assertEqual(re.findall(r"Move (\d): (..)", drawing), [("4", "B1"), ("1", "T4"), ("5", "T6")])
+        self.assertEqual(self.out("mancala-render -t svg --at 0,2", OPENING).count("<desc>"), 2)
+        page = self.out("mancala-render -t html --at 0,2,end", OPENING)
+        self.assertEqual(re.findall("<caption>(.*?)<", page), ["The start", "After 2 moves", "After 5 moves"])
+        for style in ["unicode", "html"]:
+            self.assertIn("there is no move 6", self.sh(f"mancala-render -t {style} --at 1,6", OPENING, 1)[1])
+        self.sh("mancala-render --at 1,,2", OPENING, 2)
+
+    def test_notation(self):
+        for game, option, top, move in [
+            ("oware B1", "", "T1 T2 T3 T4 T5 T6", "B1"),
+            ("oware F", "", "f e d c b a", "F"),
+            ("{rules: oware, moves: [B1]}", "", "f e d c b a", "F"),
+            ("{rules: togyzkumalak, moves: [B3]}", "", "9 8 7 6 5 4 3 2 1", "76"),
+            ("oware F", "--notation post", "T1 T2 T3 T4 T5 T6", "B1"),
+            ("oware B1", "--notation digits", "6 5 4 3 2 1", "6"),
+            ("kalah B1", "--notation letters", "f e d c b a", "F"),
+        ]:
+            drawing = self.out(f"mancala-render -t unicode {option}", game)
+            self.assertEqual(words_of(drawing)[0], top)
+            self.assertIn(f"Move 1: {move} ", drawing)
+            self.assertEqual(svg_rows(self.out(f"mancala-render -t svg {option}", game))[0], top)
+            self.assertIn(f"<p>1.\u00a0{move}</p>", self.out(f"mancala-render -t html {option}", game))
+        self.assertNotIn(" a ", self.out("mancala-render", "oware F").replace("\n", " "))
+        lettered = self.out("mancala-render --notation letters", "oware F")
+        self.assertEqual(words_of(lettered)[0], "f e d c b a")
+        self.assertEqual(self.out("mancala-replay", lettered), self.out("mancala-replay", "oware F"))
+
+    def test_partial(self):
+        out, err = self.sh("mancala-render -t unicode --partial", "kalah B6,T6,B6", 1)
+        self.assertEqual(out, self.out("mancala-render -t unicode", "kalah B6,T6"))
+        self.assertIn("the pit is empty", err)
+
+    def test_explain_tells_each_handful(self):
+        story = self.out("mancala-replay --explain --at 1", "crause-oware 1-1-0-0-5-5-0-0-S A")
+        self.assertEqual(re.findall(r"\d stones? from . to .", story), ["1 stone from A to B", "2 stones from B to a"])
+
     def test_explain(self):
         for game, phrases in [
             (OPENING, ["ends in the store: Top moves again", "lands in the empty T1 and takes 5 from B6"]),
             ("moves: [{move: T4, comment: fine}]\nresult: top", ['"fine"', "Top wins, says the record"]),
-            ("0-0-0-0-1-3-1-2-1-4-0-0-0-0-S F", ["takes 2 from T4, 3 from T5 and 2 from T6", "Bottom has more than half"]),
+            ("0-0-0-0-1-3-1-2-1-4-0-0-0-0-S F", ["takes 2 from c, 3 from b and 2 from a", "Bottom has more than half"]),
             ("5-0-0-0-0-2-1-2-0-0-0-0-0-0-S F", ["takes none, as that would leave Top no stones"]),
             ("1-1-0-0-0-0-0-0-0-0-0-0-23-23-S", ["Top cannot be fed", "Bottom sweeps up the last 2"]),
             ("0-0-0-0-0-1-0-0-0-0-0-1-23-23-S FfAaBbCcDdEe", ["the position has been repeated", "Draw 24-24"]),
             ("kalah 0-0-2-1-1-1-0-0-S C", ["Bottom's row is empty", "Top wins 4-1"]),
-            ("togyzkumalak 5-5-2-2-5-5-0-0-S C", ["takes 3 from T3, which becomes Bottom's tuzdyk"]),
+            ("togyzkumalak 5-5-2-2-5-5-0-0-S C", ["takes 3 from a, which becomes Bottom's tuzdyk"]),
             ("crause-awari 5-5-5-1-1-1-0-0-S C", ["ends in Top's store"]),
-            ("crause-oware 5-0-2-3-3-5-0-0-S C", ["takes 4 from T2; Top gets 4 from fours on the way"]),
-            ("crause-oware 1-1-0-0-5-5-0-0-S A", ["is relayed once, then ends in T3"]),
+            ("crause-oware 5-0-2-3-3-5-0-0-S C", ["takes 4 from b; Top gets 4 on the way"]),
+            ("crause-oware 1-1-0-0-5-5-0-0-S A", ["is relayed once, then ends in a"]),
         ]:
             story = self.out("mancala-replay --explain", game)
             for phrase in phrases:

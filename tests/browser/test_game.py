@@ -1,0 +1,151 @@
+"""One game in the page: its boards, buttons, keys and address."""
+
+import json
+import re
+
+from browser import Browser, board_of
+from selenium.webdriver import ActionChains, Keys
+
+BEACH = "testdata/beach.yaml"
+CLOCKWISE = "congkak songo sungka chongka chungcajon mawkar-katiya nsa-isong ot-tjin vai-lung-thlan".split()
+# A's one stone makes two in B, which are sown on to C and D.
+RELAY = "crause-oware 1-1-0-0-1-1-5-5-5-5-5-5-0-0-S A"
+BRANCHES = """rules: kalah
+moves:
+  - B6
+  - {move: T6, comment: main, variations: [[T5, {move: B5, comment: deep, variations: [[B2]]}], [T1]]}
+  - B3
+"""
+
+
+class Game(Browser):
+    def test_every_rule_set_shows_the_boards_of_mancala_replay(self):
+        names = re.findall(r"^  (\S+)", self.out("mancala-convert --list").partition("Rule sets:")[2], re.M)
+        self.assertGreaterEqual(len(names), 61)
+        names += ["kalah(1,3)", "kalah(16,2)", "kalah,direction=either", "kalah,pie=yes"]
+        games = [self.out(f"generate '{name}' json 1 1 14") for name in names]
+        page = self.open("", "".join(games))
+        for number, (name, game) in enumerate(zip(names, games), 1):
+            with self.subTest(name):
+                self.driver.get(f"{page.as_uri()}#game={number}")
+                self.until(lambda: self.find("#earlier").get_dom_attribute("href") == (f"#game={number - 1}" if number > 1 else None))
+                mirrored = name in CLOCKWISE
+                positions = self.positions("", game)
+                boards = self.boards()
+                turns = [board.pop("turn") for board in boards]
+                self.assertEqual(boards, [board_of(position, mirrored) for position in positions])
+                self.assertEqual(turns[:-1], [position.partition("|")[0][-1] for position in positions[:-1]])
+
+    def test_whole_games_with_claims_tuzdyks_and_sweeps(self):
+        for rules, mark in [("weg", "b"), ("qelat", "t"), ("togyzkumalak", "X"), ("oware", "0")]:
+            with self.subTest(rules):
+                game = self.out(f"generate {rules} json 1 3")
+                self.open("", game)
+                expected = [board_of(position) for position in self.positions("", game)]
+                self.assertIn(mark, "".join("".join(board["upper"] + board["lower"]) for board in expected))
+                self.assertEqual([{part: board[part] for part in expected[0]} for board in self.boards()], expected)
+                self.assertIn("The game is over", self.text("#caption"))
+
+    def test_keys_and_buttons(self):
+        boards = [board_of(position) for position in self.positions(BEACH)]
+        self.open(BEACH)
+        steps = [(Keys.LEFT, "#back", 0), (Keys.RIGHT, "#forward", 1), (Keys.RIGHT, "#forward", 2), (Keys.END, "#last", 5),
+                 (Keys.RIGHT, "#forward", 5), (Keys.LEFT, "#back", 4), (Keys.HOME, "#first", 0)]
+        for key, _, ply in steps:
+            self.press(key)
+            self.assertEqual(self.board(), boards[ply])
+        for _, button, ply in steps:
+            self.find(button).click()
+            self.assertEqual(self.board(), boards[ply])
+
+    def test_the_last_move_is_marked_and_told(self):
+        self.open(BEACH)
+        self.click_move("T6")
+        self.assertEqual([self.texts(f".{role} .label") for role in ("played", "landed", "captured")], [["T6"], ["T1"], ["B6"]])
+        self.assertEqual(self.text(".captured .loss"), "−5")
+        self.assertEqual(self.find(".captured").accessible_name, "Bottom's B6: 0 stones, 5 captured")
+        self.assertIn("T6 lands in the empty T1 and takes 5 from B6", self.text("#caption"))
+        self.assertEqual([self.text("#upper"), self.text("#lower")], ["T Ann 7", "B Bo to move 2"])
+
+    def test_turning_the_board(self):
+        for game, mirrored in [("kalah B4,B1,T2", False), ("kalah,clockwise=yes B4,B1,T2", True)]:
+            final = self.positions("", game)[-1]
+            for flipped in (False, True):
+                self.open("--at end" + " --flip" * flipped, game)
+                self.assertEqual(self.board(), board_of(final, mirrored, flipped))
+                self.find("#flip").click()
+                self.driver.refresh()
+                self.assertEqual(self.board(), board_of(final, mirrored, not flipped))
+                self.assertEqual(self.text("#upper .name"), "Top" if flipped else "Bottom")
+                self.press("f")
+                self.assertEqual(self.board(), board_of(final, mirrored, flipped))
+
+    def test_variations(self):
+        def assert_after(moves):
+            self.assertEqual(self.board(), board_of(self.positions("", f"kalah {moves}")[-1]))
+
+        self.open("", BRANCHES)
+        self.assertEqual(self.texts("#moves .comment"), ["main", "deep"])
+        self.click_move("B2")
+        assert_after("B6,T5,B2")
+        self.driver.refresh()
+        assert_after("B6,T5,B2")
+        for key, moves in [(Keys.RIGHT, "B6,T5,B2"), (Keys.UP, "B6,T5,B5"), (Keys.LEFT, "B6,T5"), (Keys.DOWN, "B6,T1"),
+                           (Keys.DOWN, "B6,T6"), (Keys.RIGHT, "B6,T6,B3")]:
+            self.press(key)
+            assert_after(moves)
+
+    def test_the_graph_takes_clicks(self):
+        self.open(BEACH)
+        graph = self.find("#graph")
+        ActionChains(self.driver, duration=0).move_to_element_with_offset(graph, graph.size["width"] // 10, 0).click().perform()
+        self.assertEqual(self.address(), "game=1&move=3")
+        self.assertEqual(self.find(".line.side1").get_dom_attribute("d"), "M0 0 1 -1 2 -2 3 -2 4 -2 5 -7")
+
+    def test_the_address_holds_the_move(self):
+        boards = [board_of(position) for position in self.positions(BEACH)]
+        for address, ply in [("#game=1&move=3", 3), ("#move=99", 5), ("#move=-1&game=x&line=7&handful=2&%", 0)]:
+            self.open(BEACH, address=address)
+            self.assertEqual(self.board(), boards[ply])
+        self.open(f"--at 4,end {BEACH}")
+        self.assertEqual(self.board(), boards[4])
+
+    def test_the_address_catches_up_with_a_key_held_down(self):
+        self.open(BEACH)
+        self.press((Keys.RIGHT + Keys.LEFT) * 110, Keys.END)
+        self.until(lambda: self.address() == "game=1&move=5")
+
+    def test_a_relay_handful_by_handful(self):
+        self.open("", RELAY)
+        self.find("#handfuls").click()
+        for key, row, words in [(Keys.RIGHT, "020011", "handful 1 of 2: 1 stone from A to B"),
+                                (Keys.RIGHT, "001111", "handful 2 of 2: 2 stones from B to D"),
+                                (Keys.RIGHT, "001111", "is relayed once"), (Keys.LEFT, "001111", "handful 2 of 2"),
+                                (Keys.LEFT, "020011", "handful 1 of 2"), (Keys.LEFT, "110011", "The start")]:
+            self.press(key)
+            if "1 of 2" in words:
+                self.driver.refresh()
+            self.assertEqual(self.board()["lower"], list(row))
+            self.assertIn(words, self.text("#caption"))
+
+    def test_a_swap_marks_no_pit(self):
+        self.open("--at end", "kalah,pie=yes B6,swap")
+        self.assertEqual(self.board(), {"upper": list("455550"), "lower": list("444444"), "stores": ["0", "0"]})
+        self.assertEqual(self.texts(".played, .landed"), [])
+
+    def test_a_bad_game_opens_at_its_fault(self):
+        self.open("--partial", "kalah B6,T6,B6,T1", status=1)
+        self.assertEqual(self.board(), board_of(self.positions("", "kalah B6,T6")[-1]))
+        self.assertRegex(self.text("#fault"), "move 3.*B6.* empty")
+        self.assertEqual(self.texts(".turns .move"), ["B6", "T6"])
+
+    def test_text_stays_text(self):
+        text = "</script><!--<script></title><img src=x>&amp;\"'\\ @TITLE@ <!-- games --> Әлия"
+        game = json.dumps({"tags": {"top": text, "event": text, text: text}, "comment": text,
+                           "moves": [{"move": "T4", "comment": text, "variations": [[{"move": "T1", "comment": text}]]}]})
+        self.open("", game)
+        self.assertEqual(self.driver.title, f"{text}: Bottom – {text}")
+        self.assertEqual(self.texts("#upper .name, #tags dd:last-child, #moves .preface, #moves .comment"), [text] * 5)
+        self.open("", game * 2)
+        self.assertEqual(self.texts("td.of-top"), [text] * 2)
+        self.assertEqual(self.driver.execute_script("return [document.images.length, document.scripts.length]"), [0, 3])
