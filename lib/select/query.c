@@ -1,17 +1,14 @@
 #include "select/query.h"
 
-#include <errno.h>
-#include <fnmatch.h>
 #include <stdlib.h>
 
-#include "base/fold.h"
 #include "format/pgn/pgn.h"
 #include "select/facts.h"
 #include "select/reaches.h"
 
 static void test_free(Test *test) {
     free(test->key);
-    free(test->glob);
+    glob_release(&test->glob);
     opening_free(&test->opening);
 }
 
@@ -22,36 +19,20 @@ void query_free(Query *query) {
     keyset_free(&query->seen);
     keyset_free(&query->history);
     buffer_free(&query->scratch);
-    if (query->utf8)
-        freelocale(query->utf8);
 }
 
-/* Takes the test if it is `whole`, and else frees what there is of it. */
-static bool add_test(Query *query, Test *test, bool whole, Fault *fault) {
-    Test *tests =
-        whole ? array_room(query->tests, query->test_count, &query->test_capacity, sizeof *tests)
-              : NULL;
-    if (!tests) {
+/* Takes the test, with a copy of any tag's name; if that fails, the test is freed. */
+static bool add_test(Query *query, Test *test, const char *key, size_t length, Fault *fault) {
+    Test *tests = array_room(query->tests, query->test_count, &query->test_capacity, sizeof *tests);
+    if (tests)
+        query->tests = tests;
+    test->key = strndup(key, length);
+    if (!tests || !test->key) {
         test_free(test);
         return fault_no_memory(fault, (Place){0});
     }
-    query->tests = tests;
     tests[query->test_count++] = *test;
     return true;
-}
-
-/* Records are UTF-8 whatever the program's locale is, and so are the globs that match them. */
-static bool find_utf8(Query *query) {
-    static const char *const names[] = {"C.UTF-8", "en_US.UTF-8", ""};
-    errno = 0;
-    for (size_t i = 0; i < COUNT_OF(names) && !query->utf8 && errno != ENOMEM; i++)
-        query->utf8 = newlocale(LC_CTYPE_MASK, names[i], (locale_t)0);
-    return query->utf8 || errno != ENOMEM;
-}
-
-static bool set_glob(Query *query, Test *test, const char *text) {
-    test->glob = strdup(text_fold(&query->scratch, text));
-    return test->glob && !query->scratch.failed && find_utf8(query);
 }
 
 static bool add_comparison(Query *query, const char *key, size_t length, Fault *fault) {
@@ -66,8 +47,7 @@ static bool add_comparison(Query *query, const char *key, size_t length, Fault *
                          1 + or_equal, sign, quote_string(bound).text);
     while (length > 1 && is_blank(key[length - 1]))
         length--;
-    test.key = strndup(key, length);
-    return add_test(query, &test, test.key, fault);
+    return add_test(query, &test, key, length, fault);
 }
 
 bool query_add_tag(Query *query, const char *text, Fault *fault) {
@@ -78,18 +58,19 @@ bool query_add_tag(Query *query, const char *text, Fault *fault) {
                          quote_string(text).text);
     if (text[length] != '=')
         return add_comparison(query, text, length, fault);
-    Test test = {.kind = TEST_TAG, .key = strndup(text, length)};
-    return add_test(query, &test, test.key && set_glob(query, &test, text + length + 1), fault);
+    Test test = {.kind = TEST_TAG};
+    return glob_prepare(&test.glob, text + length + 1, fault) &&
+           add_test(query, &test, text, length, fault);
 }
 
 bool query_add_player(Query *query, TestKind kind, const char *text, Fault *fault) {
     Test test = {.kind = kind};
-    return add_test(query, &test, set_glob(query, &test, text), fault);
+    return glob_prepare(&test.glob, text, fault) && add_test(query, &test, "", 0, fault);
 }
 
 bool query_add_opening(Query *query, const char *text, Fault *fault) {
     Test test = {.kind = TEST_OPENING};
-    return opening_parse(&test.opening, text, fault) && add_test(query, &test, true, fault);
+    return opening_parse(&test.opening, text, fault) && add_test(query, &test, "", 0, fault);
 }
 
 bool query_add_position(Query *query, const char *text, Fault *fault) {
@@ -123,27 +104,17 @@ static bool reaches_all(Query *query, const Verdict *verdict) {
     return reached == all;
 }
 
-static bool glob_matches(Query *query, const char *glob, const char *value) {
-    const char *folded = text_fold(&query->scratch, value);
-    locale_t before = uselocale(query->utf8);
-    errno = 0;
-    int answer = fnmatch(glob, folded, 0);
-    query->failed |= query->scratch.failed || (answer != 0 && errno == ENOMEM);
-    uselocale(before);
-    return answer == 0;
-}
-
-static bool value_passes(Query *query, const Test *test, const char *value) {
+static bool value_passes(Query *query, Test *test, const char *value) {
     if (!value)
         return false;
     if (test->kind != TEST_COMPARISON)
-        return glob_matches(query, test->glob, value);
+        return glob_matches(&test->glob, value, &query->failed);
     Quantity quantity = quantity_of(value);
     return quantity_is(&quantity, test->relation, &test->bound);
 }
 
 /* People know the tags by the names in their files, some of which are no tags in the model. */
-static bool tag_passes(Query *query, const Test *test, const Verdict *verdict) {
+static bool tag_passes(Query *query, Test *test, const Verdict *verdict) {
     const Record *record = verdict->record;
     size_t length = strlen(test->key);
     for (uint32_t i = 0; i < record->tag_names.count; i++)
@@ -161,13 +132,13 @@ static bool tag_passes(Query *query, const Test *test, const Verdict *verdict) {
                         result_text(verdict, record->notation == NOTATION_LETTERS).text);
 }
 
-static bool player_passes(Query *query, const Test *test, const Verdict *verdict, Side side) {
+static bool player_passes(Query *query, Test *test, const Verdict *verdict, Side side) {
     Fortune fortune = game_fortune(verdict->outcome, side);
     return (test->kind == TEST_PLAYER || fortune == (test->kind == TEST_WON_BY ? WIN : LOSS)) &&
            value_passes(query, test, game_player(verdict->record, side));
 }
 
-static bool test_passes(Query *query, const Test *test, const Verdict *verdict) {
+static bool test_passes(Query *query, Test *test, const Verdict *verdict) {
     switch (test->kind) {
     case TEST_TAG:
     case TEST_COMPARISON:

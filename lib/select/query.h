@@ -2,9 +2,8 @@
 #ifndef SELECT_QUERY_H
 #define SELECT_QUERY_H
 
-#include <locale.h>
-
 #include "referee/referee.h"
+#include "select/glob.h"
 #include "select/opening.h"
 #include "select/quantity.h"
 
@@ -19,8 +18,8 @@ typedef enum TestKind {
 
 typedef struct Test {
     TestKind kind;
-    char *key;  /* a tag's name */
-    char *glob; /* folded */
+    char *key; /* a tag's name */
+    Glob glob;
     Relation relation;
     Quantity bound;
     Opening opening;
@@ -44,7 +43,6 @@ typedef struct MancalaQuery {
     KeySet seen;
     KeySet history;
     Buffer scratch;
-    locale_t utf8; /* for globs; 0 until there is one, or if the system has no such locale */
 } Query;
 
 void query_free(Query *query);
