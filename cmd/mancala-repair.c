@@ -88,9 +88,10 @@ static void write_mended(Filter *filter, MancalaMender *mender) {
 }
 
 int main(int argc, char **argv) {
-    Usage usage = {"mancala-repair",
-                   "Mend each faulty record that just one repair fits, and pass valid ones through.",
-                   "mancala-repair games.pgn > mended.pgn", options, NULL};
+    Usage usage = {
+        "mancala-repair",
+        "Mend each faulty record that just one repair fits, and pass valid ones through.",
+        "mancala-repair games.pgn > mended.pgn", options, NULL};
     Filter *filter = filter_open(usage, argc, argv);
     MancalaMender *mender = mancala_mender_new();
     if (!mender)

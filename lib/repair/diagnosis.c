@@ -24,7 +24,8 @@ bool diagnose(Diagnosis *diagnosis, const Verdict *verdict, const Rules *other_r
     diagnosis->verdict = verdict;
     if (other_rules)
         diagnosis->other_rules = *other_rules;
-    diagnosis->searched = fault_is_in_play(verdict) && (!other_rules || may_be_chance(verdict, other_rules));
+    diagnosis->searched =
+        fault_is_in_play(verdict) && (!other_rules || may_be_chance(verdict, other_rules));
     if (other_rules && most_edits > 1)
         most_edits = 1;
     if (diagnosis->searched)

@@ -69,12 +69,14 @@ Phrase fix_describe(const Record *record, const Fix *fix) {
     if (fix->kind == INSERT)
         (void)snprintf(phrase.text, sizeof phrase.text, "%s, %s, was missing", move, now.text);
     else if (fix->kind == DELETE)
-        (void)snprintf(phrase.text, sizeof phrase.text, "%s before %s was not played", was.text, move);
+        (void)snprintf(phrase.text, sizeof phrase.text, "%s before %s was not played", was.text,
+                       move);
     else if (fix->kind == RENUMBER)
         (void)snprintf(phrase.text, sizeof phrase.text, "%s is in row %u, not %u", move,
                        fix->now.row, written(record, fix)->row);
     else
-        (void)snprintf(phrase.text, sizeof phrase.text, "%s is %s, not %s", move, now.text, was.text);
+        (void)snprintf(phrase.text, sizeof phrase.text, "%s is %s, not %s", move, now.text,
+                       was.text);
     return phrase;
 }
 

@@ -150,7 +150,8 @@ static void keep_way(Walk *walk, const Way *way) {
         return;
     Findings variations = {0};
     add_repair(search, &variations.repairs, (Repair){0}, (Repair){0});
-    if (retrace(walk, way, &variations) && (kept || (kept = add_candidate(line, walk->moves, size)))) {
+    if (retrace(walk, way, &variations) &&
+        (kept || (kept = add_candidate(line, walk->moves, size)))) {
         line->found->rivals |= variations.rivals;
         repairs_free(&kept->repairs);
         kept->fixes = way->fixes;

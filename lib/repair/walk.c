@@ -4,9 +4,6 @@
 
 #include "referee/claims.h"
 
-/* Where no number skips, a missing row is looked for at every row, and so must be a short one. */
-enum { LONGEST_UNMARKED_ROW = 4 };
-
 bool walk_open(Walk *walk, const Record *record, uint32_t line, unsigned most_edits) {
     walk->line_number = line;
     walk->line = record_view(record, line);
@@ -125,12 +122,8 @@ static void insert_more(Walk *walk, const Way *way, Insertion so_far) {
 }
 
 static void try_inserting(Walk *walk, const Way *way) {
-    const Slot *slot = &walk->slots[way->at];
-    bool between_rows = slot->row_length || way->at == walk->line->count;
-    unsigned longest = !between_rows              ? 1
-                       : slot->drift > way->drift ? LONGEST_ROW
-                       : walk->numbered           ? LONGEST_UNMARKED_ROW
-                                                  : 2;
+    bool between_rows = walk->slots[way->at].row_length || way->at == walk->line->count;
+    unsigned longest = !between_rows ? 1 : walk->numbered ? LONGEST_ROW : 2;
     Way next = edited(way);
     next.rows_added += between_rows;
     insert_more(walk, &next, (Insertion){.longest = longest});

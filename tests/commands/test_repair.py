@@ -1,6 +1,7 @@
 """mancala-repair. Each test damages a sound game, so that game is the right answer."""
 
 import json
+import re
 
 from shell import Shell
 
@@ -57,6 +58,13 @@ class Repair(Shell):
     def test_closed_up_numbers_cost_no_edit(self):
         self.assertEqual(self.changes(renumbered(SHEET.replace("5. 91X 91 ", "")), "--edits 1"), [(9, None, "91"), (10, None, "91")])
 
+    def test_a_missing_row_may_hold_extra_turns(self):
+        game = self.out("generate kalah pgn 1 2")
+        rows = re.findall(r"\d+\.\s[^.]*\s(?=\d+\.)", game)
+        longest = max(rows[:8], key=lambda row: len(row.split()))
+        self.assertGreater(len(longest.split()), 3)
+        self.assertEqual(self.sh(f"mancala-repair --edits 1 | {MOVES}", game.replace(longest, "", 1))[0], self.out(MOVES, game))
+
     def test_the_number_of_edits(self):
         damaged = SHEET.replace("99", "98").replace("37", "47")
         self.assertEqual(self.changes(damaged), [(3, "98", "99"), (16, "47", "37")])
@@ -91,7 +99,7 @@ class Repair(Shell):
 
     def test_each_format_is_written_as_itself(self):
         game = self.out("generate togyzkumalak moves 1 1")
-        for name, right, wrong in [("yaml", "- B", "- T"), ("json", '"B', '"T'), ("moves", ",B", ",T"), ("csv", " 2. ", " 7. "),
+        for name, right, wrong in [("yaml", " B", " T"), ("json", '"B', '"T'), ("moves", ",B", ",T"), ("csv", ",B4", ",T4"),
                                    ("ogn", " 2. ", " 7. "), ("playstrategy", " 2. ", " 7. ")]:
             with self.subTest(name):
                 sound = self.out(f"mancala-convert -t {name} 2>/dev/null", game)
@@ -120,7 +128,8 @@ class Repair(Shell):
     def test_the_result_is_never_changed_or_evaded(self):
         game = self.out("generate togyzkumalak pgn 1 1")
         flipped = game.replace("1-0", "0-1") if "1-0" in game else game.replace("0-1", "1-0")
-        self.assertIn("the result may be what is wrong", self.refusal(flipped))
+        self.assertEqual(self.report(flipped, status=1)["repairs"], [])
+        self.assertIn("the result may be what is wrong", self.refusal(flipped.replace(" 2. ", " 7. ")))
 
     def test_moves_are_never_cut_off(self):
         game = self.finished("kalah")
@@ -133,6 +142,13 @@ class Repair(Shell):
         game = self.out("generate oware moves 1 1").replace("oware ", "")
         self.assertIn("legal under --rules oware\n", self.refusal(game))
         self.assertEqual(self.report(game, status=1)["repairs"], [])
+
+    def test_a_fuller_board_and_a_slip_are_both_offered(self):
+        moves = self.out("generate oware,stones=5 moves 9000 1 40").replace(",stones=5", "")
+        reports = [json.loads(line) for line in self.sh("mancala-repair --report json", moves, 1)[0].splitlines()]
+        offered = [report for report in reports if "; or else" in report.get("message", "")]
+        self.assertTrue(offered)
+        self.assertTrue(all(report["repairs"] and "legal under" in report["message"] for report in offered))
 
     def test_a_huge_record_is_given_up(self):
         circling = "oware,repetition=no 0-0-0-0-0-1-0-0-0-0-0-1-23-23-S " + "FfAaBbCcDdEe" * 80_000

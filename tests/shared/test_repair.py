@@ -13,7 +13,7 @@ SHARED = Path(os.environ["SHARED"])
 class RepairArchive(Shell):
     def test_most_are_restored_and_the_rest_hold_the_right_game(self):
         tools, chance = Tools(BUILD), random.Random(1)
-        games = [game for game in archive_games(SHARED) if len(game.moves) < 80]
+        games = archive_games(SHARED)
         for name, damage, target in DAMAGES:
             with self.subTest(name):
                 sample = chance.sample(games, 10 if damage is Typist.two_digits else 60)
