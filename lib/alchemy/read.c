@@ -122,12 +122,11 @@ static const char *copy_head(Source *source, char head[static HEAD]) {
     return head + strspn(head, " \t");
 }
 
-static Stranger find_line(void *context) {
+static bool find_line(void *context, Stranger kind) {
     char head[HEAD];
     Scan scan = scan_string(copy_head(context, head), (Place){0});
-    bool starts =
-        scan_word(&scan, NO_DIAGONALS_WORD) || scan_text(&scan, "draw=") || grid_starts_here(&scan);
-    return starts ? STRANGER : NO_STRANGER;
+    return kind != STRANGER_INDENTED && (scan_word(&scan, NO_DIAGONALS_WORD) ||
+                                         scan_text(&scan, "draw=") || grid_starts_here(&scan));
 }
 
 /* False if what it passed held no record. */

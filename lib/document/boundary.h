@@ -4,23 +4,24 @@
 
 #include "input/source.h"
 
+/* What would cut a document off at a line. */
 typedef enum Stranger {
-    NO_STRANGER,
-    STRANGER,         /* a record of another format */
-    INDENTED_STRANGER /* one that is written with an indent, so that it may stand at any depth */
+    STRANGER_INDENTED, /* a record that is written with an indent, and so may stand at any depth */
+    STRANGER_RECORD,   /* any record of another format */
+    STRANGER_HEADED,   /* or a heading above one */
 } Stranger;
 
 /* All zeros is an input that holds nothing else. */
 typedef struct Boundary {
-    Stranger (*find)(void *context); /* what starts in the line at the source's cursor */
+    bool (*find)(void *context, Stranger kind); /* in the line at the source's cursor */
     void *context;
     /* A line inside brackets or quotes that looks like a record. If they turn out to be broken,
      * it was one, and reading goes back to it. Line 0 for none. */
     Cursor retreat;
 } Boundary;
 
-static inline Stranger boundary_find(const Boundary *boundary) {
-    return boundary->find ? boundary->find(boundary->context) : NO_STRANGER;
+static inline bool boundary_find(const Boundary *boundary, Stranger kind) {
+    return boundary->find && boundary->find(boundary->context, kind);
 }
 
 static inline bool boundary_can_retreat(const Boundary *boundary) {

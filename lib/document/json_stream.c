@@ -148,11 +148,11 @@ static bool is_cut_off(JsonStream *stream, Source *source, int sign) {
     Boundary *boundary = &stream->boundary;
     bool may_follow = is_one_of(stream->last_sign, "[,:");
     bool inside = source->cursor.place.column > stream->margin + 1;
-    if (is_one_of((char)sign, "\"]},:") ||
-        (inside && (sign == '{' || (stream->indented && may_follow))))
+    if (is_one_of((char)sign, "]},:") || (inside && sign == '{') ||
+        (may_follow && stream->indented && (inside || sign == '"')))
         return false;
-    if (!boundary_can_retreat(boundary) &&
-        (sign == '{' ? !may_follow || !is_annotated_move(source) : boundary_find(boundary)))
+    if (!boundary_can_retreat(boundary) && (sign == '{' ? !may_follow || !is_annotated_move(source)
+                                                        : boundary_find(boundary, STRANGER_RECORD)))
         boundary->retreat = source->cursor;
     return (sign == '{' && !may_follow) ||
            (stream->depth > MAX_BRACKETS && boundary_can_retreat(boundary));
@@ -251,7 +251,8 @@ static int find_value(JsonStream *stream, Source *source) {
             continue;
         }
         bool may_end = stream->in_list ? first : stream->last_line == source->cursor.place.line;
-        if (may_end && !is_one_of((char)byte, "{],") && boundary_find(&stream->boundary))
+        if (may_end && !is_one_of((char)byte, "{],") &&
+            boundary_find(&stream->boundary, STRANGER_RECORD))
             return -1;
         if (first)
             stream->margin = source->cursor.place.column - 1;

@@ -125,6 +125,7 @@ static const char *disguise_sign(Buffer *piece, const char *at) {
 
 void yaml_lex(YamlLexer *lexer, Buffer *piece) {
     const char *at = piece->data;
+    bool ends_line = at[piece->length - 1] == '\n';
     if (lexer->column == 0)
         start_line(lexer, at);
     while (at && *at && !lexer->skips_line) {
@@ -144,5 +145,5 @@ void yaml_lex(YamlLexer *lexer, Buffer *piece) {
             at = pass_sign(lexer, at, lexer->column + offset);
         }
     }
-    lexer->column = piece->data[piece->length - 1] == '\n' ? 0 : lexer->column + piece->length;
+    lexer->column = ends_line ? 0 : lexer->column + piece->length;
 }

@@ -72,21 +72,25 @@ static bool content_ends(YamlText *text, const char *line, size_t indent) {
     if (outermost && (*line == '`' || *line == '~') && line[1] == *line && line[2] == *line)
         return true;
     if (yaml_is_open(lexer)) {
-        if (!boundary_can_retreat(&text->boundary) && boundary_find(&text->boundary))
+        if (!boundary_can_retreat(&text->boundary) &&
+            boundary_find(&text->boundary, STRANGER_RECORD))
             text->boundary.retreat = text->source->cursor;
         return false;
     }
-    if (text->root == '{' || text->root == '[')
+    if ((text->root == '{' || text->root == '[') && !text->broken)
         return lexer->owner == 0;
     /* No key of a record has a capital, so such a line may be the next one's heading. */
-    if (yaml_is_entry(line) && !(outermost && is_upper(*line) && boundary_find(&text->boundary)))
-        return outermost && text->root == '-' && *line != '-';
+    if (yaml_is_entry(line) && !(outermost && is_upper(*line)))
+        return outermost && text->root == '-' && *line != '-' && !text->broken;
     bool is_value = outermost
                         ? !text->root && strncmp(line, "{\"", 2) == 0
                         : lexer->value == VALUE_BLOCK || (lexer->value == VALUE_DUE && text->root);
-    Stranger stranger = is_value ? NO_STRANGER : boundary_find(&text->boundary);
-    text->met_stranger = stranger == INDENTED_STRANGER || (stranger && outermost);
-    return text->met_stranger || (outermost && text->root && text->after_blank);
+    Stranger kind = !outermost     ? STRANGER_INDENTED
+                    : text->broken ? STRANGER_RECORD
+                                   : STRANGER_HEADED;
+    text->met_stranger = !is_value && boundary_find(&text->boundary, kind);
+    return text->met_stranger ||
+           (outermost && text->root && text->after_blank && !text->broken && !yaml_is_entry(line));
 }
 
 /* Looks at the piece, which starts a line, and says whether the document ends before it. */
@@ -223,11 +227,10 @@ void yaml_text_pass_rest(YamlText *text, bool keep) {
     text->at_end |= boundary_retreat(&text->boundary, source);
     /* Nothing is known any more of brackets and quotes, so only the indent says what is inside. */
     text->lexer = (YamlLexer){.value = VALUE_DUE, .owner = 1};
-    text->root = 'k';
+    text->broken = true;
     while (!text->at_end) {
         size_t length = measure_piece(source);
         copy_piece(text, length);
-        text->after_blank = false;
         if (length == 0 || text->piece.failed ||
             (source->cursor.place.column == 1 && ends_before(text)))
             break;

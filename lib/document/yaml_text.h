@@ -23,6 +23,7 @@ typedef struct YamlText {
     bool started;
     bool in_directives;
     bool after_blank;
+    bool broken; /* the parser has given up on it */
     bool at_end;
     bool met_stranger;   /* there, in place of a marker */
     bool in_list;        /* its records are the items of a list, and their text is not kept */

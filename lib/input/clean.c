@@ -177,7 +177,8 @@ static Bytes may_change(Bytes bytes) {
 }
 
 size_t clean(Cleaner *cleaner, char *text, size_t *length, bool last) {
-    Pass pass = {cleaner, text, text + *length, text};
+    Pass pass = {.cleaner = cleaner, .at = text, .end = text + *length};
+    pass.out = text;
     for (;;) {
         pass_plain(&pass, bytes_before(pass.at, (size_t)(pass.end - pass.at), may_change));
         size_t left = (size_t)(pass.end - pass.at);

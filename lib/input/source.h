@@ -12,8 +12,6 @@
 typedef struct Supply {
     /* As read(2): returns what is there now, 0 at the end, or -1 with errno set. */
     ssize_t (*read)(void *context, char *bytes, size_t size);
-    /* Optional: whether the input has gone quiet, so that reading would wait. */
-    bool (*paused)(void *context);
     void *context;
 } Supply;
 

@@ -124,7 +124,8 @@ class Yaml(Shell):
         self.assertNotIn("did you mean", self.sh("mancala-validate", "---\nweather: fine", 1)[1])
 
     OTHERS = ["T3,B1\n", "1. 76 98 *\n", '[Event "x"]\n\n1. A f *\n', '{"moves":"T2"}\n', "---\nmoves: T2\n", "Round 2\n\n1. 76 *\n",
-              "Top;Moves\nAnn;T2\n", "> T3,B1\n", "```\nT3,B1\n```\n"]
+              "Top;Moves\nAnn;T2\n", "> T3,B1\n", "```\nT3,B1\n```\n", "Game 7: 1. 87 87\n",
+              " |  0- 4- 4- 5- 5- 5- 5     |\n |     4- 4- 0- 5- 5- 0- 2  |\n", '"T|0|1,2|2,2|0"\n']
 
     def test_a_record_ends_where_another_format_starts(self):
         board = self.out("mancala-convert -t board", "T4")

@@ -1,7 +1,7 @@
 #include "support/random.h"
 #include "unit/suites.h"
 
-#define BYTES(text) .bytes = text, .length = sizeof(text) - 1
+#define BYTES(text) .bytes = (text), .length = sizeof(text) - 1
 
 static const struct {
     const char *bytes;

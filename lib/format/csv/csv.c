@@ -34,7 +34,8 @@ static Fit starts_csv(const Reading *reading, const Look *line) {
     Look below;
     SheetLayout layout;
     for (int i = 0; i <= MOST_TITLE_ROWS; i++, line = &below) {
-        if (sheet_starts(line, &layout) || table_separator(reading, line) || names_separator(line))
+        if (score_sheet_starts(line, &layout) || table_separator(reading, line) ||
+            names_separator(line))
             return FIT_SURE;
         if (!is_padded(line) || !look_further(line, &below))
             break;
@@ -55,8 +56,8 @@ static bool read_start(Reading *reading, Csv *csv) {
     if (!reading_begin(reading))
         return false;
     look_at(&line, source, 0);
-    if (sheet_starts(&line, &layout)) {
-        sheet_read(reading, csv, layout);
+    if (score_sheet_starts(&line, &layout)) {
+        score_sheet_read(reading, csv, layout);
         return true;
     }
     if ((csv->separator = table_separator(reading, &line)) && !csv_open_table(reading, csv)) {

@@ -52,11 +52,11 @@ typedef struct SheetLayout {
 enum { SHEET_COLUMNS = 3 };
 
 /* Whether a score sheet starts at the line. */
-bool sheet_starts(const Look *line, SheetLayout *layout);
+bool score_sheet_starts(const Look *line, SheetLayout *layout);
 
 /* Whether a cell is a move number, and which. */
-bool sheet_row_number(const char *from, const char *to, unsigned *number);
-void sheet_read(Reading *reading, Csv *csv, SheetLayout layout);
+bool score_sheet_number(const char *from, const char *to, unsigned *number);
+void score_sheet_read(Reading *reading, Csv *csv, SheetLayout layout);
 
 /* Each reads a cell of the row, which is not empty, into the record. */
 void csv_take_result(Csv *csv, uint32_t cell, Record *record);

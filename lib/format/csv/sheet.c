@@ -171,7 +171,7 @@ static bool take_any_row(Sheet *sheet) {
     const CsvCell *cell = row->count > 1 && row->count > sheet->layout.number
                               ? &row->cells[sheet->layout.number]
                               : NULL;
-    if (!cell || !sheet_row_number(text + cell->from, text + cell->to, &number))
+    if (!cell || !score_sheet_number(text + cell->from, text + cell->to, &number))
         return take_footer(sheet);
     if (number == 1 && sheet->rows > 0)
         return false;
@@ -179,7 +179,7 @@ static bool take_any_row(Sheet *sheet) {
     return true;
 }
 
-void sheet_read(Reading *reading, Csv *csv, SheetLayout layout) {
+void score_sheet_read(Reading *reading, Csv *csv, SheetLayout layout) {
     Source *source = &reading->source;
     Record *record = &reading->record;
     Sheet sheet = {reading, csv, layout, .list = {.record = record, .line = MAIN_LINE}};

@@ -2,7 +2,7 @@
 #include "format/csv/csv.h"
 #include "notation/ply.h"
 
-bool sheet_row_number(const char *from, const char *to, unsigned *number) {
+bool score_sheet_number(const char *from, const char *to, unsigned *number) {
     Scan scan = {.at = from, .end = to};
     if (!scan_number(&scan, number) || *number == 0)
         return false;
@@ -36,7 +36,7 @@ static unsigned row_number(const CsvSpan *cells, const SheetLayout *layout) {
     unsigned number;
     CsvSpan first = cells[layout->moves[0]];
     CsvSpan second = cells[layout->moves[1]];
-    if (!sheet_row_number(cells[layout->number].from, cells[layout->number].to, &number))
+    if (!score_sheet_number(cells[layout->number].from, cells[layout->number].to, &number))
         return 0;
     return (spans_move(first) ? spans_move(second) || spans_gap(second)
                               : spans_gap(first) && spans_move(second))
@@ -91,7 +91,7 @@ static bool starts_with(const Look *line, SheetLayout *layout) {
     return layout->separator == ',' && number == 1 && !(is_digit(*rest) && !strpbrk(rest, "-:"));
 }
 
-bool sheet_starts(const Look *line, SheetLayout *layout) {
+bool score_sheet_starts(const Look *line, SheetLayout *layout) {
     for (const char *separator = ";,\t"; *separator; separator++) {
         *layout = (SheetLayout){*separator, false, NO_SIDE, 0, {1, 2}};
         if (memchr(line->text, *separator, line->length) && starts_with(line, layout))

@@ -165,7 +165,7 @@ static RowKind judge_odd_row(Reading *reading, Csv *csv) {
     bool alone;
     source_seek(source, row->start);
     look_at(&line, source, 0);
-    bool is_new = header_separator(look_scan(&line), &alone) || sheet_starts(&line, &layout);
+    bool is_new = header_separator(look_scan(&line), &alone) || score_sheet_starts(&line, &layout);
     bool is_foreign = !is_new && format_interrupting(reading, &line);
     source_seek(source, after);
     if (is_new)

@@ -32,21 +32,32 @@ bool keyed_has_key(const Look *line) {
     return c == ':' && is_near_key(word, length);
 }
 
-Stranger keyed_find_stranger(void *context) {
+static bool starts_drawing(const Reading *reading, const Look *line) {
+    for (size_t i = 0; i < format_count && !reading->asked; i++)
+        if (formats[i]->is_drawing && formats[i]->starts &&
+            formats[i]->starts(reading, line) == FIT_SURE)
+            return true;
+    return false;
+}
+
+bool keyed_find_stranger(void *context, Stranger kind) {
     Reading *reading = context;
     Look line;
     if (!look_at(&line, &reading->source, 0) || look_is_empty(&line))
-        return NO_STRANGER;
-    const Format *format = format_interrupting(reading, &line);
-    if (format)
-        return format->is_drawing ? INDENTED_STRANGER : STRANGER;
+        return false;
+    if (kind == STRANGER_INDENTED)
+        return starts_drawing(reading, &line);
+    if (format_interrupting(reading, &line))
+        return true;
     /* A heading or a label comes with its record. One that has the form of a key is taken for one
      * unless it has a capital, as none of ours has, and is no single word before moves. */
     bool keyed = yaml_starts_here(line.text);
     bool one_word = line.text[strcspn(line.text, " :")] == ':';
     if (keyed && (line.indent > 0 || !is_upper(*line.text) || keyed_has_key(&line) ||
                   (one_word && !line_may_head(&line))))
-        return NO_STRANGER;
-    format = format_ahead(reading, &line);
-    return format && !(keyed && format == reading->format) ? STRANGER : NO_STRANGER;
+        return false;
+    if (kind == STRANGER_RECORD)
+        return !reading->asked && format_ask(reading, &line).label > 0;
+    const Format *format = format_ahead(reading, &line);
+    return format && !(keyed && format == reading->format);
 }

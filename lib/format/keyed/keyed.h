@@ -13,7 +13,7 @@ extern const char *const record_keys[RECORD_KEYS];
 bool keyed_has_key(const Look *line);
 
 /* For a Boundary whose context is a Reading. */
-Stranger keyed_find_stranger(void *context);
+bool keyed_find_stranger(void *context, Stranger kind);
 
 /* Fills the record from a tree, and says how it can be passed through. */
 void keyed_read(Reading *reading, const Tree *tree);

@@ -61,12 +61,11 @@ static bool read_marks(const Keyed *keyed, const Node *node, TextRef *marks) {
     if (!node)
         return true;
     const char *text = node_text(keyed->tree, node);
-    for (size_t length; (length = text_next_word(&text)) > 0; text += length)
-        if (strspn(text, "!?") != length &&
-            (*text != '$' || length == 1 || strspn(text + 1, "0123456789") != length - 1))
-            return fault_set(keyed->fault, FAULT_SYNTAX, node->place,
-                             "'%s' is no mark such as !? or $1; words belong in 'comment'",
-                             quote(text, length).text);
+    size_t length = marks_find_bad(&text);
+    if (length > 0)
+        return fault_set(keyed->fault, FAULT_SYNTAX, node->place,
+                         "'%s' is no mark such as !? or $1; words belong in 'comment'",
+                         quote(text, length).text);
     return keyed_read_text(keyed, node, "'marks' is text such as \"!?\"", marks);
 }
 
