@@ -2,18 +2,16 @@
 # Bash completion for the mancala commands. It asks the programs, so it has no lists to keep up.
 
 _mancala_words() {
-    local command=$1 option=$2
+    local command=$1 option=$2 argument
     local convert=${command%"${command##*/}"}mancala-convert
-    case ${command##*/}:$option in
-    alchemy-replay:-f | alchemy-replay:--from) echo moves yaml ;;
-    alchemy-replay:-t | alchemy-replay:--to) echo board position moves yaml ;;
-    mancala-render:-t | mancala-render:--to) echo board shorthand unicode svg ;;
-    mancala-analyse:-t | mancala-analyse:--to) echo json yaml pgn ogn ;;
-    *:-f | *:--from) "$convert" --list | awk '$2 == "read" { print $1 }' ;;
-    *:-t | *:--to) "$convert" --list | awk '$2 == "write" || $3 == "write" { print $1 }' ;;
-    *:-r | *:--rules) "$convert" --list | awk 'rules { print $1 } /^Rule sets/ { rules = 1 }' ;;
-    *:--winner) echo top bottom draw ;;
-    *:--*) "$command" --help | awk -v option="$option" '$1 == option && $2 ~ /\||^json$/ { gsub(/\|/, " ", $2); print $2 }' ;;
+    [[ $option == -* ]] || return
+    argument=$("$command" --help | awk -v option="$option" '
+        $1 == option "," { print $3 } $1 == option { print $2 } $1 ~ /^-.,$/ && $2 == option { print $3 }')
+    case $option:$argument in
+    -f:FORMAT | --from:FORMAT) "$convert" --list | awk '$2 == "read" { print $1 }' ;;
+    *:FORMAT) "$convert" --list | awk '$2 == "write" || $3 == "write" { print $1 }' ;;
+    *:RULES) "$convert" --list | awk 'rules { print $1 } /^Rule sets/ { rules = 1 }' ;;
+    *\|* | *:json) echo "${argument//|/ }" ;;
     esac
 }
 
@@ -34,4 +32,4 @@ _mancala() {
 }
 
 complete -o default -F _mancala mancala-validate mancala-replay mancala-convert mancala-render \
-    mancala-select mancala-analyse alchemy-replay
+    mancala-select mancala-analyse mancala-repair mancala-table mancala-play alchemy-replay

@@ -221,6 +221,11 @@ MANCALA_API bool mancala_record_set_outcome(MancalaRecord *record, MancalaOutcom
 MANCALA_API bool mancala_record_set_game(MancalaRecord *record, const MancalaGame *game,
                                          MancalaFault *why);
 
+/* Plays on at random, each legal move as likely, to the end or for at most `most` moves. The same
+ * seed gives the same moves. */
+MANCALA_API bool mancala_record_play_random(MancalaRecord *record, size_t most,
+                                            unsigned long long seed, MancalaFault *why);
+
 /* Returns the new line. */
 MANCALA_API size_t mancala_line_add_variation(MancalaRecord *record, size_t line, size_t ply,
                                               const MancalaMove *moves, size_t count,

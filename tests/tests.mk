@@ -2,16 +2,17 @@
 
 SHARED ?= ../shared
 FUZZ_SECONDS ?= 600
-FUZZ_READERS ?= detect moves letters digits board yaml json pgn text alchemy
+FUZZ_READERS ?= detect moves letters digits numbers board yaml json csv pgn playstrategy text alchemy
 SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 PYTHON = $(shell for p in python3 /usr/bin/python3; do $$p -c 'import yaml, jsonschema' 2>/dev/null && echo $$p && break; done)
 
 C_FILES := $(wildcard lib/*.h lib/*/*.[ch] lib/*/*/*.[ch] cmd/*.c cmd/*/*.[ch] tests/*/*.[ch] doc/examples/*.c)
 SCRIPTS := $(wildcard .ci/run) cmd/completion.bash tests/packages tests/install-check tests/fuzz/run
+TYPED_PYTHON := tests/run.py $(wildcard tests/bench/*.py tests/match/*.py doc/examples/*.py)
 SUPPORT := $(call objects,$(wildcard tests/support/*.c))
-TEST_TOOLS := $(addprefix $(BUILD)/tests/,unit fuzz-replay generate perft legal)
+TEST_TOOLS := $(addprefix $(BUILD)/tests/,unit fuzz-replay generate legal)
 
-.PHONY: test test-shared test-sanitized test-install lint format fuzz fuzzer bench need-test need-bench need-lint
+.PHONY: test test-records test-shared test-sanitized test-install lint format fuzz fuzzer bench need-test need-bench need-lint
 
 need-test need-bench need-lint: need-%: $(filter setup,$(MAKECMDGOALS))
 	@tests/packages check $*
@@ -24,7 +25,6 @@ $(BUILD)/tests/unit: $(call objects,$(wildcard tests/unit/*.c))
 $(BUILD)/tests/unit: TEST_LIBS = $(shell $(PKG_CONFIG) --libs check)
 $(BUILD)/tests/fuzz-replay: $(call objects,tests/fuzz/replay.c tests/fuzz/target.c)
 $(BUILD)/tests/generate: $(call objects,tests/tools/generate.c)
-$(BUILD)/tests/perft: $(call objects,tests/tools/perft.c)
 $(BUILD)/tests/legal: $(call objects,tests/tools/legal.c)
 $(BUILD)/tests/playouts: $(call objects,tests/tools/playouts.c)
 $(BUILD)/tests/yaml-events: $(call objects,tests/tools/yaml_events.c)
@@ -42,11 +42,16 @@ test: all $(TEST_TOOLS) | need-test
 	@for reader in $(FUZZ_READERS); do FUZZ_READER=$$reader $(BUILD)/tests/fuzz-replay tests/fuzz/corpus/* testdata/* || exit; done
 	@$(call run_python,commands)
 
-test-shared: all $(TEST_TOOLS) | need-test
+test-records: all $(TEST_TOOLS) | need-test
 	@$(call run_python,shared)
 
+# These two tools look for the programs in build/.
+test-shared: test-records
+	$(SHARED)/tools/try-cases $(SHARED)/cases/reading.toml $(SHARED)/cases/formats.toml
+	$(SHARED)/tools/same-as-release tests/shared/corrected.txt
+
 test-sanitized: | need-lint
-	$(MAKE) BUILD=$(BUILD)/sanitized CC=clang CFLAGS='-O1 -g $(SANITIZE)' test $(if $(wildcard $(SHARED)/records),test-shared)
+	$(MAKE) BUILD=$(BUILD)/sanitized CC=clang CFLAGS='-O1 -g $(SANITIZE)' test $(if $(wildcard $(SHARED)/records),test-records)
 
 test-install: dist | need-test
 	tests/install-check $(BUILD)/mancala-$(VERSION).tar.gz
@@ -56,10 +61,11 @@ TIDY := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 $(TIDY): tidy/%: | need-lint
 	@clang-tidy --quiet $* -- $(BASE_FLAGS) -Itests 2>&1 | { ! grep -v 'warnings\? generated'; }
 
-lint: $(TIDY) | need-lint
+lint: $(TIDY) lint-page | need-lint
 	@clang-format --dry-run --Werror $(C_FILES)
 	shellcheck $(SCRIPTS)
-	mypy --strict --cache-dir=$(BUILD)/mypy tests/run.py tests/bench/bench.py
+	mypy --strict --cache-dir=$(BUILD)/mypy $(TYPED_PYTHON)
+	/usr/bin/python3 -m pyflakes tests doc
 	$(MAKE) -s BUILD=$(BUILD)/gcc CC=gcc CFLAGS='-O2 -Werror' all
 	$(MAKE) -s BUILD=$(BUILD)/clang CC=clang CFLAGS='-O2 -Werror' all
 
@@ -80,5 +86,5 @@ fuzz: $(FUZZ)
 $(FUZZ): fuzz/%: fuzzer $(PROGRAMS)
 	@tests/fuzz/run $(BUILD) $(FUZZ_SECONDS) $*
 
-bench: all $(BUILD)/tests/generate $(BUILD)/tests/yaml-events | need-bench
-	@$(PYTHON) -B tests/bench/bench.py $(BUILD) $(ONLY)
+bench: all $(BUILD)/tests/generate $(BUILD)/tests/playouts $(BUILD)/tests/yaml-events | need-bench
+	@$(PYTHON) -B tests/bench/bench.py $(BUILD) $(SHARED) '$(ONLY)'

@@ -119,7 +119,8 @@ bool rules_from_file(const char *path, Rules *rules, Fault *fault) {
     free(file);
     if (error) {
         fault_clear(fault);
-        fault_set(fault, FAULT_BAD_RULES, (Place){0}, "cannot read it: %s", strerror(error));
+        fault_set(fault, FAULT_BAD_RULES, (Place){0}, "cannot read %s: %s", quote_string(path).text,
+                  strerror(error));
     }
     return fault->code == FAULT_NONE;
 }

@@ -19,6 +19,7 @@ typedef struct Trial {
     const Rules *tried;
     Rules *found;
     uint32_t evidence;
+    bool needs_ending; /* the fault is in the result, and any result fits a game that goes on */
 } Trial;
 
 /* The record's moves, with a landing as two more, and a final position as any number. */
@@ -29,6 +30,21 @@ static uint32_t weigh(const Record *record) {
     return count && record->main.moves->claims & CLAIMS_LANDING ? 3 * count : count;
 }
 
+static bool serves(const Trial *trial) {
+    return referee_accepts(trial->referee, trial->record, trial->found) &&
+           (trial->referee->trial.ending || !trial->needs_ending);
+}
+
+/* Where the sides simply take turns and a move is one handful, any pit with stones is legal, and a
+ * fuller board lets nearly any slip through. Such rules have to end the game, or meet its claims.
+ */
+static bool is_borne_out(const Trial *trial) {
+    const Record *record = trial->record;
+    const uint16_t *keys = trial->found->value;
+    return trial->referee->trial.ending || weigh(record) > record->main.count || keys[KEY_STORES] ||
+           keys[KEY_RELAY];
+}
+
 static bool try_key(const Trial *trial, RuleKey key, unsigned value) {
     const Rules *named = &trial->record->named;
     if (value == trial->tried->value[key] || !key_applies(trial->tried->value, key) ||
@@ -37,7 +53,7 @@ static bool try_key(const Trial *trial, RuleKey key, unsigned value) {
     *trial->found = *trial->tried;
     rules_put(trial->found, key, value);
     rules_tidy(trial->found);
-    return referee_accepts(trial->referee, trial->record, trial->found);
+    return serves(trial);
 }
 
 /* The house rules that are met most often, each turned on or off. */
@@ -61,7 +77,7 @@ static bool try_asked_key(const Trial *trial, uint32_t at_fault) {
 static bool try_all_keys(const Trial *trial) {
     for (RuleKey key = KEY_DIRECTION; key < KEY_COUNT; key++)
         for (unsigned value = 0; rule_keys[key].words[value]; value++)
-            if (try_key(trial, key, value))
+            if (try_key(trial, key, value) && is_borne_out(trial))
                 return true;
     return false;
 }
@@ -72,8 +88,8 @@ static bool try_sets(const Trial *trial, Fame fame) {
         if (rule_sets[i].fame != fame)
             continue;
         *trial->found = rules_of(&rule_sets[i]);
-        if (!rules_equal(trial->found, trial->tried) &&
-            referee_accepts(trial->referee, trial->record, trial->found))
+        if (!rules_equal(trial->found, trial->tried) && serves(trial) &&
+            (fame == RELEASED || is_borne_out(trial)))
             return true;
     }
     return false;
@@ -83,8 +99,8 @@ static bool try_sets(const Trial *trial, Fame fame) {
 static bool try_sizes(const Trial *trial, RuleKey key, unsigned most) {
     unsigned usual = trial->tried->value[key];
     for (unsigned step = 1; step < most; step++)
-        if ((usual + step <= most && try_key(trial, key, usual + step)) ||
-            (step < usual && try_key(trial, key, usual - step)))
+        if ((usual + step <= most && try_key(trial, key, usual + step) && is_borne_out(trial)) ||
+            (step < usual && try_key(trial, key, usual - step) && is_borne_out(trial)))
             return true;
     return false;
 }
@@ -108,7 +124,7 @@ static bool try_recent(const Trial *trial, const Hints *hints) {
     if (!hints->recent.set || (named->set && named->set != hints->recent.set))
         return false;
     *trial->found = rules_settle(named, &hints->recent, trial->record->fallback);
-    return referee_accepts(trial->referee, trial->record, trial->found);
+    return serves(trial) && is_borne_out(trial);
 }
 
 static bool search_widely(const Trial *trial, Hints *hints) {
@@ -130,7 +146,8 @@ bool hint_find(Referee *referee, Hints *hints, const Verdict *verdict, Rules *fo
     FaultCode code = verdict->fault.code;
     if (record->fault.code || code < FAULT_BAD_POSITION || code > FAULT_WRONG_RESULT)
         return false;
-    Trial trial = {referee, record, &verdict->rules, found, weigh(record)};
+    Trial trial = {referee, record,        &verdict->rules,
+                   found,   weigh(record), code == FAULT_WRONG_RESULT};
     /* A format made for one game is good evidence of it, so its house rules come first. */
     bool implied = record->fallback != SAUYET && verdict->rules.set == &rule_sets[record->fallback];
     return (implied && try_common_keys(&trial)) || try_sets(&trial, RELEASED) ||

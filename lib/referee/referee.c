@@ -5,8 +5,8 @@
 #include "referee/claims.h"
 #include "referee/complaint.h"
 
-/* A shorter game is played sooner than the fast path is set up. */
-enum { WORTH_A_TABLE = 6 };
+/* Fewer moves are played sooner than a loop is set up, or than its table is made. */
+enum { WORTH_A_LOOP = 6, WORTH_A_TABLE = 1000 };
 
 typedef struct Hearing {
     const Record *record;
@@ -85,9 +85,10 @@ static bool judge_line(Hearing *hearing, Game *game, uint32_t line_number, uint3
 }
 
 static FastLoop *find_loop(Referee *referee, const Record *record, const Game *game) {
-    if (referee->plain || record->main.count < WORTH_A_TABLE || game->total > UINT8_MAX)
+    if (referee->plain || record->main.count < WORTH_A_LOOP || game->total > UINT8_MAX)
         return NULL;
-    if (!referee->sowings && !(referee->sowings = sowing_table_new()))
+    if (!referee->sowings && ((referee->moves_heard += record->main.count) < WORTH_A_TABLE ||
+                              !(referee->sowings = sowing_table_new())))
         return NULL;
     if (!rules_equal(&referee->loop_rules, game->rules)) {
         referee->loop_rules = *game->rules;

@@ -9,7 +9,8 @@
 typedef struct Referee {
     KeySet history;
     struct SowingTable *sowings;
-    FastLoop *loop; /* the one for `loop_rules`, or NULL */
+    uint32_t moves_heard; /* before there was a table */
+    FastLoop *loop;       /* the one for `loop_rules`, or NULL */
     Rules loop_rules;
     const Watch *watch; /* or NULL */
     bool plain;         /* never take a fast path; for tests that compare the two */

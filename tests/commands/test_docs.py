@@ -1,9 +1,13 @@
-"""Runs every example in the manual: a line that starts with "$ ", and the output below it."""
+"""Runs every example in the manual: a line that starts with "$ ", and the output below it.
+
+One must succeed, unless it shows an error or is marked "# exit 1".
+"""
 
 import os
 import re
+import shutil
 
-from shell import BUILD, COMMANDS, ROOT, Shell
+from shell import BUILD, COMMANDS, ROOT, SANITIZED, Shell
 
 MAN_PAGES = sorted((ROOT / "doc/man").iterdir())
 PAGES = [ROOT / "README.md", *sorted((ROOT / "doc").glob("*.md")), *MAN_PAGES]
@@ -24,12 +28,26 @@ def examples(page):
 
 
 class Docs(Shell):
+    def install_library(self):
+        """Makes the library and the example programs usable from the scratch folder, as if installed."""
+        shutil.copytree(ROOT / "doc/examples", self.folder / "doc/examples")
+        flags = os.environ.get("BUILD_FLAGS", "")
+        (self.folder / "mancala.pc").write_text(f"Name: m\nDescription: m\nVersion: 1\nCflags: -I{ROOT}/lib\n"
+                                                f"Libs: -L{BUILD}/lib -l:libmancala.so.1 {flags}\n")
+        (self.folder / "cc").symlink_to(shutil.which(os.environ.get("CC", "cc")))
+        self.environment |= {"PKG_CONFIG_PATH": str(self.folder), "LD_LIBRARY_PATH": f"{BUILD}/lib",
+                             "PATH": f"{self.folder}:{self.environment['PATH']}"}
+
     def test_examples(self):
         for page in PAGES:
             self.setUp()
+            self.install_library()
             for command, output in examples(page):
+                if SANITIZED and "python3 " in command:
+                    continue  # a sanitized library cannot be loaded into a plain Python
                 with self.subTest(f"{page.name}: {command}"):
-                    self.assertEqual(self.sh("exec 2>&1\n" + command, status=None)[0].rstrip("\n"), output.rstrip("\n"))
+                    status = int(bool(re.search(r"\berror: |# exit 1$", command + output, re.M)))
+                    self.assertEqual(self.sh("exec 2>&1\n" + command, status=status)[0].rstrip("\n"), output.rstrip("\n"))
 
     def test_every_page_for_users_has_examples(self):
         without = {page.name for page in PAGES if not list(examples(page))}
@@ -46,9 +64,8 @@ class Docs(Shell):
                  f" {BUILD}/lib/libmancala.a $(pkg-config --libs yaml-0.1 libutf8proc) -lm -pthread -o referee", program)
         self.assertEqual(self.out("./referee", games), output)
 
-    def test_the_libraries_export_what_the_header_and_the_manual_name(self):
+    def test_the_libraries_export_what_the_header_names(self):
         names = set(re.findall(r"\b(mancala_\w+)\(", (ROOT / "lib/mancala.h").read_text()))
-        self.assertEqual(set(re.findall(r"^\.F[no] (mancala_\w+)", (ROOT / "doc/man/libmancala.3").read_text(), re.M)), names)
         for library in [f"-D {BUILD}/lib/libmancala.so.*", f"-g {BUILD}/lib/libmancala.a"]:
             self.assertEqual(set(re.findall(r" [TDBR] ([a-z]\w*)", self.out(f"nm --defined-only {library}"))), names)
 

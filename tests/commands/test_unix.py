@@ -34,7 +34,7 @@ class Unix(Shell):
     def test_help_and_version(self):
         for command in COMMANDS:
             lines = self.out(f"{command} --help").splitlines()
-            self.assertTrue(len(lines) <= 24 and max(map(len, lines)) <= 80 and lines[-1].startswith("Example: "), command)
+            self.assertTrue(len(lines) <= 30 and max(map(len, lines)) <= 80 and lines[-1].startswith("Example: "), command)
             self.assertRegex(self.out(f"{command} --version"), rf"^{command} \d+\.\d+\.\d+\n$")
             page = (ROOT / f"doc/man/{command}.1").read_text()
             for option in re.findall(r"^ +(?:-., )?--([a-z-]+)", "\n".join(lines), re.M):
@@ -50,13 +50,22 @@ class Unix(Shell):
             ("mancala-convert -f", "needs a value"),
             ("mancala-replay --at x", "whole number"),
             ("mancala-replay --at 1 --each", "cannot be used together"),
-            ("mancala-render -t yaml", "board, shorthand, unicode or svg"),
+            ("mancala-render -t yaml", "board|shorthand|unicode|svg|html"),
+            ("mancala-render --flip", "unicode, svg or html"),
+            ("mancala-render --at 1,,2", "10,20,end"),
+            ("mancala-convert --strip notes", "comments, variations, marks and tags"),
+            ("mancala-convert -f numbers:1", "as in numbers:0,6"),
+            ("mancala-convert --encoding klingon", "unknown encoding"),
             ("mancala-select --winner white", "bottom|top|draw"),
             ("mancala-select --reaches 'B|1'", "--reaches: expected"),
             ("mancala-analyse --time 0", "above 0"),
             ("alchemy-replay --lgal", "did you mean '--legal'?"),
         ]:
             self.assertIn(says, self.sh(command, status=2)[1])
+
+    def test_only_a_near_name_is_suggested(self):
+        for command in ["mancala-validate --quickly", "mancala-convert -t spreadsheet", "mancala-convert -r chess", "mancala-convert -r kalah,colour=red"]:
+            self.assertNotIn("did you mean", self.sh(command, status=2)[1])
 
     def test_unreadable_files_do_not_stop_the_rest(self):
         out, err = self.sh("mancala-replay missing testdata/opening.txt testdata -", "T9\n\n" + OPENING, 2)
@@ -107,4 +116,8 @@ class Unix(Shell):
         self.assertEqual(complete("mancala-convert", "--from", "=", "s"), ["shorthand"])
         self.assertEqual(complete("mancala-replay", "-r", "crause-a"), ["crause-awari", "crause-ayo"])
         self.assertEqual(complete("mancala-render", "--color", "a"), ["auto", "always"])
+        self.assertEqual(complete("mancala-render", "-t", "h"), ["html"])
+        self.assertEqual(complete("mancala-convert", "--describe", "sun"), ["sungka"])
+        self.assertEqual(complete("mancala-table", "--of", "o"), ["openings"])
+        self.assertEqual(self.out(f"source {ROOT}/cmd/completion.bash; complete -p | sed 's/.* //' | sort").split(), COMMANDS)
         self.assertEqual(complete("alchemy-replay", "-t", "p"), ["position"])

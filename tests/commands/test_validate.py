@@ -2,7 +2,7 @@
 
 import json
 
-from shell import OPENING, Shell
+from shell import AFTER_OPENING, OPENING, Shell
 
 # B3 captures 4 in Kalah, with its last stone, and 3 in the post's game.
 KALAH_GAME = "B|0|3,3,3|1,0,1|0 B3 T|0|3,0,3|0,0,1|4\n"
@@ -59,7 +59,13 @@ class Validate(Shell):
             ("sauyet " + KALAH_GAME, "sauyet,takes-last=yes"),
             ("sauyet,takes-last=no " + KALAH_GAME, None),
             ("0-0-0-0-1-3-1-2-1-4-0-0-0-0-S Fd", "oware,majority=no"),
-            ("kalah B6,B1", "kalah,stones=6"),
+            ("kalah B4,T1", None),
+            ("kalah B6,B1", None),
+            ("kalah B6,B1,T1,B2,T2,B3,T3,B4", "kalah,stones=6"),
+            ("kalah B1,swap", "kalah,pie=yes"),
+            # One pit played twice, which a fuller board would allow.
+            ("oware B6,T6,B5,T5,B4,T4,B3,T3,B2,T2,B1,T2", None),
+            ('[FEN "0-0-0-0-1-3-1-2-1-4-0-0-0-0-S"]\n1. F 0-1', None),
             ("T4,T4", None),
             ("T4,T1,Q", None),
         ]:
@@ -67,6 +73,30 @@ class Validate(Shell):
                 notes = [line.split(": ", 1)[1] for line in self.sh("mancala-validate", text, 1)[1].splitlines()[1:]]
                 self.assertEqual(notes, [f"note: this record is legal under --rules {hint}"] if hint else [])
 
+    def test_hints_know_the_whole_catalogue(self):
+        for name in ["sungka", "pallanguzhi", "dabuda"]:
+            game = self.out(f"generate {name} moves 1 1").removeprefix(name)
+            hint = json.loads(self.sh("mancala-validate --report json", game, 1)[0])["legal-under"]
+            self.assertEqual(hint, name.replace("sungka", "congkak"))
+
     def test_which_rules(self):
-        self.assertEqual(self.out("mancala-validate --which-rules", "B4,B1\nB9,??.\n"), "sauyet kalah crause-awari\ntogyzkumalak\n")
-        self.assertEqual(self.sh("mancala-validate --which-rules", "T4,T4\n", 1)[0], "none\n")
+        lines = [line.split() for line in self.out("mancala-validate --which-rules", "B4,B1\nB12,??.\n").splitlines()]
+        self.assertEqual((lines[0][:3], "oware" in lines[0], lines[1]), (["sauyet", "kalah", "crause-awari"], False, ["anywoli"]))
+        self.assertEqual(self.sh("mancala-validate --which-rules", "T17\n", 1)[0], "none\n")
+
+    def test_a_record_that_some_rules_serve_counts_as_valid(self):
+        self.assertIn("\nvalid: 1\ninvalid: 0\nfinished: 0\nmoves: 2\n", self.out("mancala-validate --which-rules --summary", "T4,B1\n"))
+
+    def test_the_legal_part_of_a_bad_record(self):
+        for text in ["T4,T1,B5,B1,T6,T1", "T4,T1,B5,B1,T6,??,T1", "T4,T1,B5,B1,T6 B|0|1|1|0"]:
+            out, err = self.sh("mancala-replay --partial", text, 1)
+            self.assertEqual((out, "error: " in err), (AFTER_OPENING, True), text)
+            self.assertEqual(self.sh("mancala-replay", text, 1)[0], "")
+        self.assertEqual(self.sh("mancala-replay --partial --each -t fen", "1. A+2", 1)[0], "4-" * 12 + "0-0-S\n")
+        self.assertEqual(self.sh("mancala-render --partial", "chess,pits=3 B1", 1)[0], "")
+
+    def test_strip(self):
+        text = "{tags: {a: b}, comment: c, end-comment: d, moves: [{move: T4, marks: '!', comment: e, variations: [[T1]]}]}"
+        for parts, rest in [("tags,comments", {"moves": [{"move": "T4", "marks": "!", "variations": [["T1"]]}]}),
+                            ("marks,variations", {"tags": {"a": "b"}, "comment": "c", "end-comment": "d", "moves": [{"move": "T4", "comment": "e"}]})]:
+            self.assertEqual(json.loads(self.out(f"mancala-convert -t json --strip {parts}", text)), {"rules": "sauyet", "result": "unfinished", **rest})

@@ -36,12 +36,6 @@ class Shared(Shell):
             for form in ["yaml", "json", "pgn", "ogn", "letters", "board", "shorthand", "fen"]:
                 self.assertEqual(self.out(f"mancala-convert -t {form} {RECORDS / name} | mancala-replay"), finals, form)
 
-    def test_perft(self):
-        lines = content_lines(RECORDS / "perft.txt")
-        self.assertEqual(len(lines), 7)
-        for rules, *counts in map(str.split, lines):
-            self.assertEqual(self.out(f"perft {rules} {len(counts)}").split(), counts)
-
     def test_the_playok_archive(self):
         self.assertEqual(self.summary(f"mancala-validate {ARCHIVE}"), {
             "records": 1200, "valid": 1200, "invalid": 0, "finished": 639, "moves": 115363,

@@ -25,7 +25,7 @@ static const struct {
     {"", "singles=last", "1-2-1-1-1-1-0-0-S B3", "forbidden-move"},
     {"singles=last", "", "1-0-1-1-1-1-0-0-S B3", "0-1-1-1-1-1-0-0-N"},
     {"", "singles=to-empty", "1-1-0-1-1-1-0-0-S B3", "forbidden-move"},
-    {"singles=to-empty", "", "1-1-0-1-1-1-0-0-S B2", "1-0-1-1-1-1-0-0-N"},
+    {"singles=to-empty", "", "1-1-0-2-1-1-0-0-S B2", "1-0-1-2-1-1-0-0-N"},
     {"", "reach=empty-or-other", "1-1-1-1-1-1-0-0-S B3", "forbidden-move"},
     {"reach=empty-or-other", "", "1-1-1-1-1-1-0-0-S B1", "1-1-0-2-1-1-0-0-N"},
     {"", "feed=must", "1-0-1-0-0-0-0-0-S B3", "must-feed"},
@@ -48,11 +48,11 @@ static const struct {
     {"passing=mover", "passing-last=yes", "1-1-1-3-1-1-0-0-S B1", "1-1-0-0-1-1-4-0-N"},
     {"", "claim=tuzdyk", "1-1-1-2-1-1-0-0-S B1", "1-1-0-X-1-1-3-0-N"},
     {"", "claim=keep", "1-1-1-3-1-1-0-0-S B1", "1-1-0-4b-1-1-0-0-N"},
-    {"claim=keep", "", "1-1-1-3t-1-1-0-0-S B1", "1-1-0-4t-1-1-0-0-N"},
-    {"claim=keep", "", "2b-1-1-1-1-1-0-0-S B3", "forbidden-move"},
-    {"claim=keep", "", "0-0-0-4b-1-1-0-0-S", "0-0-0-0b-0-0-4-2-S bottom"},
-    {"", "claim=weg", "1-1-1-3t-1-1-0-0-S B1", "1-1-0-2t-1-1-2-0-N"},
-    {"claim=weg", "after-capture=again", "1-1-1-0t-1-1-0-0-S B1", "1-1-0-0t-1-1-1-0-S"},
+    {"claim=keep", "", "B|0|1,1,3t|1,1,1|0 B1", "1-1-0-4t-1-1-0-0-N"},
+    {"claim=keep", "", "B|0|1,1,1|2b,1,1|0 B3", "forbidden-move"},
+    {"claim=keep", "", "B|0|1,1,4b|0,0,0|0", "0-0-0-0b-0-0-4-2-S bottom"},
+    {"", "claim=weg", "B|0|1,1,3t|1,1,1|0 B1", "1-1-0-2t-1-1-2-0-N"},
+    {"claim=weg", "after-capture=again", "B|0|1,1,0t|1,1,1|0 B1", "1-1-0-0t-1-1-1-0-S"},
     {"", "claim=pair", "1-0-1-1-3-1-0-0-S B3", "0-2b-1-1-2b-1-0-0-N"},
     {"claim=keep", "claim-row=any", "1-3-1-1-1-1-0-0-S B3", "0-4b-1-1-1-1-0-0-N"},
     {"", "makes=2/3", "1-1-1-1-1-1-0-0-S B1", "1-1-0-0-1-1-2-0-N"},
@@ -167,12 +167,15 @@ END_TEST
 /* Counted by a separate, plain model of the rules. An extra turn counts as a move. */
 static const struct {
     const char *rules;
-    unsigned sequences[5]; /* of each length from 1 */
+    unsigned sequences[6]; /* of each length from 1, up to a 0 */
 } counted[] = {
-    {"sauyet", {6, 35, 185, 942, 4712}},       {"kalah", {6, 35, 185, 942, 4690}},
-    {"oware", {6, 36, 190, 1014, 5219}},       {"togyzkumalak", {9, 73, 613, 5199, 43184}},
-    {"crause-awari", {6, 35, 184, 918, 4405}}, {"crause-ayo", {6, 36, 190, 1014, 5219}},
-    {"crause-oware", {6, 32, 140, 635, 3011}},
+    {"sauyet", {6, 35, 185, 942, 4712, 23452}},
+    {"kalah", {6, 35, 185, 942, 4690, 23233}},
+    {"oware", {6, 36, 190, 1014, 5219, 27332}},
+    {"togyzkumalak", {9, 73, 613, 5199, 43184}},
+    {"crause-awari", {6, 35, 184, 918, 4405, 20830}},
+    {"crause-ayo", {6, 36, 190, 1014, 5219, 27332}},
+    {"crause-oware", {6, 32, 140, 635, 3011, 13713}},
 };
 
 static unsigned count_sequences(const Game *game, int depth) {
@@ -192,7 +195,8 @@ START_TEST(moves_are_as_many_as_counted) {
     const Verdict *verdict = first_record(counted[_i].rules);
     Game game;
     game_start(&game, &verdict->rules, &verdict->start, NULL);
-    for (int depth = 1; depth <= (int)COUNT_OF(counted->sequences); depth++)
+    for (int depth = 1;
+         depth <= (int)COUNT_OF(counted->sequences) && counted[_i].sequences[depth - 1]; depth++)
         ck_assert_uint_eq(count_sequences(&game, depth), counted[_i].sequences[depth - 1]);
 }
 END_TEST
