@@ -7,8 +7,8 @@ typedef struct MancalaAnalysis MancalaAnalysis;
 MANCALA_API MancalaEngine *mancala_engine_new(void);
 MANCALA_API void mancala_engine_free(MancalaEngine *engine);
 
-/* Sets time, depth, exact, memory, threads or threshold. NULL takes a time or a depth away, and
- * the time "inf" is no limit. With a depth, no time and one thread, results are repeatable. */
+/* Sets time, depth, nodes, exact, memory, threads or threshold. NULL takes one of the first three
+ * away. With a depth or nodes, no time and one thread, results are repeatable. */
 MANCALA_API bool mancala_engine_set(MancalaEngine *engine, const char *option, const char *value,
                                     MancalaFault *why);
 

@@ -1,188 +1,243 @@
-/* Iterative deepening. Each value is pinned down by null-window searches from either side. */
+/* Iterative deepening. After each depth, a proof gets as much work as it seems to deserve. */
 #include "solve/analyse.h"
 
+#include <stdlib.h>
+
+#include "base/clock.h"
+#include "solve/inquiry.h"
 #include "solve/kalah.h"
 
-/* Where no game can last for ever, a search to the end follows one of this depth directly. */
-enum { LAST_GUESSING_DEPTH = 20 };
+enum {
+    BYTES_PER_SECOND = 96 << 20,
+    LEAST_BYTES = 256 << 10,
+    LEAST_PROOF_NODES = 2000,
+    GUESSING_NODES = 1500000, /* before a search to the end, to tell it what to try first */
+    PATIENCE = 4,             /* the seconds for a proof that may have no end */
+    PLAYED_LINE = 12,
+};
 
 void analyser_free(Analyser *analyser) {
-    kalah_close(&analyser->search);
-    table_free(&analyser->search.table);
+    kalah_free(analyser->crew.kalah);
+    block_free(&analyser->crew.table.block);
+    crew_free(&analyser->crew);
+    keyset_free(&analyser->history);
+    free(analyser->terrain);
 }
 
-/* Asks about a legal move, or about the position itself if `index` is -1. */
-static Bound test(Search *search, const Branch *branch, int index, int depth, int beta) {
-    if (index < 0)
-        return search_test(search, branch, depth, beta);
-    Branch child;
-    Bound bound = {beta - 1, false};
-    if (branch_play(branch, index, &child))
-        bound = search_test_move(search, branch, &child, depth - (depth < MAX_DEPTH), beta);
-    game_close_branch(&child.game);
-    return bound;
-}
+/* ---- Making ready ---- */
 
-static Value pin_down(Search *search, const Branch *branch, int index, int depth, int guess) {
-    Bound lower = {-MAX_STONES - 1, false};
-    Bound upper = {MAX_STONES + 1, false};
-    while (lower.value < upper.value && !search->stopped) {
-        int beta = guess == lower.value ? guess + 1 : guess;
-        Bound bound = test(search, branch, index, depth, beta);
-        guess = bound.value;
-        *(guess >= beta ? &lower : &upper) = bound;
-    }
-    return (Value){guess, lower.proven && upper.proven && lower.value == upper.value, false};
-}
-
-/* A move that achieves the position's value, trying the likeliest first; -1 if none is found. */
-static int find_move(Search *search, const Branch *branch, int depth, Value value) {
-    int hint = search_hint(search, branch);
-    for (int i = -1; i < branch->game.position.pits && !search->stopped; i++) {
-        int index = i < 0 ? hint : branch->game.position.pits - 1 - i;
-        Event event;
-        if ((i >= 0 && index == hint) || pit_preview(&branch->game, index, &event) != FAULT_NONE)
-            continue;
-        Bound bound = test(search, branch, index, depth, value.margin);
-        if (bound.value >= value.margin && (bound.proven || !value.exact))
-            return index;
-    }
-    return -1;
-}
-
-static void follow_line(Search *search, const Branch *branch, int index, Value value, int depth,
-                        Analysis *analysis) {
-    Branch child;
-    analysis->line[analysis->line_length++] = index;
-    if (branch_play(branch, index, &child) && !child.game.ending &&
-        analysis->line_length < MAX_LINE) {
-        if (child.game.position.turn != branch->game.position.turn)
-            value.margin = -value.margin;
-        depth -= !value.exact;
-        index = depth > 0 ? find_move(search, &child, depth, value) : -1;
-        if (index >= 0)
-            follow_line(search, &child, index, value, depth, analysis);
-    }
-    game_close_branch(&child.game);
-}
-
-static bool is_better(Value a, Value b) {
-    if (a.margin != b.margin)
-        return a.margin > b.margin;
-    return a.at_most != b.at_most ? b.at_most : a.exact && !b.exact;
-}
-
-static void sort_moves(Analysis *analysis) {
-    for (int i = 1; i < analysis->move_count; i++) {
-        ValuedMove move = analysis->moves[i];
-        int place = i;
-        for (; place > 0 && is_better(move.value, analysis->moves[place - 1].value); place--)
-            analysis->moves[place] = analysis->moves[place - 1];
-        analysis->moves[place] = move;
-    }
-}
-
-/* These two return whether a deeper search could add nothing. */
-
-static bool value_every_move(Search *search, const Branch *root, Analysis *analysis) {
-    bool settled = true;
-    for (int i = 0; i < analysis->move_count; i++) {
-        ValuedMove *move = &analysis->moves[i];
-        if (!move->value.exact || move->value.at_most)
-            move->value = pin_down(search, root, move->index, analysis->depth, move->value.margin);
-        settled &= move->value.exact;
-    }
-    sort_moves(analysis);
-    /* The best move's value is the position's only if no other move could still beat it. */
-    Value *best = &analysis->value;
-    *best = analysis->moves[0].value;
-    for (int i = 1; i < analysis->move_count && best->exact; i++) {
-        if (analysis->moves[i].value.exact)
-            continue;
-        Bound bound =
-            test(search, root, analysis->moves[i].index, analysis->depth, best->margin + 1);
-        best->exact = bound.proven && bound.value <= best->margin;
-    }
-    return settled;
-}
-
-static bool value_best_move(Search *search, const Branch *root, int wanted, Analysis *analysis) {
-    Value value = pin_down(search, root, -1, analysis->depth, analysis->value.margin);
-    int best = find_move(search, root, analysis->depth, value);
-    if (best < 0)
-        return value_every_move(search, root, analysis);
-    bool settled = value.exact;
-    for (int i = 0; i < analysis->move_count; i++) {
-        ValuedMove *move = &analysis->moves[i];
-        move->value = (Value){value.margin, value.exact, move->index != best};
-        if (move->index == wanted && wanted != best) {
-            move->value = pin_down(search, root, wanted, analysis->depth, value.margin);
-            move->value.margin =
-                move->value.margin < value.margin ? move->value.margin : value.margin;
-            settled &= move->value.exact;
-        }
-    }
-    sort_moves(analysis);
-    analysis->value = value;
-    return settled;
-}
-
-static bool prepare(Analyser *analyser, const Game *game) {
-    Search *search = &analyser->search;
-    size_t for_endgames = analyser->budget.memory / 16;
-    if (!search->table.entries &&
-        !table_open(&search->table, analyser->budget.memory - for_endgames))
-        return false;
-    /* So that a position's result does not depend on those before it. */
-    table_clear(&search->table);
-    search->deadline = 0;
-    search->stopped = false;
-    if (kalah_applies(game) && !analyser->plain)
-        return kalah_open(search, game, for_endgames);
-    kalah_close(search);
-    return true;
-}
-
-static int next_depth(const Budget *budget, const Game *game, int depth) {
-    int most = budget->depth ? budget->depth : MAX_DEPTH;
-    bool leaps =
-        budget->best_only && game->rules->value[KEY_STORES] > 0 && depth >= LAST_GUESSING_DEPTH;
-    depth += 1 + depth / 16;
-    return leaps || depth > most ? most : depth;
-}
-
-bool analyse(Analyser *analyser, const Game *game, int wanted, Analysis *analysis) {
-    const Budget *budget = &analyser->budget;
-    Search *search = &analyser->search;
-    double started = clock_seconds();
-    *analysis = (Analysis){.value = {game_margin(game), game->ending != NOT_OVER, false}};
-    for (int index = 0; index < game->position.pits; index++) {
-        Event event;
-        if (pit_preview(game, index, &event) == FAULT_NONE)
-            analysis->moves[analysis->move_count++] = (ValuedMove){index, analysis->value};
-    }
-    if (game->ending)
+static bool prepare_terrain(Analyser *analyser, const Game *game) {
+    const Weights *weights = analyser->weights ? analyser->weights : weights_for(game->rules);
+    Terrain *terrain = analyser->terrain;
+    analyser->remembers &= analyser->began == game->began;
+    analyser->began = game->began;
+    if (terrain && rules_equal(&terrain->rules, game->rules) && terrain->total == game->total &&
+        terrain->evaluator.setting.pits == game->position.pits &&
+        memcmp(&terrain->evaluator.weights, weights, sizeof *weights) == 0)
         return true;
-    if (!prepare(analyser, game))
+    analyser->remembers = false;
+    if (!terrain && !(analyser->terrain = malloc(sizeof *terrain)))
         return false;
-
-    Branch root = {game_branch(game), {1, 1}};
-    for (bool settled = false; !settled;) {
-        Analysis deeper = *analysis;
-        deeper.depth = next_depth(budget, game, analysis->depth);
-        if (deeper.depth == analysis->depth)
-            break;
-        settled = budget->best_only ? value_best_move(search, &root, wanted, &deeper)
-                                    : value_every_move(search, &root, &deeper);
-        if (search->stopped)
-            break;
-        deeper.line_length = 0;
-        follow_line(search, &root, deeper.moves[0].index, deeper.value, deeper.depth, &deeper);
-        if (search->stopped && !settled)
-            break;
-        *analysis = deeper;
-        /* The first round is never cut short, so that there is always an answer. */
-        search->deadline = budget->seconds > 0 ? started + budget->seconds : 0;
-    }
+    terrain_init(analyser->terrain, game, weights, analyser->plain);
     return true;
+}
+
+/* The memory that a search can fill. */
+static size_t bytes_needed(const Budget *budget) {
+    double bytes = (double)budget->memory;
+    double by_time = LEAST_BYTES + budget->seconds * BYTES_PER_SECOND * budget->threads;
+    double by_depth = budget->depth < 30 ? 16384.0 * (1 << budget->depth * 2 / 3) : bytes;
+    bytes = budget->seconds > 0 && by_time < bytes ? by_time : bytes;
+    return (size_t)(budget->depth && by_depth < bytes ? by_depth : bytes);
+}
+
+static bool prepare_tables(Analyser *analyser, const Game *game) {
+    const Budget *budget = &analyser->budget;
+    Crew *crew = &analyser->crew;
+    /* Kalah's own search knows no depth. */
+    bool kalah = !analyser->plain && !budget->depth && kalah_applies(game);
+    size_t bytes = kalah ? budget->memory / 8 : budget->memory;
+    if (bytes != analyser->table_bytes) {
+        kalah_free(crew->kalah);
+        crew->kalah = NULL;
+        block_free(&crew->table.block);
+        crew->table = (Table){0};
+        analyser->table_bytes = block_open(&crew->table.block, bytes) ? bytes : 0;
+    }
+    size_t needed = bytes_needed(budget);
+    if (!analyser->table_bytes || (kalah && !kalah_begin(&crew->kalah, game, budget->memory - bytes,
+                                                         needed, !analyser->remembers)))
+        return false;
+    table_begin(&crew->table, budget->exact && kalah && needed > 8 << 20 ? 8 << 20 : needed,
+                !analyser->remembers);
+    return true;
+}
+
+/* The game as a copy of our own, in which moves can be tried. */
+static bool copy_game(Analyser *analyser, const Game *game, Game *copy) {
+    *copy = *game;
+    copy->history = game->history ? &analyser->history : NULL;
+    keyset_truncate(&analyser->history, 0);
+    for (uint32_t i = 0; game->history && i < game->history->count; i++)
+        keyset_add(copy->history, keyset_key(game->history, i), sizeof(Position), NULL);
+    return !keyset_failed(&analyser->history);
+}
+
+static bool prepare(Analyser *analyser, const Game *game, Aim aim) {
+    const Budget *budget = &analyser->budget;
+    Crew *crew = &analyser->crew;
+    bool selective = budget->seconds > 0 || !budget->depth;
+    analyser->remembers &= aim == AIM_TO_PLAY && crew->selective == selective;
+    crew->selective = selective;
+    crew->winning = aim == AIM_TO_PLAY;
+    crew->tick = NULL;
+    bool ready = prepare_terrain(analyser, game) && prepare_tables(analyser, game) &&
+                 crew_prepare(crew, budget->threads > 1 ? budget->threads : 1, analyser->terrain,
+                              analyser->history.count + MAX_LINE);
+    analyser->remembers = ready && aim == AIM_TO_PLAY;
+    return ready;
+}
+
+static void list_candidates(Inquiry *inquiry, bool all_wanted, const Move *wanted) {
+    Move moves[MAX_CHOICES];
+    int total = inquiry->game.total;
+    inquiry->count = game_moves(&inquiry->game, moves, NULL);
+    for (int i = 0; i < inquiry->count; i++)
+        inquiry->moves[i] =
+            (Candidate){.move = moves[i],
+                        .wanted = all_wanted || (wanted && move_equal(*wanted, moves[i])),
+                        .lowest = -total,
+                        .highest = total};
+}
+
+/* ---- Searching ---- */
+
+typedef struct Course {
+    Analyser *analyser;
+    Inquiry inquiry;
+    double started;
+    int proof_depth;
+    bool proven;
+} Course;
+
+static bool tell_progress(void *context) {
+    Analyser *analyser = context;
+    analyser->analysis.nodes = crew_nodes(&analyser->crew);
+    return !analyser->progress || analyser->progress(analyser->context, &analyser->analysis);
+}
+
+static void conclude(Course *course) {
+    Analysis *analysis = &course->analyser->analysis;
+    Crew *crew = course->inquiry.crew;
+    /* The line is made aside, as progress may be told meanwhile. */
+    Analysis next = *analysis;
+    inquiry_conclude(&course->inquiry, &next);
+    if (!crew->stopped || !move_equal(next.moves[0].move, analysis->line[0]) ||
+        next.value.exact != analysis->value.exact)
+        inquiry_follow(&course->inquiry, course->proof_depth,
+                       crew->winning ? PLAYED_LINE : MAX_LINE, &next);
+    *analysis = next;
+}
+
+static int last_depth(const Budget *budget) {
+    return budget->depth ? budget->depth : MAX_DEPTH;
+}
+
+/* Goes ever deeper, for so many nodes, or without a limit if that is 0. */
+static void prove(Course *course, uint64_t nodes, int most_depth) {
+    Crew *crew = course->inquiry.crew;
+    crew->quota = nodes ? crew_nodes(crew) + nodes : 0;
+    Proof proof;
+    while ((proof = inquiry_prove(&course->inquiry, course->proof_depth)) == PROOF_TOO_DEEP &&
+           course->proof_depth < most_depth) {
+        int deeper = course->proof_depth + 2 + course->proof_depth / 4;
+        course->proof_depth = deeper < most_depth ? deeper : most_depth;
+    }
+    course->proven = proof == PROOF_DONE;
+    crew->quota = 0;
+}
+
+/* A proof is likely to be near when many of the lines of an estimate reach the end. */
+static void try_proof(Course *course, uint64_t nodes, uint64_t endings) {
+    const Crew *crew = course->inquiry.crew;
+    bool near = endings * 64 > nodes || (crew->kalah && kalah_is_near(&course->inquiry.game));
+    if (!crew->selective) {
+        course->proof_depth = course->analyser->analysis.depth;
+        if (endings && !crew->winning)
+            prove(course, 0, course->proof_depth);
+    } else if (near || (endings && !crew->winning)) {
+        nodes = !near ? nodes / 8 : crew->winning ? nodes / 4 : nodes * 3;
+        prove(course, nodes + LEAST_PROOF_NODES, last_depth(&course->analyser->budget));
+    }
+}
+
+static bool has_guessed_enough(const Course *course) {
+    const Budget *budget = &course->analyser->budget;
+    return budget->exact && !budget->depth && crew_nodes(course->inquiry.crew) > GUESSING_NODES &&
+           (budget->seconds > 1e9 || clock_seconds() - course->started > budget->seconds / 50);
+}
+
+/* Where every lap feeds a store, a game cannot go on for long. */
+static bool can_circle(const Rules *rules) {
+    const uint16_t *keys = rules->value;
+    return !keys[KEY_STORES] || keys[KEY_DIRECTION] || keys[KEY_RELAY] == RELAY_NEXT;
+}
+
+static void deepen(Course *course) {
+    Analyser *analyser = course->analyser;
+    const Budget *budget = &analyser->budget;
+    Analysis *analysis = &analyser->analysis;
+    Crew *crew = &analyser->crew;
+    bool may_give_up =
+        budget->exact && budget->seconds <= 0 && !budget->depth && can_circle(analysis->game.rules);
+    double seconds = may_give_up ? PATIENCE : budget->seconds;
+    while (analysis->depth < last_depth(budget) && !course->proven && !crew->stopped &&
+           !has_guessed_enough(course)) {
+        int depth = analysis->depth + 1 + analysis->depth / 32;
+        depth = depth < last_depth(budget) ? depth : last_depth(budget);
+        uint64_t nodes = crew_nodes(crew);
+        Inquiry deeper = course->inquiry;
+        crew->workers->endings = 0;
+        bool complete = inquiry_estimate(&deeper, depth);
+        if (complete || crew->winning)
+            course->inquiry = deeper;
+        if (!complete)
+            break;
+        analysis->depth = depth;
+        try_proof(course, crew_nodes(crew) - nodes, crew->workers->endings);
+        conclude(course);
+        /* The first depth is never cut short, so that there is always an answer. */
+        crew->deadline = seconds > 0 ? course->started + seconds : 0;
+        crew->last_node = (uint64_t)budget->nodes;
+        crew->tick = tell_progress;
+        crew->context = analyser;
+        crew->stopped = crew->stopped || !tell_progress(analyser);
+    }
+    if (!course->proven && crew->selective && !budget->depth && !crew->stopped)
+        prove(course, 0, MAX_DEPTH);
+    if (crew->selective)
+        conclude(course);
+    if (may_give_up && !analysis->value.exact &&
+        (!crew->stopped || clock_seconds() > crew->deadline))
+        analysis->doubt =
+            analysis->game.rules->value[KEY_REPETITION]
+                ? "no proof was found, as stones can circle and the value depends on the path; this is an estimate, and --time tries for longer"
+                : "no proof was found, as stones can circle for ever; this is an estimate, and --time tries for longer";
+}
+
+const Analysis *analyse(Analyser *analyser, const Game *game, Aim aim, const Move *wanted) {
+    Course course = {analyser, {.crew = &analyser->crew}, clock_seconds(), 1, false};
+    Analysis *analysis = &analyser->analysis;
+    if (!copy_game(analyser, game, &course.inquiry.game) || !prepare(analyser, game, aim))
+        return NULL;
+    *analysis =
+        (Analysis){.game = *game, .value = {STONE * game_margin(game), game->ending, false}};
+    analysis->game.rules = &analyser->terrain->rules;
+    analysis->game.history = NULL;
+    if (game->ending)
+        return analysis;
+    list_candidates(&course.inquiry, aim == AIM_EVERY_MOVE && !analyser->budget.exact, wanted);
+    deepen(&course);
+    analysis->nodes = crew_nodes(&analyser->crew);
+    return keyset_failed(&analyser->history) ? NULL : analysis;
 }

@@ -1,49 +1,74 @@
-/* The value of a position and of its moves: the final store margin for the side to move. */
+/* The value of a position and of its moves: the final margin for the side to move. */
 #ifndef SOLVE_ANALYSE_H
 #define SOLVE_ANALYSE_H
 
-#include "solve/search.h"
+#include "solve/crew.h"
 
 typedef struct Budget {
     double seconds; /* for each position; 0 for no limit */
     int depth;      /* 0 for no limit */
+    int nodes;      /* likewise */
     size_t memory;
-    bool best_only; /* search to the end, but prove only the best move */
+    int threads;
+    bool exact; /* search to the end, but prove only the best move */
 } Budget;
 
 typedef struct Value {
-    int margin;
+    int score;
     bool exact;   /* proven, and no estimate */
     bool at_most; /* only known to be no better than this */
 } Value;
 
+static inline int value_stones(Value value) {
+    return (value.score + (value.score < 0 ? -STONE : STONE) / 2) / STONE;
+}
+
 typedef struct ValuedMove {
-    int index;
+    Move move;
     Value value;
 } ValuedMove;
 
 enum { MAX_LINE = 200 };
 
-typedef struct Analysis {
+typedef struct MancalaAnalysis {
+    Game game; /* without its history */
     Value value;
     int depth;
+    uint64_t nodes;
+    const char *doubt; /* why a proof was given up, or NULL */
     int move_count;
-    ValuedMove moves[MAX_PITS]; /* the best first */
+    ValuedMove moves[MAX_CHOICES]; /* the best first */
     int line_length;
-    int line[MAX_LINE];
+    Move line[MAX_LINE];
 } Analysis;
 
-/* Set `budget`, and leave the rest zero. */
+/* Set `budget` and what you like of the next five, and leave the rest zero. */
 typedef struct Analyser {
     Budget budget;
-    bool plain; /* never use the faster search; for tests that compare the two */
-    Search search;
+    bool (*progress)(void *context, const Analysis *so_far); /* false stops the search */
+    void *context;
+    const Weights *weights; /* in place of the fitted ones */
+    bool plain;             /* never use a quick board; for tests that compare the two */
+    bool remembers;         /* the tables hold what earlier choices found */
+
+    Analysis analysis;
+    Crew crew;
+    Terrain *terrain;
+    KeySet history;
+    size_t table_bytes; /* as they were asked for */
+    Side began;
 } Analyser;
 
 void analyser_free(Analyser *analyser);
 
-/* `wanted` is a move whose value is needed even if it is not the best, or -1. False if memory ran
- * out. */
-bool analyse(Analyser *analyser, const Game *game, int wanted, Analysis *analysis);
+typedef enum Aim {
+    AIM_EVERY_MOVE, /* or with `exact`, as the next */
+    AIM_BEST_MOVE,
+    AIM_TO_PLAY, /* the same, but a win outranks every estimate, and the tables are kept */
+} Aim;
+
+/* `wanted`, unless NULL, is a move whose value is needed even if it is not the best. The result
+ * lasts until the next call, and is NULL if memory ran out. */
+const Analysis *analyse(Analyser *analyser, const Game *game, Aim aim, const Move *wanted);
 
 #endif

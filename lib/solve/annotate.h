@@ -5,8 +5,14 @@
 #include "referee/verdict.h"
 #include "solve/analyse.h"
 
-/* Gives each move that lost ground a comment and the better variation. Sets the record's fault
+typedef struct Coaching {
+    int threshold; /* the least loss that is marked; 0 for one that suits the game */
+    bool each;     /* every other move gets its value */
+} Coaching;
+
+/* Gives each mistake of a good record a mark, a comment and the better variation, in place of the
+ * marks and comments of an earlier time. The verdict is then out of date. Sets the record's fault
  * on failure. */
-bool annotate(Analyser *analyser, Record *record, const Verdict *verdict, KeySet *history);
+bool annotate(Analyser *analyser, Coaching coaching, Record *record, const Verdict *verdict);
 
 #endif

@@ -1,285 +1,101 @@
-#include "solve/kalah.h"
+/* Every stone goes to one side or the other, so the question is how many the mover wins. */
+#include "solve/kalah_board.h"
 
-#include <stdlib.h>
+enum { SHARED_STONES = 26 };
 
-enum {
-    PITS = 6,
-    MOST_STONES = 127,
-    ENDGAME_STONES = 14,
-    ENDGAME_BIAS = 64,
-    /* Found by trial on kalah(6,4). In a search to the end, a move that did well in a shallow
-     * one is a worse guess than the greedy one; and looking children up in advance pays only
-     * where many stones are left. */
-    TRUSTED_DEPTH = 12,
-    LOOK_AHEAD_STONES = 24,
-};
-
-/* Each row is a word with a byte for each pit, as the mover sees it. */
-typedef struct Rows {
-    uint64_t own;
-    uint64_t other;
-} Rows;
-
-/* What sowing a number of stones from a pit adds to the rows and the store. */
-typedef struct Sown {
-    Rows rows;
-    int gain;
-    int last; /* counted along the mover's row, the store and the other row */
-} Sown;
-
-typedef struct KalahSearch {
-    Rules rules;
-    int pits;
-    Sown sown[PITS][MOST_STONES + 1];
-    /* The exact values of positions with few stones, worked out when first needed. */
-    uint8_t *endgames;
-    int endgame_stones;
-    size_t places[2 * PITS][ENDGAME_STONES + 2];
-} KalahSearch;
-
-typedef struct Child {
-    Rows rows;
-    int move;
-    int gain;
-    int promise;
-    bool again;
-} Child;
-
-static const uint64_t every_pit = 0x0101010101010101U;
-
-static inline int stones_in(uint64_t row, int index) {
-    return (int)(row >> 8 * index & 0xFF);
+/* What the mover wins of `left` stones by a move, if the next mover then wins `won`. */
+static inline int won_by(const Child *child, int left, int won) {
+    return child->again ? child->gain + won : left - won;
 }
 
-static inline int row_total(uint64_t row) {
-    return stones_in(row * every_pit, 7);
+/* And what the next mover must win, to tell whether this one wins `need`. */
+static inline int need_of(const Child *child, int left, int need) {
+    return child->again ? need - child->gain : left - need + 1;
 }
 
-static Rows rows_of(const Position *position) {
+static int endgame(Worker *worker, const Kalah *kalah, Rows rows, int left) {
+    if (!rows.own || !rows.other)
+        return row_total(rows.own);
+    atomic_uchar *known = endgame_of(kalah, rows);
+    int best = atomic_load_explicit(known, memory_order_relaxed) - 1;
+    if (best >= 0 || !worker_goes_on(worker))
+        return best;
+    for (int index = 0; index < kalah->pits; index++) {
+        if (stones_in(rows.own, index) == 0)
+            continue;
+        Child child = kalah_play(kalah, rows, index);
+        int won = won_by(&child, left, endgame(worker, kalah, child.rows, left - child.gain));
+        best = won > best ? won : best;
+    }
+    if (!worker->halted)
+        atomic_store_explicit(known, (uint8_t)(best + 1), memory_order_relaxed);
+    return best;
+}
+
+typedef struct Option {
+    Child child;
+    uint64_t key;
+} Option;
+
+/* Returns a bound on what the mover wins: at least that if it reaches `need`, and else at most. */
+static int test(Worker *worker, const Kalah *kalah, Rows rows, uint64_t key, int left, int need) {
+    if (need <= 0 || need > left)
+        return need <= 0 ? 0 : left;
+    if (!rows.own || !rows.other || left <= kalah->endgame_stones)
+        return endgame(worker, kalah, rows, left);
+    Known known = proof_find(kalah, key);
+    if (known.least >= need || (known.most < need && known.most < MOST_WON))
+        return known.least >= need ? known.least : known.most;
+    Option options[KALAH_PITS];
+    int order[KALAH_PITS];
+    int count = 0;
+    for (int index = kalah->pits; index-- > 0;) {
+        if (stones_in(rows.own, index) == 0)
+            continue;
+        Child child = kalah_play(kalah, rows, index);
+        if (child.gain >= need)
+            return child.gain;
+        options[index] = (Option){child, proof_key(child.rows)};
+        __builtin_prefetch(proof_bucket(kalah, options[index].key));
+        int promise = 8 * index + (child.again ? 90
+                                               : 16 * child.gain + row_total(child.rows.other) -
+                                                     row_total(child.rows.own));
+        promise += known.move == index + 1 ? 10000 : 0;
+        order[count++] = (promise + 1000) * 8 + index;
+    }
+    uint64_t nodes = worker->nodes;
+    int best = 0;
+    for (; count > 0 && best < need && worker_goes_on(worker); count--) {
+        int top = 0;
+        for (int i = 1; i < count; i++)
+            top = order[i] > order[top] ? i : top;
+        int index = order[top] & 7;
+        order[top] = order[count - 1];
+        const Child *child = &options[index].child;
+        int won = won_by(child, left,
+                         test(worker, kalah, child->rows, options[index].key, left - child->gain,
+                              need_of(child, left, need)));
+        best = won > best ? won : best;
+        known.move = won >= need ? index + 1 : known.move;
+    }
+    *(best >= need ? &known.least : &known.most) = best;
+    int work = (64 - __builtin_clzll((worker->nodes - nodes) | 1)) / 2;
+    known.work = work > 7 ? 7 : work > known.work ? work : known.work;
+    if (!worker->halted)
+        proof_store(kalah, key, known);
+    return best;
+}
+
+Bound kalah_bound(Worker *worker, Question question) {
+    const Position *position = &question.game->position;
     Rows rows = {0, 0};
     for (int index = 0; index < position->pits; index++) {
         rows.own |= (uint64_t)position->pit[position->turn][index] << 8 * index;
         rows.other |= (uint64_t)position->pit[opponent(position->turn)][index] << 8 * index;
     }
-    return rows;
-}
-
-static inline TableKey key_of(Rows rows) {
-    return (TableKey){rows.own | rows.other << 48, (uint32_t)(rows.other >> 16)};
-}
-
-TableKey kalah_key(const Position *position) {
-    return key_of(rows_of(position));
-}
-
-static inline Child play(const KalahSearch *kalah, Rows rows, int index) {
-    const Sown *sown = &kalah->sown[index][stones_in(rows.own, index)];
-    uint64_t own = rows.own + sown->rows.own;
-    uint64_t other = rows.other + sown->rows.other;
-    int gain = sown->gain;
-    int opposite = kalah->pits - 1 - sown->last;
-    if (opposite >= 0 && stones_in(own, sown->last) == 1 &&
-        (stones_in(other, opposite) > 0 || kalah->rules.value[KEY_EMPTY_CAPTURE])) {
-        gain += stones_in(other, opposite) + kalah->rules.value[KEY_TAKES_LAST];
-        other &= ~((uint64_t)0xFF << 8 * opposite);
-        own -= (uint64_t)kalah->rules.value[KEY_TAKES_LAST] << 8 * sown->last;
-    }
-    bool again = sown->last == kalah->pits;
-    return (Child){again ? (Rows){own, other} : (Rows){other, own}, index, gain, 0, again};
-}
-
-/* Numbers the positions by their running totals, those with fewer stones first. */
-static inline uint8_t *endgame_of(const KalahSearch *kalah, Rows rows) {
-    uint64_t own = rows.own * every_pit;
-    uint64_t other = (rows.other + (own >> 56)) * every_pit;
-    size_t number = 0;
-    for (int i = 0; i < PITS; i++)
-        number +=
-            kalah->places[i][stones_in(own, i)] + kalah->places[PITS + i][stones_in(other, i)];
-    return &kalah->endgames[number];
-}
-
-static int endgame_value(const KalahSearch *kalah, Rows rows) {
-    if (!rows.own || !rows.other)
-        return row_total(rows.own) - row_total(rows.other);
-    uint8_t *known = endgame_of(kalah, rows);
-    for (int index = 0, unknown = *known == 0; unknown && index < kalah->pits; index++) {
-        if (stones_in(rows.own, index) == 0)
-            continue;
-        Child child = play(kalah, rows, index);
-        int value =
-            ENDGAME_BIAS + child.gain + (child.again ? 1 : -1) * endgame_value(kalah, child.rows);
-        *known = value > *known ? (uint8_t)value : *known;
-    }
-    return *known - ENDGAME_BIAS;
-}
-
-typedef struct Question {
-    Rows rows;
-    int left; /* the stones in the pits */
-    int depth;
-    int beta;
-} Question;
-
-static inline Question ask_of(const Question *parent, const Child *child) {
-    return (Question){child->rows, parent->left - child->gain,
-                      parent->depth - (parent->depth < MAX_DEPTH),
-                      child->again ? parent->beta - child->gain : 1 + child->gain - parent->beta};
-}
-
-/* Filling the endgames takes a moment that a search against the clock does not have. */
-static inline bool is_endgame(const Search *search, int left, int depth) {
-    return depth == MAX_DEPTH && left <= search->kalah->endgame_stones && search->deadline == 0;
-}
-
-static int make_children(const Search *search, const Question *question, Child *children) {
-    const KalahSearch *kalah = search->kalah;
-    int count = 0;
-    for (int index = kalah->pits - 1; index >= 0; index--) {
-        if (stones_in(question->rows.own, index) == 0)
-            continue;
-        Child *child = &children[count++];
-        *child = play(kalah, question->rows, index);
-        child->promise =
-            8 * index + (child->again ? 90
-                                      : 16 * child->gain + row_total(child->rows.other) -
-                                            row_total(child->rows.own));
-        if (is_endgame(search, question->left - child->gain, question->depth)) {
-            __builtin_prefetch(endgame_of(kalah, child->rows));
-            child->promise += 20000;
-        } else if (question->depth > 1) {
-            __builtin_prefetch(table_bucket(&search->table, key_of(child->rows)));
-        }
-    }
-    return count;
-}
-
-/* Whether the table already knows that the move reaches beta. */
-static bool known_to_serve(const Search *search, const Question *question, const Child *child) {
-    Question next = ask_of(question, child);
-    TableKey key = key_of(next.rows);
-    const TableEntry *entry = bucket_find(table_bucket(&search->table, key), key);
-    return entry && entry->is_lower == child->again && entry_decides(entry, next.depth, next.beta);
-}
-
-static Child take_best(Child *children, int count) {
-    int best = 0;
-    for (int i = 1; i < count; i++)
-        best = children[i].promise > children[best].promise ? i : best;
-    Child child = children[best];
-    children[best] = children[count - 1];
-    return child;
-}
-
-static Bound test(Search *search, Question question) {
-    Rows rows = question.rows;
-    if (!rows.own || !rows.other || is_endgame(search, question.left, question.depth))
-        return (Bound){endgame_value(search->kalah, rows), true};
-    if (question.left < question.beta || -question.left >= question.beta)
-        return (Bound){question.beta > 0 ? question.left : -question.left, true};
-    if (question.depth == 0)
-        return (Bound){0, false};
-
-    /* The children come first, so that their memory is on its way while the entry's arrives. */
-    Child children[PITS];
-    int count = make_children(search, &question, children);
-    for (int i = 0; i < count; i++)
-        if (2 * children[i].gain - question.left >= question.beta)
-            return (Bound){2 * children[i].gain - question.left, true};
-    TableKey key = key_of(rows);
-    const TableEntry *entry = bucket_find(table_bucket(&search->table, key), key);
-    if (entry && entry_decides(entry, question.depth, question.beta))
-        return (Bound){entry->value, entry->proven};
-    bool trusted = entry && (question.depth < MAX_DEPTH || entry_depth(entry) >= TRUSTED_DEPTH);
-    for (int i = 0; i < count; i++) {
-        if (question.left >= LOOK_AHEAD_STONES && question.depth > 2 &&
-            known_to_serve(search, &question, &children[i]))
-            children[i].promise += 40000;
-        if (trusted && entry->move == children[i].move + 1)
-            children[i].promise += 10000;
-    }
-
-    Finding finding = finding_start(question.depth, search->nodes);
-    for (; count > 0 && !finding.is_lower && search_goes_on(search); count--) {
-        Child child = take_best(children, count);
-        Bound bound = test(search, ask_of(&question, &child));
-        bound.value = child.gain + (child.again ? bound.value : -bound.value);
-        finding_add(&finding, child.move, bound, question.beta);
-    }
-    return search_conclude(search, key, finding);
-}
-
-Bound kalah_test(Search *search, const Position *position, int depth, int beta) {
-    Rows rows = rows_of(position);
-    return test(search, (Question){rows, row_total(rows.own) + row_total(rows.other), depth, beta});
-}
-
-bool kalah_applies(const Game *game) {
-    const Rules *rules = game->rules;
-    static const KeyLimits takes = {[KEY_PITS] = TAKES_ANY,
-                                    [KEY_STONES] = TAKES_ANY,
-                                    [KEY_FIRST] = TAKES(TOP),
-                                    [KEY_STORES] = TAKES(STORES_OWN),
-                                    [KEY_EMPTY] = TAKES(EMPTY_OPPOSITE),
-                                    [KEY_TAKES_LAST] = TAKES(YES),
-                                    [KEY_EMPTY_CAPTURE] = TAKES(YES),
-                                    [KEY_END] = TAKES(END_EITHER)};
-    return keys_within(rules->value, takes) && rules->value[KEY_STORES] &&
-           rules->value[KEY_EMPTY] && rules->value[KEY_END] &&
-           rules->value[KEY_SWEEP] == SWEEP_OWNER && game->position.pits <= PITS &&
-           game->total <= MOST_STONES;
-}
-
-/* Each entry is the one before it with one more stone. */
-static void tabulate_sowing(KalahSearch *kalah) {
-    int pits = kalah->pits;
-    for (int index = 0; index < pits; index++) {
-        Sown sown = {.last = index};
-        for (int stones = 1; stones <= MOST_STONES; stones++) {
-            sown.last = (sown.last + 1) % (2 * pits + 1);
-            sown.rows.own -= (uint64_t)1 << 8 * index;
-            if (sown.last == pits)
-                sown.gain++;
-            else if (sown.last < pits)
-                sown.rows.own += (uint64_t)1 << 8 * sown.last;
-            else
-                sown.rows.other += (uint64_t)1 << 8 * (sown.last - pits - 1);
-            kalah->sown[index][stones] = sown;
-        }
-    }
-}
-
-/* places[i][n] is the number of ways to put fewer than n stones in i + 1 pits. */
-static size_t tabulate_places(KalahSearch *kalah, size_t bytes) {
-    for (int i = 0; i < 2 * PITS; i++)
-        for (int n = 1; n < ENDGAME_STONES + 2; n++)
-            kalah->places[i][n] = kalah->places[i][n - 1] + (i == 0 ? 1 : kalah->places[i - 1][n]);
-    const size_t *sizes = kalah->places[2 * PITS - 1];
-    while (kalah->endgame_stones < ENDGAME_STONES && sizes[kalah->endgame_stones + 2] <= bytes)
-        kalah->endgame_stones++;
-    return sizes[kalah->endgame_stones + 1];
-}
-
-bool kalah_open(Search *search, const Game *game, size_t bytes) {
-    KalahSearch *kalah = search->kalah;
-    if (kalah && kalah->pits == game->position.pits && rules_equal(&kalah->rules, game->rules))
-        return true;
-    kalah_close(search);
-    search->kalah = kalah = calloc(1, sizeof *kalah);
-    if (!kalah)
-        return false;
-    kalah->rules = *game->rules;
-    kalah->pits = game->position.pits;
-    tabulate_sowing(kalah);
-    kalah->endgames = large_block(tabulate_places(kalah, bytes));
-    if (!kalah->endgames)
-        kalah_close(search);
-    return search->kalah != NULL;
-}
-
-void kalah_close(Search *search) {
-    if (search->kalah)
-        free(search->kalah->endgames);
-    free(search->kalah);
-    search->kalah = NULL;
+    int left = row_total(rows.own) + row_total(rows.other);
+    int worst = game_margin(question.game) - left;
+    int need = question.beta > worst ? (question.beta - worst + 1) / 2 : 0;
+    return (Bound){worst + 2 * test(worker, worker->crew->kalah, rows, proof_key(rows), left, need),
+                   true};
 }

@@ -1,19 +1,23 @@
-/* A faster search for Kalah and the post's game on up to six pits. What is still to be won there
+/* A faster proof for Kalah and the post's game on up to six pits. What is still to be won there
  * depends on the pits alone, so all positions with the same pits share one entry. */
 #ifndef SOLVE_KALAH_H
 #define SOLVE_KALAH_H
 
-#include "solve/search.h"
+#include "solve/crew.h"
+
+typedef struct Kalah Kalah;
 
 bool kalah_applies(const Game *game);
 
-/* Makes `search->kalah` ready for a game, with at most `bytes` for endgames. False if memory ran
- * out. */
-bool kalah_open(Search *search, const Game *game, size_t bytes);
-void kalah_close(Search *search);
+/* Whether so few stones are left that a proof is worth trying against the clock. */
+bool kalah_is_near(const Game *game);
 
-/* As search_test, but of the stones still to be won: the stores count for nothing. */
-Bound kalah_test(Search *search, const Position *position, int depth, int beta);
-TableKey kalah_key(const Position *position);
+/* Makes `*kalah`, which may be NULL, ready for a search that needs about `needed` of its `bytes`.
+ * False if memory ran out. */
+bool kalah_begin(Kalah **kalah, const Game *game, size_t bytes, size_t needed, bool forget);
+void kalah_free(Kalah *kalah);
+
+/* As prove_bound, but to any depth. */
+Job kalah_bound;
 
 #endif

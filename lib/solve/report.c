@@ -3,37 +3,35 @@
 #include "catalog/rules_text.h"
 #include "notation/positions.h"
 
-static Label spell(const Game *game, int index, Notation notation) {
+static Label spell(const Game *game, Move move, Dialect dialect) {
+    Game after;
     Event event;
-    pit_preview(game, index, &event);
-    return spell_event((Dialect){.notation = notation, .pits = game->position.pits}, &event);
+    game_preview(game, move, &after, &event);
+    return spell_event(dialect, &event);
 }
 
 /* The line is known to be legal, so it needs no history to be followed. */
-static void spell_line(const Analysis *analysis, const Game *game, Notation notation,
-                       Label *labels) {
-    Game line = *game;
-    Event event;
-    line.history = NULL;
+static void spell_line(const Analysis *analysis, Dialect dialect, Label *labels) {
+    Game game = analysis->game;
     for (int i = 0; i < analysis->line_length; i++) {
-        pit_play(&line, analysis->line[i], &event);
-        labels[i] =
-            spell_event((Dialect){.notation = notation, .pits = line.position.pits}, &event);
+        Event event;
+        game_play(&game, analysis->line[i], &event);
+        labels[i] = spell_event(dialect, &event);
     }
 }
 
 static void write_value(Buffer *out, Value value, int depth) {
-    buffer_printf(out, "%s%+d ", value.at_most ? "<=" : "", value.margin);
+    buffer_printf(out, "%s%+d ", value.at_most ? "<=" : "", value_stones(value));
     if (!value.exact)
         buffer_printf(out, "depth=%d", depth);
     else
         buffer_text(out, value.at_most ? "bound" : "exact");
 }
 
-void analysis_write_text(Buffer *out, const Analysis *analysis, const Game *game,
-                         Notation notation) {
+void analysis_write_text(Buffer *out, const Analysis *analysis, Dialect dialect) {
+    const Game *game = &analysis->game;
     Label line[MAX_LINE];
-    spell_line(analysis, game, notation, line);
+    spell_line(analysis, dialect, line);
     if (!rules_are_plain(game->rules, SAUYET))
         buffer_printf(out, "%s ", rules_text(game->rules).text);
     position_write(out, &game->position, SPELT_POST);
@@ -41,7 +39,7 @@ void analysis_write_text(Buffer *out, const Analysis *analysis, const Game *game
     write_value(out, analysis->value, analysis->depth);
     buffer_printf(out, " %s\n", analysis->line_length ? line[0].text : "-");
     for (int i = 0; i < analysis->move_count; i++) {
-        buffer_printf(out, "  %s ", spell(game, analysis->moves[i].index, notation).text);
+        buffer_printf(out, "  %s ", spell(game, analysis->moves[i].move, dialect).text);
         write_value(out, analysis->moves[i].value, analysis->depth);
         buffer_char(out, '\n');
     }
@@ -51,19 +49,19 @@ void analysis_write_text(Buffer *out, const Analysis *analysis, const Game *game
 }
 
 static void sink_value(Sink *sink, Value value, int depth) {
-    sink_number_field(sink, value.at_most ? "at-most" : "value", value.margin);
+    sink_number_field(sink, value.at_most ? "at-most" : "value", value_stones(value));
     sink_key(sink, "exact");
     sink_bool(sink, value.exact && !value.at_most);
     if (!value.exact)
         sink_number_field(sink, "depth", depth);
 }
 
-void analysis_write_keyed(Buffer *out, Syntax syntax, const Analysis *analysis, const Game *game,
-                          Notation notation) {
+void analysis_write_keyed(Buffer *out, Syntax syntax, const Analysis *analysis, Dialect dialect) {
+    const Game *game = &analysis->game;
     Label line[MAX_LINE];
     Buffer position = {0};
     Sink sink;
-    spell_line(analysis, game, notation, line);
+    spell_line(analysis, dialect, line);
     position_write(&position, &game->position, SPELT_POST);
     sink_open(&sink, syntax, false, out);
     sink_begin(&sink, NODE_MAP, LAYOUT_BLOCK);
@@ -81,7 +79,7 @@ void analysis_write_keyed(Buffer *out, Syntax syntax, const Analysis *analysis, 
     sink_begin(&sink, NODE_LIST, LAYOUT_BLOCK);
     for (int i = 0; i < analysis->move_count; i++) {
         sink_begin(&sink, NODE_MAP, LAYOUT_FLOW);
-        sink_text_field(&sink, "move", spell(game, analysis->moves[i].index, notation).text);
+        sink_text_field(&sink, "move", spell(game, analysis->moves[i].move, dialect).text);
         sink_value(&sink, analysis->moves[i].value, analysis->depth);
         sink_end(&sink, NODE_MAP);
     }

@@ -6,10 +6,7 @@
 #include "record/spelling.h"
 #include "solve/analyse.h"
 
-/* Moves are spelt in `notation`. */
-void analysis_write_text(Buffer *out, const Analysis *analysis, const Game *game,
-                         Notation notation);
-void analysis_write_keyed(Buffer *out, Syntax syntax, const Analysis *analysis, const Game *game,
-                          Notation notation);
+void analysis_write_text(Buffer *out, const Analysis *analysis, Dialect dialect);
+void analysis_write_keyed(Buffer *out, Syntax syntax, const Analysis *analysis, Dialect dialect);
 
 #endif

@@ -1,130 +1,190 @@
-/* Alpha-beta with a null window, for any rules, on the referee's own moves. */
 #include "solve/search.h"
 
-#include "solve/kalah.h"
+/* All found by matches. */
+enum {
+    SORTED_DEPTH = 4,  /* from which moves are ordered by the estimates of their positions */
+    REDUCED_DEPTH = 3, /* from which late moves are searched less deeply at first */
+    FUTILE_DEPTH = 4,  /* up to which a position far above beta is not searched */
+    FUTILE_SHARE = 60, /* far: for each move of depth, this share of all the stones */
+    SHARED_DEPTH = 6,  /* from which threads keep out of each other's way */
+    MOST_HISTORY = 1 << 10,
+};
 
-void search_look_up(Search *search) {
-    if (search->deadline > 0 && clock_seconds() > search->deadline)
-        search->stopped = true;
-    if (search->tick)
-        search->tick(search->nodes);
+typedef struct Window {
+    int alpha;
+    int beta;
+} Window;
+
+static inline int final_score(Worker *worker, const Branch *node) {
+    int bonus = worker->crew->winning ? WIN : 0;
+    worker->endings++;
+    return STONE * node->margin + (node->margin > 0 ? bonus : node->margin < 0 ? -bonus : 0);
 }
 
-/* Two independent hashes, 96 bits in all, so that a proof does not rest on a lucky key. */
-static TableKey position_key(const Position *position) {
-    uint64_t words[sizeof *position / sizeof(uint64_t)];
-    uint64_t low = 1;
-    uint64_t high = 2;
-    memcpy(words, position, sizeof words);
-    for (size_t i = 0; i < COUNT_OF(words); i++) {
-        low = (low ^ words[i]) * 0x9E3779B97F4A7C15U;
-        low ^= low >> 32;
-        high = (high + words[i]) * 0xD6E8FEB86659FD93U;
-        high ^= high >> 29;
-    }
-    return (TableKey){low, (uint32_t)high};
+static inline bool same_mover(const Branch *node, const Branch *child) {
+    return node->board.turn == child->board.turn;
 }
 
-/* Under the repetition rule, the same board reached by another path is another position. */
-static TableKey branch_key(const Branch *branch) {
-    TableKey key = position_key(&branch->game.position);
-    return (TableKey){key.low + 3 * branch->path.low, key.high + 3 * branch->path.high};
-}
-
-bool branch_play(const Branch *parent, int index, Branch *child) {
-    const Position *before = &parent->game.position;
-    Event event;
-    *child = (Branch){game_branch(&parent->game), {0, 0}};
-    if (pit_play(&child->game, index, &event) != FAULT_NONE)
-        return false;
-    if (parent->game.history &&
-        memcmp(before->store, child->game.position.store, sizeof before->store) == 0) {
-        TableKey key = position_key(before);
-        child->path = (TableKey){parent->path.low + key.low, parent->path.high + key.high};
-    }
-    return true;
-}
-
-/* Puts the legal moves in order of promise, and returns how many there are. */
-static int order_moves(const Game *game, int hint, int *moves) {
-    int scores[MAX_PITS];
-    int count = 0;
-    for (int index = 0; index < game->position.pits; index++) {
-        Event event;
-        if (pit_preview(game, index, &event) != FAULT_NONE)
-            continue;
-        int score = index == hint
-                        ? INT32_MAX
-                        : 16 * (event.store_after - event.store_before + 5 * event.again) + index;
-        int place = count++;
-        for (; place > 0 && scores[place - 1] < score; place--) {
-            scores[place] = scores[place - 1];
-            moves[place] = moves[place - 1];
-        }
-        scores[place] = score;
-        moves[place] = index;
-    }
-    return count;
-}
-
-Bound search_test_move(Search *search, const Branch *parent, const Branch *child, int depth,
-                       int beta) {
-    if (child->game.position.turn == parent->game.position.turn)
-        return search_test(search, child, depth, beta);
-    Bound bound = search_test(search, child, depth, 1 - beta);
-    return (Bound){-bound.value, bound.proven};
-}
-
-static int stones_left(const Game *game) {
-    return game->total - game->position.store[BOTTOM] - game->position.store[TOP];
-}
-
-/* Where stones can circle for ever, a move that merely puts the end off may stay an estimate at
- * any depth. With few stones left it is worth looking past it for one that settles the matter. */
-static bool wants_proof(const Game *game) {
-    return game->rules->value[KEY_STORES] == 0 && !game->history && stones_left(game) <= 8;
-}
-
-static Bound test_moves(Search *search, const Branch *branch, int depth, int beta) {
-    TableKey key = branch_key(branch);
-    const TableEntry *entry = bucket_find(table_bucket(&search->table, key), key);
-    if (entry && entry_decides(entry, depth, beta))
-        return (Bound){entry->value, entry->proven};
-    int moves[MAX_PITS];
-    int count = order_moves(&branch->game, entry ? entry->move - 1 : -1, moves);
-    Finding finding = finding_start(depth, search->nodes);
-    bool thorough = wants_proof(&branch->game);
-    for (int i = 0; i < count && !(finding.is_lower && (finding.proven || !thorough)) &&
-                    search_goes_on(search);
-         i++) {
+/* The side to move may take the estimate, or try a capture. */
+static int play_out(Worker *worker, const Branch *node, int left, int alpha, int beta) {
+    if (node->over)
+        return final_score(worker, node);
+    int best = branch_estimate(worker->walk.terrain, node);
+    if (!worker_goes_on(worker) || best >= beta || left == 0)
+        return best;
+    Choice choices[MAX_CHOICES];
+    walk_enter(&worker->walk, node);
+    int count = branch_choices(&worker->walk, node, choices);
+    for (int i = 0; i < count && best < beta; i++) {
         Branch child;
-        Bound bound = {beta - 1, false};
-        if (branch_play(branch, moves[i], &child))
-            bound = search_test_move(search, branch, &child, depth - 1, beta);
-        game_close_branch(&child.game);
-        if (!finding.is_lower || (bound.proven && bound.value >= beta))
-            finding_add(&finding, moves[i], bound, beta);
+        if (!choices[i].may_win)
+            continue;
+        branch_play(&worker->walk, node, &choices[i], &child);
+        if (!child.loud)
+            continue;
+        alpha = best > alpha ? best : alpha;
+        int score = same_mover(node, &child) ? play_out(worker, &child, left - 1, alpha, beta)
+                                             : -play_out(worker, &child, left - 1, -beta, -alpha);
+        best = score > best ? score : best;
     }
-    return search_conclude(search, key, finding);
+    walk_leave(&worker->walk, node);
+    return best;
 }
 
-Bound search_test(Search *search, const Branch *branch, int depth, int beta) {
-    const Game *game = &branch->game;
-    int margin = game_margin(game);
-    int left = stones_left(game);
-    if (game->ending)
-        return (Bound){margin, true};
-    if (search->kalah) {
-        Bound bound = kalah_test(search, &game->position, depth, beta - margin);
-        return (Bound){margin + bound.value, bound.proven};
-    }
-    if (margin + left < beta || margin - left >= beta)
-        return (Bound){margin < beta ? margin + left : margin - left, true};
-    return depth == 0 ? (Bound){margin, false} : test_moves(search, branch, depth, beta);
+static inline TableKey key_of(const Crew *crew, const Branch *node) {
+    return crew->selective ? node->key : branch_path_key(node, 0);
 }
 
-int search_hint(const Search *search, const Branch *branch) {
-    TableKey key = search->kalah ? kalah_key(&branch->game.position) : branch_key(branch);
-    const TableEntry *entry = bucket_find(table_bucket(&search->table, key), key);
-    return entry ? entry->move - 1 : -1;
+static inline int *history_of(Worker *worker, const Branch *node, Move move) {
+    int index = move_pit(move).index;
+    int stones = node->board.row[OWN][index];
+    return &worker->history[node->board.turn][index][stones < MAX_PITS ? stones : MAX_PITS - 1];
+}
+
+static void note_history(Worker *worker, const Branch *node, const Choice *tried, int count,
+                         int depth) {
+    int step = depth < 16 ? depth * depth : 256;
+    for (int i = 0; i < count; i++) {
+        int *history = history_of(worker, node, tried[i].move);
+        *history += (i == count - 1 ? step : -step) - *history * step / MOST_HISTORY;
+    }
+}
+
+static void rank(Worker *worker, const Branch *node, Choice *choices, int count, int depth,
+                 unsigned hint) {
+    for (Choice *choice = choices; choice < choices + count; choice++) {
+        int history = *history_of(worker, node, choice->move);
+        if (choice->move.code + 1U == hint) {
+            choice->promise = INT32_MAX;
+        } else if (depth < SORTED_DEPTH) {
+            choice->promise = MOST_HISTORY * choice->promise + history;
+        } else {
+            Branch child;
+            branch_play(&worker->walk, node, choice, &child);
+            __builtin_prefetch(table_bucket(&worker->crew->table, key_of(worker->crew, &child)));
+            int score = branch_estimate(worker->walk.terrain, &child);
+            choice->promise = (same_mover(node, &child) ? score : -score) + history / 16;
+        }
+    }
+}
+
+static int search(Worker *worker, const Branch *node, int depth, int alpha, int beta);
+
+static inline int search_child(Worker *worker, const Branch *node, const Branch *child, int depth,
+                               int alpha, int beta) {
+    return same_mover(node, child) ? search(worker, child, depth, alpha, beta)
+                                   : -search(worker, child, depth, -beta, -alpha);
+}
+
+/* Moves after the first are only asked whether they beat it, until one does. */
+static inline int search_move(Worker *worker, const Branch *node, const Branch *child, int depth,
+                              Window window, int number) {
+    int alpha = window.alpha;
+    if (number > 0 && worker->crew->selective && depth >= REDUCED_DEPTH && !child->loud) {
+        int less = 1 + (number > 1 && depth >= 2 * REDUCED_DEPTH) + (depth >= 4 * REDUCED_DEPTH);
+        int score = search_child(worker, node, child, depth - 1 - less, alpha, alpha + 1);
+        if (score <= alpha)
+            return score;
+    }
+    if (number > 0 && window.beta > alpha + 1) {
+        int score = search_child(worker, node, child, depth - 1, alpha, alpha + 1);
+        if (score <= alpha || score >= window.beta)
+            return score;
+    }
+    return search_child(worker, node, child, depth - 1, alpha, window.beta);
+}
+
+static int search_moves(Worker *worker, const Branch *node, int depth, Window window,
+                        unsigned *hint) {
+    Choice choices[MAX_CHOICES];
+    int count = branch_choices(&worker->walk, node, choices);
+    bool shares = worker->shares && depth >= SHARED_DEPTH;
+    int best = -BEYOND;
+    rank(worker, node, choices, count, depth, *hint);
+    for (int i = 0; i < count && best < window.beta && !worker->halted;) {
+        const Choice *choice = choice_next(choices, i, count);
+        Branch child;
+        branch_play(&worker->walk, node, choice, &child);
+        if (shares && i > 0 && choice->promise != INT32_MIN &&
+            worker_finds_busy(worker, child.key.check)) {
+            choices[i].promise = INT32_MIN;
+            continue;
+        }
+        if (shares)
+            worker_set_busy(worker, child.key.check, true);
+        int score = search_move(worker, node, &child, depth, window, i++);
+        if (shares)
+            worker_set_busy(worker, child.key.check, false);
+        best = score > best ? score : best;
+        if (score > window.alpha) {
+            window.alpha = score;
+            *hint = choice->move.code + 1U;
+        }
+        if (score >= window.beta && !child.loud)
+            note_history(worker, node, choices, i, depth);
+    }
+    return best;
+}
+
+static int search(Worker *worker, const Branch *node, int depth, int alpha, int beta) {
+    Crew *crew = worker->crew;
+    const Terrain *terrain = worker->walk.terrain;
+    if (depth == 0 || node->over)
+        return play_out(worker, node, terrain->aftermath, alpha, beta);
+    if (!worker_goes_on(worker))
+        return 0;
+
+    TableKey key = key_of(crew, node);
+    __builtin_prefetch(table_bucket(&crew->table, key));
+    if (crew->selective && depth <= FUTILE_DEPTH && beta == alpha + 1 && terrain->aftermath) {
+        int score = branch_estimate(terrain, node) - depth * STONE * terrain->total / FUTILE_SHARE;
+        if (score >= beta && beta > -WIN)
+            return score;
+    }
+    Entry entry = table_find(&crew->table, key);
+    if ((crew->selective ? entry.depth >= depth : entry.depth == depth) &&
+        ((entry.bounds & AT_LEAST && entry.score >= beta) ||
+         (entry.bounds & AT_MOST && entry.score <= alpha)))
+        return entry.score;
+
+    unsigned hint = entry.move;
+    walk_enter(&worker->walk, node);
+    int best = search_moves(worker, node, depth, (Window){alpha, beta}, &hint);
+    walk_leave(&worker->walk, node);
+    if (!worker->halted)
+        table_store(&crew->table, key, best,
+                    (best > alpha ? AT_LEAST : 0U) | (best < beta ? AT_MOST : 0U), depth, hint);
+    return best;
+}
+
+Bound search_estimate(Worker *worker, Question question) {
+    Branch node = walk_start(&worker->walk, question.game);
+    return (Bound){search(worker, &node, question.depth, question.alpha, question.beta), false};
+}
+
+bool search_hint(Crew *crew, const Game *game, Move *move) {
+    Branch node = walk_start(&crew->workers->walk, game);
+    Entry entry = table_find(&crew->table, key_of(crew, &node));
+    move->code = (uint8_t)(entry.move - 1);
+    return entry.move != 0;
 }

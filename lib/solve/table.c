@@ -4,75 +4,75 @@
 #include <stdlib.h>
 #include <sys/mman.h>
 
-enum {
-    BUCKET_BYTES = BUCKET_ENTRIES * sizeof(TableEntry),
-    BUCKETS_PER_TOUCH = 16,
-    SMALLEST = 65536
-};
+enum { LINE_BYTES = BUCKET_WORDS * sizeof(Word), SMALLEST = 65536 };
 
-static char *aligned_up(void *block, size_t alignment) {
-    return (char *)block + (alignment - (uintptr_t)block % alignment) % alignment;
+static char *aligned_up(void *memory, size_t alignment) {
+    return (char *)memory + (alignment - (uintptr_t)memory % alignment) % alignment;
 }
 
-void *large_block(size_t bytes) {
-    void *block = calloc(1, bytes);
-#ifdef MADV_HUGEPAGE
-    const size_t page = 2 << 20;
-    if (block && bytes > 2 * page)
-        madvise(aligned_up(block, page), (bytes - page) / page * page, MADV_HUGEPAGE);
-#endif
-    return block;
-}
-
-bool table_open(Table *table, size_t bytes) {
+bool block_open(Block *block, size_t bytes) {
     for (; bytes >= SMALLEST; bytes /= 2) {
-        size_t buckets = bytes / (BUCKET_BYTES + 1);
-        void *block = large_block((buckets + 1) * BUCKET_BYTES);
-        uint32_t *touched = malloc(buckets / BUCKETS_PER_TOUCH * sizeof *touched);
-        if (block && touched) {
-            *table = (Table){(void *)aligned_up(block, BUCKET_BYTES), buckets, block, touched, 0};
-            return true;
-        }
-        free(block);
-        free(touched);
+        void *memory = calloc(1, bytes + LINE_BYTES);
+        if (!memory)
+            continue;
+#ifdef MADV_HUGEPAGE
+        const size_t page = 2 << 20;
+        if (bytes > 2 * page)
+            madvise(aligned_up(memory, page), (bytes - page) / page * page, MADV_HUGEPAGE);
+#endif
+        *block = (Block){memory, (void *)aligned_up(memory, LINE_BYTES), bytes};
+        return true;
     }
     return false;
 }
 
-void table_clear(Table *table) {
-    if (table->touched_count == table->buckets / BUCKETS_PER_TOUCH)
-        memset(table->entries, 0, (size_t)table->buckets * BUCKET_BYTES);
-    else
-        for (size_t i = 0; i < table->touched_count; i++)
-            memset(table->entries + BUCKET_ENTRIES * (size_t)table->touched[i], 0, BUCKET_BYTES);
-    table->touched_count = 0;
+void block_free(Block *block) {
+    free(block->memory);
+    *block = (Block){0};
 }
 
-void table_free(Table *table) {
-    free(table->block);
-    free(table->touched);
-    *table = (Table){0};
-}
-
-void table_store(Table *table, TableKey key, Finding finding) {
-    TableEntry *bucket = table_bucket(table, key);
-    TableEntry *entry = bucket_find(bucket, key);
-    if (bucket->size == 0 && table->touched_count < table->buckets / BUCKETS_PER_TOUCH)
-        table->touched[table->touched_count++] =
-            (uint32_t)((bucket - table->entries) / BUCKET_ENTRIES);
-    if (!entry) {
-        /* The entry that is cheapest to find again gives way. */
-        entry = bucket;
-        for (int i = 1; i < BUCKET_ENTRIES; i++)
-            entry = bucket[i].size < entry->size ? &bucket[i] : entry;
-        *entry = (TableEntry){.low = key.low, .high = key.high};
+void table_begin(Table *table, size_t bytes, bool forget) {
+    if (table->era == LAST_ERA) {
+        memset(table->block.words, 0, table->block.bytes);
+        table->era = 0;
+        forget = true;
     }
-    /* A search grows about twofold with each level, which puts the two measures on one scale. */
-    int size = finding.proven ? 64 - __builtin_clzll(finding.nodes | 1) : finding.depth;
-    entry->value = (int16_t)finding.value;
-    entry->is_lower = finding.is_lower;
-    entry->proven = finding.proven;
-    entry->size = (unsigned)size & PROVEN;
-    if (finding.move >= 0)
-        entry->move = (unsigned)(finding.move + 1) & 31;
+    table->era++;
+    /* Another size moves every position to another bucket, so a table that is kept seldom grows. */
+    uint32_t buckets =
+        (uint32_t)((bytes < table->block.bytes ? bytes : table->block.bytes) / LINE_BYTES);
+    if (forget || buckets / 2 >= table->buckets) {
+        table->buckets = buckets;
+        table->first_era = table->era;
+    }
+}
+
+/* The entry that is cheapest to find again gives way. */
+static int worth(const Table *table, Entry entry) {
+    enum { DEPTH_PER_ERA = 3, DEPTH_OF_PROOF = 12 };
+    if (entry.era < table->first_era)
+        return INT32_MIN;
+    return (entry.depth == PROVEN ? DEPTH_OF_PROOF : entry.depth) -
+           DEPTH_PER_ERA * (int)(table->era - entry.era);
+}
+
+void table_store(Table *table, TableKey key, int score, unsigned bounds, int depth, unsigned move) {
+    Word *bucket = table_bucket(table, key);
+    Word *slot = bucket;
+    int least = INT32_MAX;
+    for (int i = 0; i < BUCKET_WORDS; i += 2) {
+        uint64_t word = word_get(&bucket[i + 1]);
+        int its = worth(table, entry_of(word));
+        if ((word_get(&bucket[i]) ^ word) == key.check && its != INT32_MIN) {
+            slot = &bucket[i];
+            move = move ? move : entry_of(word).move;
+            break;
+        }
+        slot = its < least ? &bucket[i] : slot;
+        least = its < least ? its : least;
+    }
+    uint64_t word = (uint64_t)(score + SCORE_BIAS) << 41 | (uint64_t)depth << 32 | bounds << 30 |
+                    move << 22 | table->era;
+    word_put(&slot[0], key.check ^ word);
+    word_put(&slot[1], word);
 }

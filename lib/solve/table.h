@@ -1,74 +1,85 @@
-/* The transposition table: what earlier searches found out about a position. */
+/* The transposition table: what earlier searches found out about a position. Threads share it
+ * without locks, as an entry that was half overwritten no longer matches its key. */
 #ifndef SOLVE_TABLE_H
 #define SOLVE_TABLE_H
 
+#include <stdatomic.h>
+
 #include "base/buffer.h"
 
-typedef struct TableKey {
-    uint64_t low;
-    uint32_t high;
-} TableKey;
+typedef _Atomic uint64_t Word;
 
-enum { MAX_DEPTH = 500, PROVEN = 511, BUCKET_ENTRIES = 4 };
+static inline uint64_t word_get(const Word *word) {
+    return atomic_load_explicit(word, memory_order_relaxed);
+}
 
-typedef struct TableEntry {
-    uint64_t low;
-    uint32_t high;
-    int16_t value;
-    unsigned int is_lower : 1; /* the true value is at least `value`; else it is at most that */
-    unsigned int proven : 1;
-    unsigned int move : 5; /* the last that reached beta, plus one */
-    unsigned int size : 9; /* the depth searched; if proven, a measure of the work it took */
-} TableEntry;
+static inline void word_put(Word *word, uint64_t value) {
+    atomic_store_explicit(word, value, memory_order_relaxed);
+}
 
-typedef struct Table {
-    TableEntry *entries;
-    uint64_t buckets;
-    void *block;
-    uint32_t *touched; /* the first buckets written to, so that a small search is quick to clear */
-    size_t touched_count;
-} Table;
+/* Zeroed memory that costs nothing until it is touched. */
+typedef struct Block {
+    void *memory;
+    Word *words; /* aligned to a cache line */
+    size_t bytes;
+} Block;
 
 /* Takes at most `bytes`, and less if that is not to be had. */
-bool table_open(Table *table, size_t bytes);
-void table_clear(Table *table);
-void table_free(Table *table);
+bool block_open(Block *block, size_t bytes);
+void block_free(Block *block);
 
-/* Zeroed memory, in large pages where the system has them; free() it. */
-void *large_block(size_t bytes);
+/* Two independent hashes, so that a proof does not rest on a lucky key. */
+typedef struct TableKey {
+    uint64_t check;
+    uint32_t place;
+} TableKey;
 
-static inline TableEntry *table_bucket(const Table *table, TableKey key) {
-    uint64_t hash = key.low * 0x9E3779B97F4A7C15U + key.high * 0xC2B2AE3D27D4EB4FU;
-    hash = (hash ^ hash >> 29) * 0xBF58476D1CE4E5B9U;
-    return table->entries + BUCKET_ENTRIES * ((hash >> 32) * table->buckets >> 32);
+enum { MAX_DEPTH = 500, PROVEN = 511 };
+enum { AT_LEAST = 1, AT_MOST = 2 };
+
+/* It is packed into 23, 9, 2, 8 and 22 bits. */
+typedef struct Entry {
+    int score;
+    int depth; /* or PROVEN */
+    unsigned bounds;
+    unsigned move; /* the best one's code plus one, or 0 */
+    uint32_t era;  /* the search that stored it */
+} Entry;
+
+enum { SCORE_BIAS = 1 << 22, LAST_ERA = (1 << 22) - 1 };
+enum { BUCKET_ENTRIES = 4, BUCKET_WORDS = 2 * BUCKET_ENTRIES };
+
+typedef struct Table {
+    Block block;
+    uint32_t buckets; /* in use */
+    uint32_t era;
+    uint32_t first_era; /* entries from before it count as empty */
+} Table;
+
+/* Begins a search that needs about `bytes`. Using no more keeps a short one in the caches, and
+ * spares it the system's work of handing pages out. Forgetting costs nothing. */
+void table_begin(Table *table, size_t bytes, bool forget);
+
+static inline Word *table_bucket(const Table *table, TableKey key) {
+    return table->block.words + BUCKET_WORDS * ((uint64_t)key.place * table->buckets >> 32);
 }
 
-static inline TableEntry *bucket_find(TableEntry *bucket, TableKey key) {
-    for (int i = 0; i < BUCKET_ENTRIES; i++)
-        if (bucket[i].low == key.low && bucket[i].high == key.high)
-            return &bucket[i];
-    return NULL;
+static inline Entry entry_of(uint64_t word) {
+    return (Entry){(int)(word >> 41) - SCORE_BIAS, (int)(word >> 32 & PROVEN), word >> 30 & 3,
+                   word >> 22 & 0xFF, word & LAST_ERA};
 }
 
-static inline int entry_depth(const TableEntry *entry) {
-    return entry->proven ? PROVEN : entry->size;
+/* All zeros if there is none. */
+static inline Entry table_find(const Table *table, TableKey key) {
+    const Word *bucket = table_bucket(table, key);
+    for (int i = 0; i < BUCKET_WORDS; i += 2) {
+        uint64_t word = word_get(&bucket[i + 1]);
+        if ((word_get(&bucket[i]) ^ word) == key.check && entry_of(word).era >= table->first_era)
+            return entry_of(word);
+    }
+    return (Entry){0};
 }
 
-/* Whether the entry says on which side of `beta` the value lies, at `depth` or deeper. */
-static inline bool entry_decides(const TableEntry *entry, int depth, int beta) {
-    return entry_depth(entry) >= depth && entry->is_lower == (entry->value >= beta);
-}
-
-/* What a search of one position came to. */
-typedef struct Finding {
-    int value;
-    bool is_lower;
-    bool proven;
-    int move; /* that reached beta, or -1 */
-    int depth;
-    uint64_t nodes;
-} Finding;
-
-void table_store(Table *table, TableKey key, Finding finding);
+void table_store(Table *table, TableKey key, int score, unsigned bounds, int depth, unsigned move);
 
 #endif

@@ -1,0 +1,32 @@
+/* The lines that a program sends to an engine. They can be looked at ahead of their turn, so that a
+ * search can be told to stop. */
+#ifndef ANALYSE_COMMANDS_H
+#define ANALYSE_COMMANDS_H
+
+#include "base/buffer.h"
+
+/* All zeros is ready to read standard input. */
+typedef struct Commands {
+    Buffer waiting;
+    size_t start;  /* of the next line in it */
+    bool skipping; /* the rest of a line that is too long */
+    bool ended;
+    Buffer line;
+} Commands;
+
+/* The next line, which may be changed and lasts until the next call; NULL at the end. */
+char *commands_next(Commands *commands);
+
+/* Reads what has arrived, or with `wait` at least something, unless the input has ended. */
+void commands_receive(Commands *commands, bool wait);
+
+/* Whether a whole line is waiting that begins with `word`, before any that begins with `barrier`.
+ * If so, `take` blanks it out. */
+bool commands_find(Commands *commands, const char *word, const char *barrier, bool take);
+
+/* Takes the next word of a line; "" at its end. */
+char *commands_word(char **line);
+
+void commands_free(Commands *commands);
+
+#endif

@@ -1,0 +1,33 @@
+/* The fitted weights, by the kind of game. `make fit` writes the files that are included here. */
+#include "solve/evaluate.h"
+
+static const Weights twos_and_threes = {
+#include "solve/weights/twos-and-threes.inc"
+};
+
+static const Weights evens = {
+#include "solve/weights/evens.inc"
+};
+
+static const Weights stores = {
+#include "solve/weights/stores.inc"
+};
+
+static const Weights stores_and_relays = {
+#include "solve/weights/stores-and-relays.inc"
+};
+
+static const Weights others = {
+#include "solve/weights/others.inc"
+};
+
+const Weights *weights_for(const Rules *rules) {
+    const uint16_t *keys = rules->value;
+    if (keys[KEY_STORES])
+        return keys[KEY_RELAY] ? &stores_and_relays : &stores;
+    if (keys[KEY_RELAY] || keys[KEY_DIRECTION] || keys[KEY_MAKES_ROW] != ROW_OTHER)
+        return &others;
+    if (keys[KEY_MAKES] == MAKES_EVEN)
+        return &evens;
+    return rules->makes == (1U << 2 | 1U << 3) ? &twos_and_threes : &others;
+}
