@@ -29,6 +29,11 @@ class Page(Shell):
         ]:
             self.assertEqual(self.moves(game), moves)
 
+    def test_the_result_ends_the_game(self):
+        for game, end in [("kalah B6", "Top to move"), ("{rules: kalah, moves: [B6], result: 20-28}", "Top wins 28-20"),
+                          ("kalah 0-0-2-1-1-1-0-0-S C", "Top wins 4-1")]:
+            self.assertIn(f'<p class="end"><b>{end}.</b>', self.out("mancala-render -t html", game))
+
     def test_text_stays_text(self):
         text = "</script><!--<b>\"\\\x1b\u202e"
         game = {"tags": {"top": text, text: text}, "comment": text, "moves": [{"move": "T4", "comment": text}]}

@@ -155,14 +155,24 @@ static void write_moves(Writing *writing, const Verdict *verdict) {
     }
 }
 
+/* Where play stopped early, the result and any score are the record's word. */
+static void write_status(Buffer *out, const Verdict *verdict) {
+    if (verdict->ending || verdict->outcome == UNFINISHED) {
+        Scene scene = scene_final(verdict);
+        remark_write_status(out, &scene);
+        return;
+    }
+    const Result *result = &verdict->record->result;
+    Side ahead = verdict->outcome == TOP_WINS ? TOP : BOTTOM;
+    buffer_text(out, outcome_phrase(verdict->outcome));
+    if (result->scored && verdict->outcome != BOTH_LOSE)
+        buffer_printf(out, " %u-%u", result->score[ahead], result->score[opponent(ahead)]);
+}
+
 static void write_end(Buffer *out, const Verdict *verdict) {
     const Record *record = verdict->record;
-    Scene scene = scene_final(verdict);
     buffer_text(out, "<p class=\"end\"><b>");
-    if (verdict->ending || verdict->outcome == UNFINISHED)
-        remark_write_status(out, &scene);
-    else
-        buffer_text(out, outcome_phrase(verdict->outcome));
+    write_status(out, verdict);
     buffer_text(out, ".</b>");
     if (verdict->length == record->main.count)
         write_comment(out, record, record->end_comment);

@@ -97,9 +97,9 @@ static void write_svg(Writing *writing, const Scene *scene) {
     describe(writing, scene, writing->count > 0 ? out : &writing->sheet.first);
     out->failed |= writing->sheet.first.failed;
     buffer_clear(caption);
-    int height =
-        draw_caption(caption, buffer_string(&writing->caption), below + LINE_HEIGHT, width) -
-        LINE_HEIGHT + MARGIN;
+    int height = draw_caption(caption, buffer_string(&writing->caption),
+                              below + LINE_HEIGHT + GAP / 2, width) -
+                 LINE_HEIGHT + MARGIN;
     buffer_printf(
         out,
         "<rect x=\"1\" y=\"1\" width=\"%d\" height=\"%d\" rx=\"12\" fill=\"#fbf7ee\" stroke=\"#c9bda6\"/>\n",

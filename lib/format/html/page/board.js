@@ -7,6 +7,8 @@ const STONE_COLORS = 5;
 /** In pixels. Narrower pits have no room for stones, nor the board for stores at its ends. */
 const NARROWEST_PIT = 34;
 const WIDEST_PIT = 104;
+/** So that the buttons fit under the board on a phone that lies on its side. */
+const PITS_IN_HEIGHT = 7.5;
 
 /**
  * Stones lie on a spiral, so that those already there stay put when another comes.
@@ -44,7 +46,8 @@ class Board {
     fit() {
         const width = byId("upper").clientWidth;
         const crowded = width / (this.pits + 2.3) < NARROWEST_PIT;
-        const cell = Math.min(WIDEST_PIT, width / (this.pits + (crowded ? 0.3 : 2.3)));
+        const widest = Math.min(WIDEST_PIT, Math.max(NARROWEST_PIT, window.innerHeight / PITS_IN_HEIGHT));
+        const cell = Math.min(widest, width / (this.pits + (crowded ? 0.3 : 2.3)));
         this.element.classList.toggle("crowded", crowded);
         this.element.style.setProperty("--cell", `${cell}px`);
         this.element.style.setProperty("--pits", String(this.pits));
