@@ -84,6 +84,9 @@ void reading_check_rows(const Reading *reading, const Rows *rows) {
     const Record *record = &reading->record;
     if (!rows->out_of_step.line || record->fault.code)
         return;
+    for (uint32_t i = 0; i < record->main.count; i++)
+        if (record->main.moves[i].form == FORM_GARBLED)
+            return;
     /* Figures do not say whose move they are, and other rules than theirs may give extra turns. */
     bool usual = record->named.set ? record->named.set == &rule_sets[notation_rules(NOTATION_PAIRS)]
                                    : !reading->rules_asked;

@@ -82,7 +82,8 @@ static bool ends_list(Scan scan, Notation notation) {
     return scan_done(&scan) || *scan.at == '\n' || *scan.at == '\r' || *scan.at == '#' ||
            (*scan.at != '?' && *scan.at != '.' &&
             (position_spelling(&scan) != NO_POSITION || result_starts(scan) ||
-             moves_scan_closing(&scan) || (scan_char(&scan, '(') && result_starts(scan))));
+             moves_scan_closing(&scan) ||
+             ((scan_char(&scan, '(') || scan_char(&scan, '[')) && result_starts(scan))));
 }
 
 /* Where moves are figures, "3." is a last move unless it is due as a number or the list goes on. */
@@ -223,12 +224,23 @@ static bool take_moves(MoveList *list, Scan *scan) {
     return any;
 }
 
+/* A dash, slash or arrow between two moves, or before a result. */
+static bool take_link(const MoveList *list, Scan *scan) {
+    if (list->rows.plies == 0 || list->commas || list->rows.waiting)
+        return false;
+    if (is_one_of(*scan->at, "-/>:") && !is_one_of(scan->at[1], "-+/"))
+        return scan_char(scan, *scan->at);
+    return (unsigned char)*scan->at >= 0x80 && scan_text(scan, "\u2192");
+}
+
 static void take_token(MoveList *list, Scan *scan, bool after_blank) {
     Record *record = list->record;
     Place place = scan_place(scan);
     MoveNumber number;
     const char *mark;
     size_t length = is_alnum(*scan->at) ? 0 : gap_length(scan->at);
+    if (!is_alnum(*scan->at) && take_link(list, scan))
+        return;
     settle_gap(list, list->commas > 0);
     if (length > 0) {
         take_gap(list, scan, length, after_blank);
@@ -236,6 +248,7 @@ static void take_token(MoveList *list, Scan *scan, bool after_blank) {
         rows_number(&list->rows, number, place);
     } else if (take_moves(list, scan)) {
         list->spaced |= after_blank && !list->commas;
+        list->loose |= after_blank || list->rows.current > 0;
     } else if (list->rows.plies > 0 && mark_scan(scan, &mark, &length)) {
         add_words(list, true, mark, length);
     } else if (!take_comment(list, scan)) {

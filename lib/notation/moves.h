@@ -21,7 +21,8 @@ typedef struct MoveList {
     Rows rows;
     unsigned commas; /* since the last move */
     TextRef last_words;
-    bool spaced;  /* a blank has stood between two moves */
+    bool loose;   /* a blank or a number has stood before a move */
+    bool spaced;  /* and a blank alone has */
     bool stopped; /* by a full stop */
 
     /* A "??" is a mark, an unknown move or the close of the list, as what follows it shows. */

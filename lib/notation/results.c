@@ -84,14 +84,28 @@ static bool scan_words(Scan *scan, Result *result) {
     return true;
 }
 
+/* Such as "on time" or "by resignation". */
+static void scan_reason(Scan *scan) {
+    static const char *const leads[] = {"on", "by", NULL};
+    if (is_blank(*scan->at) && scan_one_of(scan, leads)) {
+        scan_blanks(scan);
+        scan->at += scan_name_length(scan);
+    }
+}
+
 bool result_scan(Scan *scan, Result *result) {
+    static const char *const leads[] = {"and", "game", NULL};
     Scan ahead = *scan;
     if (to_lower(*ahead.at) == 'r' && scan_word(&ahead, "Result"))
         scan_spaced(&ahead, ':');
+    else if (is_letter(*ahead.at) && scan_one_of(&ahead, leads) &&
+             !(scan_char(&ahead, ' ') && is_letter(*ahead.at)))
+        return false;
     *result = (Result){.place = scan_place(&ahead)};
     if (!scan_char(&ahead, '*') &&
         !(is_letter(*ahead.at) ? scan_words : scan_figures)(&ahead, result))
         return false;
+    scan_reason(&ahead);
     *scan = ahead;
     return true;
 }

@@ -15,6 +15,8 @@ enum { MOST_JUNK_KEPT = 1 << 20 };
 static bool names_rules(const Look *line, Rules *rules) {
     Scan scan = look_scan(line);
     Fault fault = {0};
+    if ((scan_word(&scan, "rules") || scan_word(&scan, "variant")) && !scan_spaced(&scan, ':'))
+        return false;
     if (!rule_set_at(&scan) || !rules_scan(&scan, rules, &fault))
         return false;
     scan_spaced(&scan, ':');

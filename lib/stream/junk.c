@@ -1,6 +1,8 @@
 #include "stream/junk.h"
 
 #include "format/heading.h"
+#include "notation/play.h"
+#include "notation/results.h"
 
 bool junk_is_foreign(Reading *reading, const Look *line) {
     static const char *const signatures[][2] = {
@@ -15,9 +17,10 @@ bool junk_is_foreign(Reading *reading, const Look *line) {
         {"\177ELF", "a program"},
     };
     const char *text = line->text;
-    const char *kind = *text == '<' && (is_letter(text[1]) || is_one_of(text[1], "!?"))
-                           ? "HTML, XML or SVG"
-                           : NULL;
+    bool markup = *text == '<' &&
+                  (is_one_of(text[1], "!?") ||
+                   (is_letter(text[1]) && (strchr(text, '=') || !play_find(look_scan(line)))));
+    const char *kind = markup ? "HTML, XML or SVG" : NULL;
     for (size_t i = 0; i < COUNT_OF(signatures); i++)
         if (strncmp(text, signatures[i][0], strlen(signatures[i][0])) == 0)
             kind = signatures[i][1];
@@ -27,6 +30,20 @@ bool junk_is_foreign(Reading *reading, const Look *line) {
                   "this is no mancala record: it looks like %s (--from FORMAT names a format)",
                   kind);
     return kind;
+}
+
+static const char *kind_of(const Look *line) {
+    Scan scan = look_scan(line);
+    Result result;
+    if (line_is_binary(line))
+        return "binary data; name a format with --from if it is not";
+    if (line_is_numbers(line))
+        return "pit numbers, which are read with --from digits or --from numbers";
+    if (result_scan(&scan, &result) && scan.end - scan.at <= 1)
+        return "a result, which belongs on the line of its game's last move";
+    return line_has_word(line)
+               ? "prose; --from text finds the games in prose, and --from FORMAT names a format"
+               : "a part of one; --from FORMAT names a format";
 }
 
 void junk_complain(Reading *reading, const Look *first, uint32_t last) {
@@ -39,13 +56,7 @@ void junk_complain(Reading *reading, const Look *first, uint32_t last) {
     }
     fault_set(fault, reading->format || reading->asked ? FAULT_SYNTAX : FAULT_UNKNOWN_FORMAT, place,
               "'%s' is no %s record: it looks like %s", quote(first->text, first->length).text,
-              reading->asked ? reading->asked->name : "mancala",
-              line_is_binary(first) ? "binary data; name a format with --from if it is not"
-              : line_is_numbers(first)
-                  ? "pit numbers, which are read with --from digits or --from numbers"
-              : line_has_word(first)
-                  ? "prose; --from text finds the games in prose, and --from FORMAT names a format"
-                  : "a part of one; --from FORMAT names a format");
+              reading->asked ? reading->asked->name : "mancala", kind_of(first));
     if (last > place.line)
         fault_append(fault, "; none starts up to line %u either", last);
 }

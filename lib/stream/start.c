@@ -46,23 +46,24 @@ static bool search_prose(Search *search) {
     return serves(search, 0);
 }
 
-/* Our own diagrams say whose turn it is, and any output may follow them. So below one that does,
- * the standard start comes first. */
+/* Our own diagrams say whose turn it is, and any output may follow them. So below such a diagram,
+ * only moves that a person has typed, and that are illegal from the standard start, are its own. */
 static void search_below_diagram(const Search *search, Reading *reading, bool adjacent) {
-    Record *record = search->record;
+    Place place = search->record->place;
     bool bare = recent_at(search->starts, 1)->position.turn == NO_SIDE;
+    bool typed = reading->start == START_DOUBTFUL;
     bool fits = serves(search, 1);
-    if (!(bare && adjacent) && serves(search, 0)) {
-        if (fits && reading->start == START_DOUBTFUL)
-            reading_note(
-                reading, record->place,
-                "these moves are played from the standard start; to play them from the diagram, put its position in front of them");
-        return;
+    bool stands_alone = serves(search, 0);
+    if ((bare && adjacent) || (!stands_alone && (fits ? bare || typed : adjacent && typed))) {
+        serves(search, 1);
+        reading->original.kept = false;
+        if (!adjacent)
+            reading_note(reading, place, "these moves are played from the diagram above them");
+    } else if (fits && (typed || !stands_alone)) {
+        reading_note(
+            reading, place,
+            "these moves are played from the standard start; to play them from the diagram, put its position in front of them");
     }
-    reading->original.kept = !fits && !(adjacent && (bare || reading->start == START_DOUBTFUL));
-    serves(search, !reading->original.kept);
-    if (fits && !adjacent)
-        reading_note(reading, record->place, "these moves are played from the diagram above them");
 }
 
 bool starts_give(Starts *starts, Reading *reading, Referee *referee, const Rules *asked) {

@@ -55,6 +55,7 @@ class Reading(Shell):
             self.noted("heading", [(f"{heading}{game}\n" * 2, moves, moves)])
 
     def test_rules_in_a_heading_hold_for_their_own_kind_of_record(self):
+        self.noted("rules", [("Event: x\nRules: kalah\n\nB4,B1", "kalah B4,B1,??.")])
         self.noted("rules", [("Club night\nKalah\n\nB4,B1\n1. 87 87\n\noware\nB1,T2",
                               "kalah B4,B1,??.", TK + "B2,T2,??.", "oware B1,T2,??.")])
 
@@ -96,7 +97,9 @@ class Reading(Shell):
         self.same((text, OPENING) for text in [
             "1. T4 T1 2. B5 B1 3. T6", "1.T4,T1\n2.B5,B1\n\n3.T6", "1) T4 T1\n2) B5 B1\n3) T6", "1. T4\n2. T1\n3. B5\n4. B1\n5. T6",
             "1. T4 T1 2. B5\nB1 3. T6", "t4, t1; b5, b1; t6", "T4! T1 $2 B5 +- {good} B1?! T6", '"T4,T1,B5,B1,T6".', "(T4 T1 B5 B1 T6)",
-            '[White "Ann"]\n\n1. T4 T1 2. B5 B1 3. T6', "T4,T1,B5,B1,T6,,,\n,,,,,,,", "T4;T1;B5;B1;T6;;\n;;;;;;"])
+            '[White "Ann"]\n\n1. T4 T1 2. B5 B1 3. T6', "T4,T1,B5,B1,T6,,,\n,,,,,,,", "T4;T1;B5;B1;T6;;\n;;;;;;",
+            "T4-T1 / B5 - B1 → T6", "[T4, T1, B5, B1, T6]"])
+        self.same((text, TK + "B3,T1,B4,??.") for text in ["1 76 98\n2  66", "1.\n76\n98\n2.\n66"])
         self.same([("oware 1. F f 2. B", "oware B1,T1,B5,??."), ("Kalah: B4,B1", "kalah B4,B1,??."), ("76 98\n66", TK + "B3,T1,B4,??."),
                    ("position startpos moves AcB", "oware B6,T4,B5,??."), ("1-1-1-1-0-0-S moves A", "oware B|00|01,01|01,01|00 B2,??."),
                    (f"“{DRAWN}”,\nT4,T1", DRAWN, "T4,T1,??.")])
@@ -110,8 +113,8 @@ class Reading(Shell):
 
     def test_results_in_words(self):
         for words, result in [("Top wins", "top"), ("(bottom won 25-23)", "bottom"), ("Black resigns", "bottom"), ("Result: 0-1", "top"),
-                              ("drawn", "draw"), ("0-0", "0-0")]:
-            self.same([("T4,T1. " + words, "T4,T1,??. " + result), ("1. 76 98 " + words.strip("()"), f"{TK}B3,T1,??. {result}")])
+                              ("and Top wins on time", "top"), ("drawn", "draw"), ("0-0", "0-0")]:
+            self.same([("T4,T1. " + words, "T4,T1,??. " + result), ("1. 76 98 " + words, f"{TK}B3,T1,??. {result}")])
 
     def test_what_may_be_meant_otherwise_has_a_note(self):
         self.noted("one game", [("F f\nB e", "oware B1,T1,??.", "oware B5,T2,??."), ("T4,T1\nB4,B1", "T4,T1,??.", "B4,B1,??.")])
@@ -124,6 +127,7 @@ class Reading(Shell):
             with self.subTest(between):
                 self.assertEqual(self.read(ROWS + between + "T1, T4, T1, T2")[0], [DRAWN, DRAWN + " T1,T4,T1,T2,??."])
         self.same([(ROWS + "   Top to move\nT4,T1,??.", DRAWN, "T4,T1,??.")])
+        self.assertEqual(self.read(ROWS + "   Top to move\nT1,T4", 1)[0], [DRAWN])
 
     def test_prose_keeps_the_rules(self):
         self.assertEqual(self.faults("oware B|0|1,1|1,1|0 B1,T2", "-f text")[0][1:], (1, 24))

@@ -53,6 +53,7 @@ static void check_drawing(const Verdict *record, const Format *format) {
 static void check_pass_through(Reader *reader, const Verdict *record, Buffer *text) {
     static Reader again;
     buffer_clear(text);
+    buffer_clear(&reader->above);
     if (!reader_pass_through(reader, text) || record->fault.code)
         return;
     Memory memory = {text->data, text->length};

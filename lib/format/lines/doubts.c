@@ -40,7 +40,7 @@ void lines_doubt(LineParser *parser) {
     above->piece = piece;
     above->line =
         reading->source.cursor.place.line == record->place.line + 1 ? record->place.line : 0;
-    above->cells = record->main.count + parser->list.commas;
+    above->cells = parser->ended ? 0 : record->main.count + parser->list.commas;
     above->rules_alone = record->main.count == 0 && record->named.set && !record->start.present &&
                          !record->fault.code && !parser->ended;
     /* At the head of another file, its text would be taken for a heading. */

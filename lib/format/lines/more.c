@@ -156,7 +156,8 @@ static bool is_padded(LineParser *parser) {
     uint32_t cells = record->main.count + 1;
     Look below;
     if (parser->neighbour->line + 1 != record->place.line || parser->neighbour->cells != cells ||
-        !look_at(&below, &parser->reading->source, 0) || count_cells(&below) != cells)
+        !look_at(&below, &parser->reading->source, 0) || count_cells(&below) != cells ||
+        strchr(below.text, '.'))
         return false;
     reading_note(parser->reading, record->place,
                  "the comma at the end of this line is taken as an empty cell, and joins no lines");

@@ -111,8 +111,8 @@ static bool scan_start(LineParser *parser, Scan *scan) {
             return false;
         parser->quoted = moves_scan_closing(scan);
         scan_spaced(scan, ',');
-        if (scan_text(scan, "moves:") || scan_char(scan, ':'))
-            scan_blanks(scan);
+        scan_word(scan, "moves");
+        scan_spaced(scan, ':');
         scan_opening(parser, scan);
     }
     choose_format(parser, spelling, choose_notation(parser, scan), &start);
@@ -123,8 +123,9 @@ static bool scan_start(LineParser *parser, Scan *scan) {
 static void scan_punctuation(LineParser *parser, Scan *scan) {
     for (scan_blanks(scan); !scan_done(scan) && !is_alnum(*scan->at); scan_blanks(scan)) {
         parser->bracketed &= *scan->at != ']';
-        if (!moves_scan_closing(scan) && !scan_char(scan, '.') && !scan_char(scan, ',') &&
-            !scan_char(scan, ';') && !scan_char(scan, '('))
+        if (is_one_of(*scan->at, ".,;!(["))
+            scan->at++;
+        else if (!moves_scan_closing(scan))
             return;
     }
 }
@@ -181,7 +182,7 @@ static bool read_line(Reading *reading, Neighbour *above, Scan line) {
     lines_doubt(&parser);
     if (parser.as_playstrategy)
         playstrategy_imply_rules(reading);
-    if (!parser.list.stopped && (parser.list.spaced || record->notation == NOTATION_POST))
+    if (!parser.list.stopped && parser.list.loose)
         reading->start = START_DOUBTFUL;
     reading->format = parser.format;
     return true;

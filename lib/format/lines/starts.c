@@ -79,7 +79,8 @@ bool lines_misname_rules(Scan scan) {
         (scan_char(&scan, ',') && scan.at[scan_name_length(&scan)] == '='))
         return !is_upper(*name) || rule_set_nearest(name, length).word;
     bool colon = scan_spaced(&scan, ':');
-    if (!colon && starts_plainly(scan) && !is_digit(*scan.at) && !is_digit(name[length - 1]))
+    if (!colon && starts_plainly(scan) && (!is_upper(*name) || play_starts(scan)) &&
+        !is_digit(*scan.at) && !is_digit(name[length - 1]))
         return true;
     bool alone = scan_rest_is_empty(&scan);
     if (alone ? colon || is_upper(*name) || length < 5
@@ -112,6 +113,12 @@ static Fit fit_after_rules(Scan scan, const RuleSet *set) {
     return letters || is_upper(*name) || word_starts(scan) ? letters : FIT_SURE;
 }
 
+/* Such as [T4, T1]. A tag's name may have the form of a move. */
+static bool is_list_of_moves(Scan scan) {
+    return scan_spaced(&scan, '[') && play_starts(scan) && !is_digit(*scan.at) &&
+           !strchr(scan.at, '"');
+}
+
 Fit lines_starts(const Reading *reading, const Look *line) {
     Scan scan = look_scan(line);
     if ((line->indent > 0 || (is_post_move(scan.at) && scan.at[2] != ',')) && diagram_at(line))
@@ -121,7 +128,7 @@ Fit lines_starts(const Reading *reading, const Look *line) {
     bool figures = reading->asked == &format_digits || reading->asked == &format_numbers;
     if (lines_are_empty_cells(scan))
         return FIT_SURE;
-    if ((*scan.at != '[' || figures) && moves_scan_opening(&scan))
+    if ((*scan.at != '[' || figures || is_list_of_moves(scan)) && moves_scan_opening(&scan))
         scan_blanks(&scan);
     const RuleSet *set = rule_set_at(&scan);
     if (set)

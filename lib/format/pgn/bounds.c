@@ -115,6 +115,36 @@ static Fit bare_moves_fit(const Reading *reading, const Look *line) {
                : FIT_NO;
 }
 
+bool pgn_scan_spaced_row(Scan *scan, MoveNumber *number) {
+    Scan ahead = *scan;
+    *number = (MoveNumber){0};
+    if (!scan_number(&ahead, &number->value) || *ahead.at != ' ')
+        return false;
+    scan_blanks(&ahead);
+    if (!is_pair_move(ahead.at))
+        return false;
+    *scan = ahead;
+    return true;
+}
+
+/* Sheets pasted from a page: a number without a full stop before each row, or one on its own line.
+ */
+static bool is_pasted_sheet(const Look *line) {
+    Look below;
+    Scan scan = look_scan(line);
+    MoveNumber number;
+    if (pgn_scan_spaced_row(&scan, &number)) {
+        if (number.value != 1 || !look_further(line, &below))
+            return false;
+        scan = look_scan(&below);
+        return pgn_scan_spaced_row(&scan, &number) && number.value == 2;
+    }
+    return strncmp(line->text, "1.", 2) == 0 && !line->text[2 + strspn(line->text + 2, " \t")] &&
+           look_further(line, &below) &&
+           (is_pair_move(below.text) || is_square_move(below.text) ||
+            (is_letter_move(below.text) && below.text[1] != '.'));
+}
+
 Fit pgn_starts(const Reading *reading, const Look *line) {
     Scan scan = look_scan(line);
     MoveNumber number;
@@ -126,7 +156,7 @@ Fit pgn_starts(const Reading *reading, const Look *line) {
     if (*scan.at == '{')
         return reading->asked || comment_opens_game(line, false) ? FIT_SURE : FIT_NO;
     if (!starts_row(scan, &number) || (!number.dotted && number.value > 1))
-        return bare_moves_fit(reading, line);
+        return is_pasted_sheet(line) ? FIT_SURE : bare_moves_fit(reading, line);
     return moves_notation(scan, &notation) && notation == NOTATION_POST ? FIT_NO : FIT_SURE;
 }
 

@@ -64,6 +64,9 @@ TextRef pgn_pop_words(Parser *parser, Buffer *stack, size_t start);
 /* Checks and completes the record. False if there was only a comment. */
 bool pgn_finish(Parser *parser);
 
+/* Takes the number of a row such as "12 76 98", as a table pasted from a page has it. */
+bool pgn_scan_spaced_row(Scan *scan, MoveNumber *number);
+
 /* Whether a tag or move 1 is at the cursor. */
 bool pgn_opens_game(Scan scan);
 

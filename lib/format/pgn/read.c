@@ -35,6 +35,19 @@ static bool read_result(Parser *parser) {
     return true;
 }
 
+static bool read_bracketed_result(Parser *parser) {
+    Scan ahead = parser->scan;
+    Result result;
+    ahead.at++;
+    if (parser->depth > 0 || !result_scan(&ahead, &result) || !scan_char(&ahead, ')') ||
+        !scan_rest_is_empty(&ahead))
+        return false;
+    parser->scan.at++;
+    read_result(parser);
+    parser->scan = ahead;
+    return true;
+}
+
 /* Whether a move 1 here is another game's. In a variation that shows only if it is never closed. */
 static bool restarts(Parser *parser, MoveNumber number) {
     const Rows *rows = pgn_rows(parser);
@@ -47,11 +60,14 @@ static bool restarts(Parser *parser, MoveNumber number) {
     return begun && (!number.resumes || rows->written.value > 1);
 }
 
-/* Without its full stop, a number must start a line of a sheet, and be followed by more than a
- * digit. */
-static bool is_row_number(const Parser *parser, MoveNumber number, const char *next) {
-    return parser->line_is_fresh && parser->depth == 0 && (number.value == 1 || parser->undotted) &&
-           (!is_digit(next[0]) || is_digit(next[1]));
+/* Without its full stop, a number must start a line of a sheet. */
+static bool scan_row_number(const Parser *parser, Scan *scan, MoveNumber *number) {
+    bool starts_line = parser->line_is_fresh && parser->depth == 0;
+    if (move_number_scan(scan, number))
+        return number->dotted || (starts_line && (number->value == 1 || parser->undotted) &&
+                                  (!is_digit(scan->at[0]) || is_digit(scan->at[1])));
+    return starts_line && (parser->undotted || !parser->has_moves) &&
+           pgn_scan_spaced_row(scan, number) && (number->value == 1 || parser->undotted);
 }
 
 /* False if the token starts another game. */
@@ -59,8 +75,7 @@ static bool read_digits(Parser *parser) {
     Scan ahead = parser->scan;
     MoveNumber number;
     Rows *rows = pgn_rows(parser);
-    if (!move_number_scan(&ahead, &number) ||
-        !(number.dotted || is_row_number(parser, number, ahead.at))) {
+    if (!scan_row_number(parser, &ahead, &number)) {
         if (!read_result(parser))
             pgn_read_move(parser);
         return true;
@@ -207,6 +222,8 @@ static bool read_token(Parser *parser) {
         read_line_comment(parser);
         return true;
     case '(':
+        if (read_bracketed_result(parser))
+            return true;
         pgn_open_variation(parser);
         return !(parser->next_game.offset && parser->record->fault.code == FAULT_LIMIT);
     case ')':
