@@ -99,6 +99,15 @@ bool csv_row_read(CsvRow *row, Source *source, char separator, Fault *fault) {
     return true;
 }
 
+void csv_row_join(CsvRow *row, uint32_t first, uint32_t last) {
+    CsvCell *cells = row->cells;
+    cells[first].to = cells[last].to;
+    cells[first].stop = cells[last].stop;
+    memmove(cells + first + 1, cells + last + 1, (row->count - last - 1) * sizeof *cells);
+    row->count -= last - first;
+    row->filled -= last - first;
+}
+
 void csv_row_free(CsvRow *row) {
     free(row->cells);
     *row = (CsvRow){0};

@@ -40,6 +40,9 @@ typedef struct CsvRow {
 bool csv_row_read(CsvRow *row, Source *source, char separator, Fault *fault);
 void csv_row_free(CsvRow *row);
 
+/* Makes one cell of those from `first` to `last`, none of which is quoted or empty. */
+void csv_row_join(CsvRow *row, uint32_t first, uint32_t last);
+
 static inline const char *csv_row_text(const CsvRow *row) {
     return source_text_at(row->source, row->start.offset);
 }

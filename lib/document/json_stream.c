@@ -148,8 +148,9 @@ static bool is_cut_off(JsonStream *stream, Source *source, int sign) {
     Boundary *boundary = &stream->boundary;
     bool may_follow = is_one_of(stream->last_sign, "[,:");
     bool inside = source->cursor.place.column > stream->margin + 1;
-    if (is_one_of((char)sign, "]},:") || (inside && sign == '{') ||
-        (may_follow && stream->indented && (inside || sign == '"')))
+    bool is_laid_out = stream->indented && may_follow && (inside || sign == '"');
+    if (is_one_of((char)sign, "]},:") || (inside && sign == '{') || is_laid_out ||
+        (sign == '"' && stream->last_sign == '{'))
         return false;
     if (!boundary_can_retreat(boundary) && (sign == '{' ? !may_follow || !is_annotated_move(source)
                                                         : boundary_find(boundary, STRANGER_RECORD)))

@@ -73,7 +73,7 @@ static bool content_ends(YamlText *text, const char *line, size_t indent) {
         return true;
     if (yaml_is_open(lexer)) {
         if (!boundary_can_retreat(&text->boundary) &&
-            boundary_find(&text->boundary, STRANGER_RECORD))
+            boundary_find(&text->boundary, outermost ? STRANGER_RECORD : STRANGER_INDENTED))
             text->boundary.retreat = text->source->cursor;
         return false;
     }
@@ -100,7 +100,8 @@ static bool ends_before(YamlText *text) {
     while (is_blank(line[indent]))
         indent++;
     line += indent;
-    if (indent > text->margin && yaml_is_open(&text->lexer))
+    /* Most lines go on with a list. */
+    if (indent > text->margin && yaml_is_open(&text->lexer) && strchr(line, ','))
         return false;
     if (*line == '\n' || *line == '#') {
         text->after_blank |= *line == '\n';
@@ -226,7 +227,7 @@ void yaml_text_pass_rest(YamlText *text, bool keep) {
     Scan line;
     text->at_end |= boundary_retreat(&text->boundary, source);
     /* Nothing is known any more of brackets and quotes, so only the indent says what is inside. */
-    text->lexer = (YamlLexer){.value = VALUE_DUE, .owner = 1};
+    text->lexer = (YamlLexer){.value = VALUE_CLOSED};
     text->broken = true;
     while (!text->at_end) {
         size_t length = measure_piece(source);

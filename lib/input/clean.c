@@ -107,6 +107,8 @@ static const char *after_language(const char *at, const char *end) {
     while (stop < end && (is_alnum(*stop) || is_one_of(*stop, "+#-_")))
         stop++;
     size_t length = (size_t)(stop - word);
+    if (end - word > 1 && word[0] == '{' && word[1] == '.')
+        return end;
     if (length == 0 || !is_letter(*word) || may_be_moves(word, length))
         return at;
     const char *next = after_blanks(stop, end);

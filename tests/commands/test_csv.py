@@ -60,7 +60,7 @@ class Csv(Shell):
                          'Opening comment,Closing comment,More tags\n,,,,,Ann,9,sauyet,,"T4,T1",,top,,,\n')
 
     def test_a_bad_row_costs_only_itself(self):
-        for row, fault in [('Ed,Flo,"T4,T1,\n', ("syntax", 4, 8)), ("Ed,Flo,T4,T1,B5,0-1\n", ("syntax", 4, 14)),
+        for row, fault in [('Ed,Flo,"T4,T1,\n', ("syntax", 4, 8)), ("Lee, Ed,Flo,T4 T1,0-1\n", ("syntax", 4, 19)),
                            ('Ed,Flo,"T4\nT9",\n', ("no-such-pit", 5, 1)), ("Ed,Flo,T4 T1,01-Jan\n", ("syntax", 4, 14)),
                            ("Ed,Flo\n", ("syntax", 4, 1)), ("Ed,T4 T1,,\n", ("syntax", 4, 4)),
                            ("Ed,Flo,T4 x9,\n", ("syntax", 4, 11))]:
@@ -68,6 +68,12 @@ class Csv(Shell):
                 text = TABLE + row + 'Gus,Hal,"T2,B1",\n'
                 self.assertEqual(self.faults(text), [fault])
                 self.assertEqual(self.moves(text, 1), ["T4,T1 top", "T3,B1", "T2,B1"])
+
+    def test_a_table_that_was_typed(self):
+        text = "Name, Moves, Result, Note\nAnn,T4,T1,B5,White,x\nBo, T3, B1\nCy,T2,B1,??.,,\n"
+        self.assertEqual([(record["tags"], record["moves"], record["result"]) for record in self.records(text)], [
+            ({"Name": "Ann", "Note": "x"}, ["T4", "T1", "B5"], "bottom"), ({"Name": "Bo"}, ["T3", "B1"], "unfinished"),
+            ({"Name": "Cy"}, ["T2", "B1"], "unfinished")])
 
     def test_a_row_of_words_is_left_out_with_a_note(self):
         for row in ["Round 2,,,\n", "Round 2\n", "Total,,,\n"]:

@@ -30,6 +30,10 @@ RUNS = [
     ("mancala-render --each --guide", GAME),
     ("mancala-select --unique --player ann", NOTED + NOTED),
     ("mancala-select --unique", GAME + GAME),
+    ("mancala-convert -t json --encoding koi8-r", NOTED.replace("Ann – Bo", "Иван").encode("koi8-r")),
+    ("mancala-select -r kalah", SHEETS.replace("T4,T1", "B4")),
+    ("mancala-repair", "1. 76 98 2. ?? 87 3. 12 76\n"),
+    ("mancala-table", NOTED.replace("[Note", "[Black") * 2),
     ("mancala-analyse --depth 3", "kalah(3,2) B2\n"),
     ("alchemy-replay -t yaml", "draw=S* d7xg7\n---\ndraw: S*\nmoves: [d7xg7]\n"),
 ]

@@ -1,6 +1,7 @@
 #include "format/csv/columns.h"
 
 #include "document/csv_row.h"
+#include "notation/play.h"
 
 const ColumnName column_names[] = {
     {"Event", FIELD_TAG, "event"},
@@ -58,17 +59,19 @@ static size_t count_columns(Scan line, char separator) {
     size_t known = 0;
     bool has_moves = false;
     bool spaced = false;
+    bool capital = false;
     for (const char *at = line.at; at <= line.end; count++) {
         CsvSpan span = csv_span(at, line.end, separator);
         const ColumnName *name = column_named(span.from, (size_t)(span.to - span.from));
         if (name && span.to[-1] == ':' && span.stop == line.end && count == 0)
             return 0;
         known += name != NULL;
+        capital |= name && !(*span.from >= 'a' && *span.from <= 'z');
         has_moves |= name && (name->field == FIELD_MOVES || name->field == FIELD_NOTATION);
         spaced |= count > 0 && *at == ' ' && !span.quoted;
         at = span.stop + 1;
     }
-    return has_moves && (known > 1 || !spaced) ? count : 0;
+    return has_moves && (known > 1 || capital || !spaced) ? count : 0;
 }
 
 /* Spares nearly every other line from being split. */
@@ -95,5 +98,5 @@ char header_separator(Scan line, bool *alone) {
         }
     }
     *alone = most == 1;
-    return found;
+    return (char)(found && play_find(line) ? 0 : found);
 }

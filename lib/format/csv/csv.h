@@ -25,11 +25,15 @@ typedef struct Csv {
     bool in_table; /* or else the last record was a score sheet */
     CsvHeader header;
     CsvRow row;
+    bool joined; /* its moves were cells of their own */
     Buffer cell;
     Buffer remark;   /* beside a row of a score sheet */
     JsonStream json; /* for a cell that holds JSON */
     Source json_source;
 } Csv;
+
+/* What a cell would mean in a header, as column_named has it. */
+const ColumnName *csv_cell_name(const CsvRow *row, uint32_t cell);
 
 /* Reads the header at the cursor, and starts a table. False if it has a fault. */
 bool csv_open_table(Reading *reading, Csv *csv);

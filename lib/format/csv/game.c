@@ -13,6 +13,10 @@ static bool says_nothing(Scan scan) {
 
 void csv_take_result(Csv *csv, uint32_t cell, Record *record) {
     Scan scan = csv_scan(&csv->row, cell, &csv->cell);
+    const ColumnName *side = column_named(scan.at, (size_t)(scan.end - scan.at));
+    /* The winner may be named as the column of that player is. */
+    if (side && side->tag && (strcmp(side->tag, "top") == 0 || strcmp(side->tag, "bottom") == 0))
+        scan = scan_string(side->tag, scan.place);
     if (!says_nothing(scan) && !keyed_parse_result(scan, record))
         fault_set(
             &record->fault, FAULT_SYNTAX, scan.place,

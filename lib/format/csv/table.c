@@ -1,75 +1,8 @@
-/* Reads a table's header, and finds its rows and its end. */
-#include <stdio.h>
-
+/* Finds a table's rows, and its end. */
 #include "format/ask.h"
 #include "format/csv/csv.h"
 #include "notation/play.h"
 #include "notation/ply.h"
-
-static bool add_tag_column(CsvHeader *header, const char *name, uint32_t column) {
-    char numbered[256];
-    uint32_t *columns = array_room(header->tag_columns, header->names.count, &header->tag_capacity,
-                                   sizeof *columns);
-    if (!columns)
-        return false;
-    header->tag_columns = columns;
-    columns[header->names.count] = column;
-    KeyStatus status = *name ? keyset_add(&header->names, name, strlen(name), NULL) : KEY_PRESENT;
-    /* A column without a name of its own is told by its number. */
-    for (uint32_t number = column + 1; status == KEY_PRESENT; number++) {
-        (void)snprintf(numbered, sizeof numbered, "%s %u",
-                       *name ? quote_string(name).text : "column", number);
-        status = keyset_add(&header->names, numbered, strlen(numbered), NULL);
-    }
-    return status == KEY_ADDED;
-}
-
-static const ColumnName *cell_name(const CsvRow *row, uint32_t cell) {
-    const CsvCell *span = &row->cells[cell];
-    return column_named(csv_row_text(row) + span->from, span->to - span->from);
-}
-
-static void assign_fields(CsvHeader *header, const CsvRow *row) {
-    for (Field field = FIELD_TAG; field < FIELD_COUNT; field++)
-        header->column[field] = NO_COLUMN;
-    for (uint32_t i = row->count; i-- > 0;) {
-        const ColumnName *name = cell_name(row, i);
-        if (name)
-            header->column[name->field] = i;
-    }
-    if (header->column[FIELD_NOTATION] != NO_COLUMN)
-        header->column[FIELD_MOVES] = header->column[FIELD_NOTATION];
-}
-
-bool csv_open_table(Reading *reading, Csv *csv) {
-    Source *source = &reading->source;
-    CsvHeader *header = &csv->header;
-    CsvRow *row = &csv->row;
-    Fault *fault = &reading->record.fault;
-    if (!csv_row_read(row, source, csv->separator, fault) || fault->code)
-        return false;
-    header->start = row->start.offset;
-    header->count = row->count;
-    assign_fields(header, row);
-    keyset_truncate(&header->names, 0);
-    buffer_clear(&header->text);
-    source_add_text(source, csv_row_text(row), csv_row_text(row) + row->cells[row->count - 1].stop,
-                    &header->text);
-    bool sound = !header->text.failed;
-    for (uint32_t i = 0; i < row->count && sound; i++) {
-        const ColumnName *known = cell_name(row, i);
-        if (known && known->field != FIELD_TAG && header->column[known->field] == i &&
-            (known->field != FIELD_MOVES || header->column[FIELD_NOTATION] == NO_COLUMN))
-            continue;
-        const char *name = csv_text(row, i, header->start, &csv->cell);
-        if (known && known->tag &&
-            !keyset_find(&header->names, known->tag, strlen(known->tag), NULL))
-            name = known->tag;
-        sound = !csv->cell.failed && add_tag_column(header, name, i);
-    }
-    csv->in_table = sound;
-    return sound || fault_no_memory(fault, row->start.place);
-}
 
 typedef enum Shape { SHAPE_WORDS, SHAPE_POST, SHAPE_FIGURES, SHAPE_LETTER, SHAPE_UNKNOWN } Shape;
 
@@ -94,6 +27,36 @@ static bool runs_into_next(const CsvRow *row, uint32_t cell) {
     return shape == SHAPE_UNKNOWN || (shape != SHAPE_WORDS && shape == word_shape(word));
 }
 
+static bool starts_bracket(const CsvRow *row) {
+    char first = csv_row_text(row)[row->cells->from];
+    return !row->cells->quoted && (first == '{' || first == '[' || first == '<');
+}
+
+static bool holds_one_move(const CsvRow *row, uint32_t cell) {
+    if (csv_is_empty(row, cell) || row->cells[cell].quoted)
+        return false;
+    const char *text = csv_row_text(row) + row->cells[cell].from;
+    return is_post_move(text) && !memchr(text, ' ', row->cells[cell].to - row->cells[cell].from);
+}
+
+/* Reads a row. Someone who types it may leave out the quotes round T4,T1,B5. */
+static bool read_row(Csv *csv, Source *source, Fault *fault) {
+    CsvRow *row = &csv->row;
+    uint32_t first = csv->header.column[FIELD_MOVES];
+    uint32_t last = first;
+    csv->joined = false;
+    if (!csv_row_read(row, source, csv->separator, fault))
+        return false;
+    if (csv->separator != ',' || !holds_one_move(row, first) || starts_bracket(row) ||
+        (first > 0 && runs_into_next(row, first - 1)))
+        return true;
+    while (runs_into_next(row, last))
+        last++;
+    csv_row_join(row, first, last);
+    csv->joined = last > first && row->count > 1;
+    return true;
+}
+
 /* Whether the separators of a row may rather be those of a record of another format. */
 static bool may_run_on(const Csv *csv) {
     const CsvRow *row = &csv->row;
@@ -101,8 +64,7 @@ static bool may_run_on(const Csv *csv) {
     const char *text = csv_row_text(row);
     const CsvCell *moves = &row->cells[column];
     size_t length = moves->to - moves->from;
-    char first = text[row->cells->from];
-    if (row->count == 1 || (!row->cells->quoted && (first == '{' || first == '[' || first == '<')))
+    if (row->count == 1 || starts_bracket(row))
         return true;
     if (moves->quoted || length == 0)
         return false;
@@ -118,7 +80,7 @@ static bool names_moves(const CsvRow *row) {
     for (uint32_t i = 0; i < row->count; i++) {
         char first = to_lower(csv_row_text(row)[row->cells[i].from]);
         const ColumnName *name =
-            first == 'm' || first == 'n' || first == '\xD0' ? cell_name(row, i) : NULL;
+            first == 'm' || first == 'n' || first == '\xD0' ? csv_cell_name(row, i) : NULL;
         if (name && (name->field == FIELD_MOVES || name->field == FIELD_NOTATION))
             return true;
     }
@@ -129,6 +91,8 @@ static bool names_moves(const CsvRow *row) {
 static bool is_plain_row(const Csv *csv) {
     const CsvRow *row = &csv->row;
     uint32_t column = csv->header.column[FIELD_MOVES];
+    if (csv->joined)
+        return true;
     if (row->count != csv->header.count || may_run_on(csv))
         return false;
     const char *moves = csv_row_text(row) + row->cells[column].from;
@@ -143,13 +107,13 @@ static bool row_follows(Source *source, Csv *csv) {
     Fault fault = {0};
     bool more;
     do
-        more = csv_row_read(&csv->row, source, csv->separator, &fault);
+        more = read_row(csv, source, &fault);
     while (more && csv->row.filled == 0 && source_kept_length(source) < SOURCE_CHUNK);
     bool follows = more && !fault.code && csv->row.filled > 1 && is_plain_row(csv);
     if (fault.code == FAULT_NO_MEMORY)
         source_give_up(source);
     source_seek(source, start);
-    csv_row_read(&csv->row, source, csv->separator, &fault);
+    read_row(csv, source, &fault);
     return follows;
 }
 
@@ -224,7 +188,7 @@ bool csv_read_table(Reading *reading, Csv *csv) {
         source_keep(source);
         fault_clear(&record->fault);
         record->place = source->cursor.place;
-        if (!csv_row_read(&csv->row, source, csv->separator, &record->fault))
+        if (!read_row(csv, source, &record->fault))
             return csv->in_table = source->overflowed;
         kind = judge_row(reading, csv);
         if (kind == ROW_LABEL)
