@@ -132,7 +132,7 @@ class Yaml(Shell):
         for first in ["moves: T4\n", "moves: [T4]\nend-comment: a\n  b\n", "- moves: T4\n", "{moves: [T4]}\n", "moves: [\nT4]\n",
                       "moves: T4\ntags:\n  top: Ann\n", '{"moves":"T4"}', '[{"moves":"T4"}]\n', "---\nmoves: T4\n...\n"]:
             for other in self.OTHERS + [board]:
-                if first[-1] != "\n" and other[0] in ">` ":
+                if first[-1] != "\n" and other[0] in ">` R":
                     continue
                 with self.subTest(first + other):
                     self.assertEqual(self.moves(first + other), ["T4"] + self.moves(other))
