@@ -35,6 +35,9 @@ RUNS = [
     ("mancala-repair", "1. 76 98 2. ?? 87 3. 12 76\n"),
     ("mancala-table", NOTED.replace("[Note", "[Black") * 2),
     ("mancala-analyse --depth 3", "kalah(3,2) B2\n"),
+    ("mancala-play -r oware --top human --games 2", "Ac G undo guide resign a"),
+    ("mancala-play -r oware --bottom random --top random --games 2 --openings 1 --seed 1 -", GAME),
+    ("mancala-play -r kalah(3,2) --bottom random --seed 1", ""),
     ("alchemy-replay -t yaml", "draw=S* d7xg7\n---\ndraw: S*\nmoves: [d7xg7]\n"),
 ]
 

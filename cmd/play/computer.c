@@ -1,0 +1,88 @@
+#include "play/computer.h"
+
+#include <limits.h>
+#include <stdio.h>
+
+#include "play/signals.h"
+#include "play/talk.h"
+
+/* A level looks `depth` moves ahead, and then misjudges each move by up to `noise` hundredths of a
+ * stone. */
+static const struct {
+    const char *depth;
+    uint32_t noise;
+} levels[TOP_LEVEL] = {
+    [1] = {"1", 1200}, [2] = {"1", 400}, [3] = {"2", 300}, [4] = {"3", 200},
+    [5] = {"4", 120},  [6] = {"6", 70},  [7] = {"8", 40},  [8] = {"12", 5},
+};
+
+/* No further depth is begun after this many positions, so that a wide game is quick too. */
+enum { ENOUGH_POSITIONS = 200000 };
+
+/* The work is weighed only as a depth ends, which is the same on every machine. */
+static bool goes_on(void *context, const MancalaAnalysis *so_far) {
+    Computer *computer = context;
+    bool deeper = mancala_analysis_depth(so_far) > computer->depth;
+    computer->depth = mancala_analysis_depth(so_far);
+    return !signals_came() && !(deeper && computer->level < TOP_LEVEL &&
+                                mancala_analysis_positions(so_far) > ENOUGH_POSITIONS);
+}
+
+static void set(Computer *computer, const char *option, const char *value) {
+    need_memory(mancala_engine_set(computer->search, option, value, NULL));
+}
+
+static void set_up(Computer *computer) {
+    char seconds[32];
+    (void)snprintf(seconds, sizeof seconds, "%.9f", computer->seconds);
+    computer->search = need(mancala_engine_new());
+    mancala_engine_on_progress(computer->search, goes_on, computer);
+    if (computer->level == TOP_LEVEL) {
+        set(computer, "time", seconds);
+    } else {
+        set(computer, "depth", levels[computer->level].depth);
+        set(computer, "memory", "16");
+    }
+}
+
+static MancalaValue misjudge(const MancalaAnalysis *analysis, uint32_t noise, Chance *chance) {
+    MancalaValue values[MANCALA_MOST_MOVES];
+    MancalaValue chosen = mancala_analysis_value(analysis);
+    size_t count = mancala_analysis_moves(analysis, values);
+    int best = INT_MIN;
+    for (size_t i = 0; i < count; i++) {
+        int seen = values[i].hundredths + (int)chance_below(chance, 2 * noise + 1);
+        if (seen > best) {
+            best = seen;
+            chosen = values[i];
+        }
+    }
+    return chosen;
+}
+
+Choice computer_choose(Computer *computer, const MancalaGame *game, Chance *chance, int *value) {
+    bool errs = chance && computer->level < TOP_LEVEL;
+    if (!computer->search)
+        set_up(computer);
+    computer->depth = 0;
+    const MancalaAnalysis *analysis = errs ? mancala_engine_analyse(computer->search, game)
+                                           : mancala_engine_choose(computer->search, game);
+    if (signals_came())
+        return (Choice){.act = ACT_QUIT};
+    if (!analysis)
+        return (Choice){ACT_FAIL, .reason = "there is not enough memory for the search"};
+    MancalaValue chosen = errs ? misjudge(analysis, levels[computer->level].noise, chance)
+                               : mancala_analysis_value(analysis);
+    if (value)
+        *value = chosen.stones;
+    return (Choice){ACT_MOVE, .move = chosen.move};
+}
+
+void computer_new_game(Computer *computer) {
+    if (computer->search)
+        mancala_engine_forget(computer->search);
+}
+
+void computer_free(Computer *computer) {
+    mancala_engine_free(computer->search);
+}

@@ -1,0 +1,24 @@
+/* The library's search, as a player of some level. */
+#ifndef PLAY_COMPUTER_H
+#define PLAY_COMPUTER_H
+
+#include "base/chance.h"
+#include "play/turn.h"
+
+enum { TOP_LEVEL = 9 };
+
+/* Set the first two, and leave the rest zero. */
+typedef struct Computer {
+    int level;
+    double seconds; /* a move, at the top level */
+    MancalaEngine *search;
+    int depth; /* that the present search has finished */
+} Computer;
+
+/* Plays its best if `chance` is NULL. `value`, unless NULL, receives the margin that it expects for
+ * the side to move. */
+Choice computer_choose(Computer *computer, const MancalaGame *game, Chance *chance, int *value);
+void computer_new_game(Computer *computer);
+void computer_free(Computer *computer);
+
+#endif

@@ -1,0 +1,85 @@
+#include "play/player.h"
+
+#include <stdio.h>
+
+#include "base/nearest.h"
+#include "common/options.h"
+
+enum { USUAL_LEVEL = 3 };
+
+static const char *const kinds[] = {
+    [KIND_HUMAN] = "human",
+    [KIND_RANDOM] = "random",
+    [KIND_COMPUTER] = "computer",
+    [KIND_ENGINE] = "uci",
+};
+
+static Kind kind_named(const char *option, const char *who, size_t length) {
+    Nearest nearest = {.typed = who, .length = length};
+    for (size_t kind = 0; kind < COUNT_OF(kinds); kind++) {
+        if (text_is(who, length, kinds[kind]) && (kind >= KIND_COMPUTER || !who[length]))
+            return (Kind)kind;
+        nearest_offer(&nearest, kinds[kind]);
+    }
+    usage_error("--%s takes human, random, computer[:LEVEL] or uci:COMMAND, not '%s'%s", option,
+                quote_string(who).text, nearest_suggest(&nearest, "").text);
+}
+
+static int level_named(const char *option, const char *level) {
+    if (level[0] < '1' || level[0] > '0' + TOP_LEVEL || level[1])
+        usage_error("--%s: the computer's level is from 1 to %d, not '%s'", option, TOP_LEVEL,
+                    quote_string(level).text);
+    return level[0] - '0';
+}
+
+void player_parse(Player *player, const char *option, const char *who) {
+    size_t length = strcspn(who, ":");
+    const char *rest = who[length] ? who + length + 1 : NULL;
+    player->kind = kind_named(option, who, length);
+    (void)snprintf(player->title, sizeof player->title, "%s", kinds[player->kind]);
+    if (player->kind == KIND_COMPUTER) {
+        player->computer.level = rest ? level_named(option, rest) : USUAL_LEVEL;
+        (void)snprintf(player->title, sizeof player->title, "%s:%c", kinds[KIND_COMPUTER],
+                       '0' + player->computer.level);
+    }
+    if (player->kind == KIND_ENGINE && (!rest || !rest[strspn(rest, " \t")]))
+        usage_error("--%s: uci needs a command, as in 'uci:mancala-analyse --uci'", option);
+    if (player->kind != KIND_ENGINE && player->engine.setting_count > 0)
+        usage_error("--%s-option needs --%s uci:COMMAND", option, option);
+    player->engine.command = rest;
+}
+
+const char *player_name(const Player *player) {
+    if (player->name)
+        return player->name;
+    return *player->engine.name.text ? player->engine.name.text : player->title;
+}
+
+void player_new_game(Player *player) {
+    player->engine.in_game = false;
+    computer_new_game(&player->computer);
+}
+
+static Choice any_move(const MancalaGame *game, Chance *chance) {
+    MancalaMove moves[MANCALA_MOST_MOVES];
+    size_t count = mancala_game_moves(game, moves);
+    return (Choice){ACT_MOVE, .move = moves[chance_below(chance, (uint32_t)count)]};
+}
+
+Choice player_choose(Player *player, const Board *board) {
+    switch (player->kind) {
+    case KIND_HUMAN:
+        return human_choose(player->human, board);
+    case KIND_COMPUTER:
+        return computer_choose(&player->computer, board->game, &player->chance, NULL);
+    case KIND_ENGINE:
+        return engine_choose(&player->engine, board->game);
+    default:
+        return any_move(board->game, &player->chance);
+    }
+}
+
+void player_free(Player *player) {
+    computer_free(&player->computer);
+    engine_free(&player->engine);
+}

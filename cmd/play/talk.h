@@ -1,0 +1,53 @@
+/* All that is said to people goes to standard error, whose failure never stops a game. */
+#ifndef PLAY_TALK_H
+#define PLAY_TALK_H
+
+#include <errno.h>
+
+#include "common/options.h"
+#include "mancala.h"
+
+void say(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* These end the program with exit status 2 if an allocation has failed. */
+static inline void need_memory(bool had) {
+    if (!had)
+        exit_for_memory();
+}
+
+static inline void *need(void *allocated) {
+    need_memory(allocated != NULL);
+    return allocated;
+}
+
+static inline const char *whole_text(Buffer *text) {
+    const char *string = buffer_string(text);
+    need_memory(!text->failed);
+    return string;
+}
+
+/* The legal move that the text spells, or 0. */
+static inline MancalaMove read_move(const MancalaGame *game, const char *text, MancalaFault *why) {
+    MancalaMove move = mancala_game_read_move(game, text, why);
+    need_memory(move || errno != ENOMEM);
+    return move;
+}
+
+static inline MancalaSide other_side(MancalaSide side) {
+    return side == MANCALA_TOP ? MANCALA_BOTTOM : MANCALA_TOP;
+}
+
+static inline const char *side_title(MancalaSide side) {
+    return side == MANCALA_TOP ? "Top" : "Bottom";
+}
+
+/* The name of the tag that names the side's player. */
+static inline const char *side_tag(MancalaSide side) {
+    return side == MANCALA_TOP ? "top" : "bottom";
+}
+
+static inline MancalaOutcome loss_for(MancalaSide side) {
+    return side == MANCALA_TOP ? MANCALA_BOTTOM_WINS : MANCALA_TOP_WINS;
+}
+
+#endif
