@@ -26,7 +26,7 @@ objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 LIB_OBJECTS := $(call objects,$(wildcard lib/*/*.c lib/*/*/*.c))
 # Alchemy is another game, and stays out of the installed library.
 PUBLIC_OBJECTS := $(filter-out $(BUILD)/obj/lib/alchemy/%,$(LIB_OBJECTS))
-COMMANDS := $(basename $(notdir $(shell grep -L 'filter->writer\.' cmd/*.c)))
+COMMANDS := $(basename $(notdir $(wildcard cmd/*.c)))
 PROGRAMS := $(addprefix $(BUILD)/bin/,$(COMMANDS))
 INTERNAL := $(BUILD)/obj/internal.a
 LIBRARIES := $(BUILD)/lib/libmancala.a $(BUILD)/lib/libmancala.so.$(VERSION)

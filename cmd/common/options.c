@@ -56,6 +56,10 @@ static _Noreturn void show_help(const Usage *usage, const Option *const *tables)
             buffer_printf(&text, option->letter ? "  -%c, " : "      ", option->letter);
             buffer_printf(&text, "--%s %s ", option->name,
                           option->argument ? option->argument : "");
+            if (text.length - start >= HELP_COLUMN) {
+                buffer_end_line(&text);
+                start = text.length;
+            }
             buffer_repeat(&text, " ", HELP_COLUMN - (int)(text.length - start));
             buffer_printf(&text, "%s\n", option->help);
         }

@@ -9,6 +9,7 @@
 bool api_fail(MancalaFault *why, const Fault *fault);
 bool api_refuse(MancalaFault *why, const char *format, ...) PRINTF_LIKE(2, 3);
 bool api_no_memory(MancalaFault *why);
+bool api_write_failed(MancalaFault *why, int error);
 
 /* The text as a string for the caller to free, or NULL if it could not all be made. */
 char *api_string(Buffer *text, MancalaFault *why);
@@ -20,6 +21,10 @@ char *api_write(const MancalaRecord *record, const char *format, MancalaFault *w
 bool api_rules(const char *value, Rules *rules, MancalaFault *why);
 bool api_notation(const char *value, Notation *notation, MancalaFault *why);
 const Format *api_format(const char *value, unsigned traits, MancalaFault *why);
+
+/* `most` is HUGE_NUMBER or less. */
+bool api_whole_number(const char *value, uint32_t least, uint32_t most, uint32_t *number,
+                      MancalaFault *why);
 
 /* The place of `value` among `choices`, which are separated by '|'; -1 if it is refused. */
 int api_choice(const char *value, const char *choices, MancalaFault *why);

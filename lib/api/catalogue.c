@@ -15,6 +15,18 @@ int api_choice(const char *value, const char *choices, MancalaFault *why) {
     return place;
 }
 
+bool api_whole_number(const char *value, uint32_t least, uint32_t most, uint32_t *number,
+                      MancalaFault *why) {
+    Scan scan = scan_string(value ? value : "", (Place){0});
+    const char *typed = scan.at;
+    unsigned found;
+    if (!scan_number(&scan, &found) || !scan_done(&scan) || found < least || found > most)
+        return api_refuse(why, "it takes a whole number from %u to %u, not '%s'", least, most,
+                          quote_string(typed).text);
+    *number = found;
+    return true;
+}
+
 bool api_notation(const char *value, Notation *notation, MancalaFault *why) {
     static const Notation notations[] = {NOTATION_POST, NOTATION_LETTERS, NOTATION_DIGITS};
     int choice = api_choice(value, "post|letters|digits", why);

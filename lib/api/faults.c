@@ -30,6 +30,16 @@ bool api_no_memory(MancalaFault *why) {
     return api_fail(why, &fault);
 }
 
+bool api_write_failed(MancalaFault *why, int error) {
+    Fault fault = {0};
+    if (error == ENOMEM)
+        return api_no_memory(why);
+    fault_set(&fault, FAULT_IO, (Place){0}, "cannot write: %s", strerror(error));
+    api_fail(why, &fault);
+    errno = error;
+    return false;
+}
+
 char *api_string(Buffer *text, MancalaFault *why) {
     buffer_string(text);
     if (!text->failed)

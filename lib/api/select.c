@@ -1,7 +1,7 @@
 /* The public functions for selecting. */
 #include <stdlib.h>
 
-#include "api/number.h"
+#include "api/api.h"
 #include "select/query.h"
 
 MancalaQuery *mancala_query_new(void) {

@@ -4,7 +4,7 @@
 #include <errno.h>
 #include <stdlib.h>
 
-#include "api/number.h"
+#include "api/api.h"
 
 MancalaTable *mancala_table_new(MancalaWrite *write, void *context) {
     Tabulation *table = malloc(sizeof *table);
@@ -71,22 +71,12 @@ void mancala_table_on_note(MancalaTable *table, MancalaNote *note, void *context
     table->tell_context = context;
 }
 
-static bool fail(const Tabulation *table, MancalaFault *why) {
-    Fault fault = {0};
-    if (table->grid.error == ENOMEM)
-        return api_no_memory(why);
-    fault_set(&fault, FAULT_IO, (Place){0}, "cannot write: %s", strerror(table->grid.error));
-    api_fail(why, &fault);
-    errno = table->grid.error;
-    return false;
-}
-
 bool mancala_table_add(MancalaTable *table, const MancalaRecord *record, MancalaFault *why) {
     if (table->finished)
         return api_refuse(why, "the table is finished");
-    return tabulation_add(table, record) || fail(table, why);
+    return tabulation_add(table, record) || api_write_failed(why, table->grid.error);
 }
 
 bool mancala_table_finish(MancalaTable *table, MancalaFault *why) {
-    return tabulation_finish(table) || fail(table, why);
+    return tabulation_finish(table) || api_write_failed(why, table->grid.error);
 }

@@ -43,13 +43,7 @@ static void drain(void *context) {
 }
 
 static bool check_output(const MancalaWriter *writer, MancalaFault *why) {
-    if (!writer->error || writer->error == ENOMEM)
-        return !writer->error || api_no_memory(why);
-    Fault fault = {0};
-    fault_set(&fault, FAULT_IO, (Place){0}, "cannot write: %s", strerror(writer->error));
-    api_fail(why, &fault);
-    errno = writer->error;
-    return false;
+    return !writer->error || api_write_failed(why, writer->error);
 }
 
 static bool deliver(MancalaWriter *writer, bool written, MancalaFault *why) {

@@ -11,13 +11,17 @@ static size_t name_at(const char *at, const char *name) {
 }
 
 const RuleSet *rule_set_at(const Scan *scan) {
-    for (const RuleSet *set = rule_sets; set < rule_sets + rule_set_count; set++) {
-        if (name_at(scan->at, set->name))
+    const RuleSet *end = rule_sets + rule_set_count;
+    char initial = to_lower(*scan->at);
+    if (!is_letter(initial) || !is_letter(scan->at[1]))
+        return NULL;
+    for (const RuleSet *set = rule_sets; set < end; set++)
+        if (*set->name == initial && name_at(scan->at, set->name))
             return set;
+    for (const RuleSet *set = rule_sets; set < end; set++)
         for (const char *const *other = set->other_names; *other; other++)
             if (name_at(scan->at, *other))
                 return set;
-    }
     return NULL;
 }
 

@@ -82,14 +82,15 @@ static bool try_all_keys(const Trial *trial) {
     return false;
 }
 
-static bool try_sets(const Trial *trial, Fame fame) {
+/* With `proof`, rules that fit must be borne out too. */
+static bool try_sets(const Trial *trial, Fame fame, bool proof) {
     for (size_t i = 0; !trial->record->named.set && i < rule_set_count && rule_sets[i].fame <= fame;
          i++) {
         if (rule_sets[i].fame != fame)
             continue;
         *trial->found = rules_of(&rule_sets[i]);
         if (!rules_equal(trial->found, trial->tried) && serves(trial) &&
-            (fame == RELEASED || is_borne_out(trial)))
+            (!proof || is_borne_out(trial)))
             return true;
     }
     return false;
@@ -134,8 +135,8 @@ static bool search_widely(const Trial *trial, Hints *hints) {
         return try_recent(trial, hints);
     hints->wide_searches++;
     bool found =
-        try_sets(trial, WIDELY_PLAYED) ||
-        (trial->evidence >= MOVES_FOR_ALL && (try_sets(trial, OTHER) || try_all_keys(trial)));
+        try_sets(trial, WIDELY_PLAYED, true) ||
+        (trial->evidence >= MOVES_FOR_ALL && (try_sets(trial, OTHER, true) || try_all_keys(trial)));
     if (found)
         hints->recent = *trial->found;
     return found;
@@ -148,9 +149,12 @@ bool hint_find(Referee *referee, Hints *hints, const Verdict *verdict, Rules *fo
         return false;
     Trial trial = {referee, record,        &verdict->rules,
                    found,   weigh(record), code == FAULT_WRONG_RESULT};
-    /* A format made for one game is good evidence of it, so its house rules come first. */
+    /* A format made for one game is good evidence of it, so its house rules come first, and
+     * another game needs evidence of its own. */
     bool implied = record->fallback != SAUYET && verdict->rules.set == &rule_sets[record->fallback];
-    return (implied && try_common_keys(&trial)) || try_sets(&trial, RELEASED) ||
+    return (implied && try_common_keys(&trial)) ||
+           ((!implied || trial.evidence >= MOVES_FOR_MANY) &&
+            try_sets(&trial, RELEASED, implied)) ||
            (!implied && try_common_keys(&trial)) || try_asked_key(&trial, verdict->length) ||
            try_boards(&trial) || search_widely(&trial, hints);
 }

@@ -149,7 +149,9 @@ bool writer_show(Writer *writer, const Verdict *verdict, const Showing *showing)
     if (format->is_drawing && format->write_record) {
         writer->writing.at.plies = showing->at;
         writer->writing.at.count = showing->at_count;
-        return write_whole(writer, verdict);
+        bool written = write_whole(writer, verdict);
+        writer->writing.at.count = 0;
+        return written;
     }
     Replay replay;
     replay_start(&replay, verdict, &writer->history);

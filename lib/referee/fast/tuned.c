@@ -54,13 +54,14 @@ __attribute__((noinline)) static bool may_be_watched(const Watch *watch, Board b
         const Pattern *pattern = &watch->patterns[i];
         const uint16_t *store = pattern->position.store;
         Side other = opponent(board.turn);
+        if (((board.mover_store ^ store[board.turn]) & pattern->fixed[board.turn][STORE]) ||
+            ((board.other_store ^ store[other]) & pattern->fixed[other][STORE]))
+            continue;
         Row differs =
             ((board.rows.bottom ^ row_load(pattern->low[BOTTOM])) &
              row_load(pattern->fixed[BOTTOM])) |
             ((board.rows.top ^ row_load(pattern->low[TOP])) & row_load(pattern->fixed[TOP]));
-        int stores = ((board.mover_store ^ store[board.turn]) & pattern->fixed[board.turn][STORE]) |
-                     ((board.other_store ^ store[other]) & pattern->fixed[other][STORE]);
-        if (row_is_empty(differs | (uint8_t)stores))
+        if (row_is_empty(differs))
             return true;
     }
     return false;
