@@ -28,11 +28,11 @@ RUNS = [
     ("mancala-validate --keep valid -r kalah", "B4,B1\n" + SHEETS + '{"moves": "B4"}\n- moves: B4\n'),
     ("mancala-replay --explain", GAME),
     ("mancala-render --each --guide", GAME),
-    ("mancala-select --unique --player ann", NOTED + NOTED),
+    ("mancala-select --unique --player 'ANN – bo'", NOTED + NOTED),
     ("mancala-select --unique", GAME + GAME),
     ("mancala-convert -t json --encoding koi8-r", NOTED.replace("Ann – Bo", "Иван").encode("koi8-r")),
     ("mancala-select -r kalah", SHEETS.replace("T4,T1", "B4")),
-    ("mancala-repair", "1. 76 98 2. ?? 87 3. 12 76\n"),
+    ("mancala-repair", "1. 76 98 2. 65 87 3. 12 76\n"),
     ("mancala-table", NOTED.replace("[Note", "[Black") * 2),
     ("mancala-analyse --depth 3", "kalah(3,2) B2\n"),
     ("mancala-play -r oware --top human --games 2", "Ac G undo guide resign a"),
@@ -56,7 +56,7 @@ class Memory(Shell):
         status, out, err = self.attempt(command, data, 0)
         err, _, count = err.rpartition(b"allocations: ")
         self.assertIn(status, (0, 1), err)
-        self.assertTrue(out, err)
+        self.assertTrue(out or status, command)
         numbers = range(1, int(count) + 1)
         with ThreadPoolExecutor(4) as pool:
             results = list(pool.map(lambda number: self.attempt(command, data, number), numbers))

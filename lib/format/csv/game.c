@@ -50,8 +50,10 @@ static const Tree *take_json(Csv *csv, uint32_t cell, Fault *fault) {
     source_init(source, supply_from_memory(&memory));
     source->cursor.place = place;
     json_stream_value(&csv->json, source, fault);
-    if (source->error)
+    if (source->error) {
+        fault_clear(fault);
         fault_no_memory(fault, place);
+    }
     source_free(source);
     return fault->code ? NULL : &csv->json.builder.tree;
 }
