@@ -2,6 +2,14 @@
 
 #include <stdlib.h>
 
+bool plies_alike(const Ply *a, const Ply *b, uint32_t count) {
+    for (uint32_t i = 0; i < count; i++)
+        if (a[i].number != b[i].number || a[i].said_side != b[i].said_side ||
+            a[i].form != b[i].form || a[i].landing != b[i].landing)
+            return false;
+    return true;
+}
+
 /* Returns how many rows have a number. */
 static uint32_t follow_numbers(const Record *record, const Line *line, Slot *slots) {
     uint32_t rows = 0;

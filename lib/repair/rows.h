@@ -13,6 +13,9 @@ typedef struct Slot {
     bool recovers;       /* the row above was misnumbered, and this one is in step again */
 } Slot;
 
+/* Whether `count` plies read the same in both places, but for scores and marks. */
+bool plies_alike(const Ply *a, const Ply *b, uint32_t count);
+
 /* A slot for each ply and one for the end; free() them. NULL if memory ran out. */
 Slot *rows_survey(const Record *record, const Line *line, bool *numbered);
 

@@ -112,12 +112,9 @@ static bool only_shortens(const Walk *walk, const Way *way) {
     for (uint32_t i = 0; i < way->fixes; i++)
         if (walk->fixes[i].kind == INSERT || walk->fixes[i].kind == REPLACE)
             return false;
-    for (uint32_t i = 0; i < way->length; i++) {
-        const Ply *kept = &plies[walk->passed[i] - 1];
-        if (kept->number != plies[i].number || kept->said_side != plies[i].said_side ||
-            kept->form != plies[i].form || kept->landing != plies[i].landing)
+    for (uint32_t i = 0; i < way->length; i++)
+        if (!plies_alike(&plies[walk->passed[i] - 1], &plies[i], 1))
             return false;
-    }
     return true;
 }
 

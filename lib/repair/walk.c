@@ -139,6 +139,20 @@ static void try_deleting(Walk *walk, const Way *way, uint32_t count) {
     walk_on(walk, next);
 }
 
+/* A typist who numbers the rows afresh may copy one twice, but does not make one up. So to drop
+ * any other row from an unbroken count takes a second edit, which renumbers the rest. */
+static void try_deleting_row(Walk *walk, const Way *way) {
+    const Slot *slot = &walk->slots[way->at];
+    const Ply *plies = &walk->line->moves[way->at];
+    uint32_t row = slot->row_length;
+    bool doubled = slot[row].row_length == row && plies_alike(plies, plies + row, row);
+    Way next = *way;
+    if (walk->numbered && slot[row].drift == way->drift && !doubled)
+        next.edits_left--;
+    if (next.edits_left > 0)
+        try_deleting(walk, &next, row);
+}
+
 /* The next `first` plies change places with the `second` after them. */
 static void try_exchanging(Walk *walk, const Way *way, uint32_t first, uint32_t second) {
     uint32_t count = first + second;
@@ -161,11 +175,11 @@ static void try_shifting(Walk *walk, const Way *way) {
     try_inserting(walk, way);
     if (row < 2 || row > LONGEST_ROW || slot[row].unread != slot->unread)
         return;
-    try_deleting(walk, way, row);
+    try_deleting_row(walk, way);
     try_exchanging(walk, way, row, slot[row].row_length);
 }
 
-/* Numbers that were closed up over a missing or extra row cost nothing: a writer counts afresh. */
+/* Numbers that were closed up over a row cost nothing here: a writer counts afresh. */
 static bool accept_number(Walk *walk, Way *way) {
     const Slot *slot = &walk->slots[way->at];
     int64_t skip = slot->drift - way->drift;

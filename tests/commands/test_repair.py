@@ -58,6 +58,12 @@ class Repair(Shell):
     def test_closed_up_numbers_cost_no_edit(self):
         self.assertEqual(self.changes(renumbered(SHEET.replace("5. 91X 91 ", "")), "--edits 1"), [(9, None, "91"), (10, None, "91")])
 
+    def test_a_doubled_row_is_one_edit_and_a_strange_one_two(self):
+        doubled, strange = (renumbered(SHEET.replace("5. 91X", f"{row} 91X")) for row in ["89 25", "33 44"])
+        self.assertEqual(self.changes(doubled, "--edits 1"), [(7, "89", None), (7, "25", None)])
+        self.refusal(strange, "--edits 1")
+        self.assertEqual(self.changes(strange), [(9, "33", None), (9, "44", None)])
+
     def test_a_missing_row_may_hold_extra_turns(self):
         game = self.out("generate kalah pgn 1 2")
         rows = re.findall(r"\d+\.\s[^.]*\s(?=\d+\.)", game)
