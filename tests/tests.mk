@@ -7,10 +7,10 @@ SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-fra
 PYTHON = $(shell for p in python3 /usr/bin/python3; do $$p -c 'import yaml, jsonschema' 2>/dev/null && echo $$p && break; done)
 
 C_FILES := $(wildcard lib/*.h lib/*/*.[ch] lib/*/*/*.[ch] cmd/*.c cmd/*/*.[ch] tests/*/*.[ch] doc/examples/*.c)
-SCRIPTS := $(wildcard .ci/run) cmd/completion.bash tests/packages tests/install-check tests/fuzz/run
+SCRIPTS := $(wildcard .ci/run) cmd/completion.bash tests/packages tests/install-check tests/fuzz/run tests/tools/generate
 TYPED_PYTHON := tests/run.py $(wildcard tests/bench/*.py tests/match/*.py doc/examples/*.py)
 SUPPORT := $(call objects,$(wildcard tests/support/*.c))
-TEST_TOOLS := $(addprefix $(BUILD)/tests/,unit fuzz-replay generate legal)
+TEST_TOOLS := $(addprefix $(BUILD)/tests/,unit fuzz-replay legal)
 
 .PHONY: test test-records test-shared test-sanitized test-install lint format fuzz fuzzer bench need-test need-bench need-lint
 
@@ -24,7 +24,6 @@ $(BUILD)/obj/tests/%.o: tests/%.c | need-test
 $(BUILD)/tests/unit: $(call objects,$(wildcard tests/unit/*.c))
 $(BUILD)/tests/unit: TEST_LIBS = $(shell $(PKG_CONFIG) --libs check)
 $(BUILD)/tests/fuzz-replay: $(call objects,tests/fuzz/replay.c tests/fuzz/target.c)
-$(BUILD)/tests/generate: $(call objects,tests/tools/generate.c)
 $(BUILD)/tests/legal: $(call objects,tests/tools/legal.c)
 $(BUILD)/tests/playouts: $(call objects,tests/tools/playouts.c)
 $(BUILD)/tests/yaml-events: $(call objects,tests/tools/yaml_events.c)
@@ -33,16 +32,20 @@ $(TEST_TOOLS) $(BUILD)/tests/playouts $(BUILD)/tests/yaml-events $(BUILD)/tests/
 	@mkdir -p $(@D)
 	$(LINK) $(filter %.o,$^) $(INTERNAL) $(DEP_LIBS) $(TEST_LIBS) $(LDLIBS) -o $@
 
+$(BUILD)/tests/generate: tests/tools/generate
+	@mkdir -p $(@D)
+	cp $< $@
+
 # run_python FOLDER: the tests in one folder, against this build.
 run_python = BUILD='$(abspath $(BUILD))' SHARED='$(abspath $(SHARED))' CC='$(CC)' \
 	BUILD_FLAGS='$(CFLAGS) $(LDFLAGS)' $(PYTHON) -B tests/run.py $(1)
 
-test: all $(TEST_TOOLS) | need-test
+test: all $(TEST_TOOLS) $(BUILD)/tests/generate | need-test
 	$(BUILD)/tests/unit
 	@for reader in $(FUZZ_READERS); do FUZZ_READER=$$reader $(BUILD)/tests/fuzz-replay tests/fuzz/corpus/* testdata/* || exit; done
 	@$(call run_python,commands)
 
-test-records: all $(TEST_TOOLS) | need-test
+test-records: all $(TEST_TOOLS) $(BUILD)/tests/generate | need-test
 	@$(call run_python,shared)
 
 # These two tools look for the programs in build/.

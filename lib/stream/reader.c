@@ -92,6 +92,11 @@ static void judge(Reader *reader, Record *record) {
         fault_append(
             &reader->verdict.fault,
             "; that is from the standard start, and no position before the list serves either");
+    if (reader->referee.failed) {
+        reader->referee.failed = false;
+        fault_clear(&reader->verdict.fault);
+        fault_no_memory(&reader->verdict.fault, record->place);
+    }
     if (legal && record->main.count == 0 &&
         (reading->is_diagram || reading->start == START_IN_PROSE))
         starts_remember(&reader->starts, reading);
