@@ -6,26 +6,21 @@
 #include "play/signals.h"
 #include "play/talk.h"
 
-/* A level looks `depth` moves ahead, and then misjudges each move by up to `noise` hundredths of a
- * stone. */
+/* A level looks `depth` moves ahead, or in a wide game as far as `nodes` positions take it, and
+ * then misjudges each move by up to `noise` hundredths of a stone. */
 static const struct {
     const char *depth;
+    const char *nodes;
     uint32_t noise;
 } levels[TOP_LEVEL] = {
-    [1] = {"1", 1200}, [2] = {"1", 400}, [3] = {"2", 300}, [4] = {"3", 200},
-    [5] = {"4", 120},  [6] = {"6", 70},  [7] = {"8", 40},  [8] = {"12", 5},
+    [1] = {"1", "2000", 1200}, [2] = {"1", "2000", 400},  [3] = {"2", "4000", 300},
+    [4] = {"3", "8000", 200},  [5] = {"4", "16000", 120}, [6] = {"6", "32000", 70},
+    [7] = {"8", "64000", 40},  [8] = {"12", "200000", 5},
 };
 
-/* No further depth is begun after this many positions, so that a wide game is quick too. */
-enum { ENOUGH_POSITIONS = 200000 };
-
-/* The work is weighed only as a depth ends, which is the same on every machine. */
 static bool goes_on(void *context, const MancalaAnalysis *so_far) {
-    Computer *computer = context;
-    bool deeper = mancala_analysis_depth(so_far) > computer->depth;
-    computer->depth = mancala_analysis_depth(so_far);
-    return !signals_came() && !(deeper && computer->level < TOP_LEVEL &&
-                                mancala_analysis_positions(so_far) > ENOUGH_POSITIONS);
+    (void)context, (void)so_far;
+    return !signals_came();
 }
 
 static void set(Computer *computer, const char *option, const char *value) {
@@ -36,11 +31,12 @@ static void set_up(Computer *computer) {
     char seconds[32];
     (void)snprintf(seconds, sizeof seconds, "%.9f", computer->seconds);
     computer->search = need(mancala_engine_new());
-    mancala_engine_on_progress(computer->search, goes_on, computer);
+    mancala_engine_on_progress(computer->search, goes_on, NULL);
     if (computer->level == TOP_LEVEL) {
         set(computer, "time", seconds);
     } else {
         set(computer, "depth", levels[computer->level].depth);
+        set(computer, "nodes", levels[computer->level].nodes);
         set(computer, "memory", "16");
     }
 }
@@ -64,7 +60,6 @@ Choice computer_choose(Computer *computer, const MancalaGame *game, Chance *chan
     bool errs = chance && computer->level < TOP_LEVEL;
     if (!computer->search)
         set_up(computer);
-    computer->depth = 0;
     const MancalaAnalysis *analysis = errs ? mancala_engine_analyse(computer->search, game)
                                            : mancala_engine_choose(computer->search, game);
     if (signals_came())

@@ -12,7 +12,6 @@ typedef struct Computer {
     int level;
     double seconds; /* a move, at the top level */
     MancalaEngine *search;
-    int depth; /* that the present search has finished */
 } Computer;
 
 /* Plays its best if `chance` is NULL. `value`, unless NULL, receives the margin that it expects for

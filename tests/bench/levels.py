@@ -12,7 +12,7 @@ from pathlib import Path
 
 RULES = ["oware", "kalah"]
 # Fewer games where they take longer.
-GAMES = {3: 1000, 4: 1000, 5: 1000, 6: 400, 7: 200, 8: 100, 9: 40}
+GAMES = {3: 1000, 4: 1000, 5: 1000, 6: 400, 7: 200, 8: 60, 9: 60}
 SECONDS = 0.02
 TARGET = 60
 
