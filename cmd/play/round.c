@@ -1,6 +1,6 @@
 #include "play/round.h"
 
-#include "common/options.h"
+#include "common/progress.h"
 #include "play/screen.h"
 #include "play/signals.h"
 #include "play/talk.h"
@@ -37,6 +37,11 @@ static bool carry_out(Round *round, MancalaSide side, Choice choice) {
     return false;
 }
 
+static void show_progress(const Round *round) {
+    if (!board_has_human(&round->board) && progress_due())
+        round->show_progress(round->context, mancala_game_length(round->board.game) + 1);
+}
+
 static void play_by_turns(Round *round) {
     const Board *board = &round->board;
     bool watched = board_has_human(board);
@@ -53,6 +58,7 @@ static void play_by_turns(Round *round) {
             return;
         if (watched && choice.act != ACT_NONE)
             screen_show(board);
+        show_progress(round);
     }
 }
 
@@ -61,6 +67,7 @@ void round_play(Round *round) {
     MancalaRecord *record = round->board.record;
     /* The library plays two random players' game much faster in one go. */
     bool at_once = bottom->kind == KIND_RANDOM && round->players[MANCALA_TOP]->kind == KIND_RANDOM;
+    show_progress(round);
     if (!at_once)
         play_by_turns(round);
     need_memory(mancala_record_set_game(record, round->board.game, NULL));

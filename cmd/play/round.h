@@ -8,6 +8,9 @@ typedef struct Round {
     Board board;
     Player *players[2]; /* by MancalaSide */
     size_t last_ply;    /* at which it is left unfinished */
+    /* Called now and then, when a terminal can show progress. */
+    void (*show_progress)(const void *context, size_t ply);
+    const void *context;
 
     MancalaOutcome claim; /* a result that the board does not show */
     Buffer termination;   /* why it stopped, unless by the rules or by quitting */

@@ -39,11 +39,12 @@ void series_say_score(const Series *series) {
     buffer_free(&text);
 }
 
-static void show_progress(const Series *series, uint32_t number) {
+static void show_progress(const void *context, size_t ply) {
+    const Series *series = context;
     Buffer share = {0};
     bool scored = score_write_share(&share, &series->score);
-    progress_show("%" PRIu32 " of %" PRIu32 " games%s%s", number, series->games, scored ? ": " : "",
-                  whole_text(&share));
+    progress_show("game %" PRIu32 " of %" PRIu32 ", move %zu%s%s", series->number, series->games,
+                  ply, scored ? ": " : "", whole_text(&share));
     buffer_free(&share);
 }
 
@@ -91,7 +92,9 @@ static bool play(Series *series, const MancalaRecord *source, MancalaRecord *rec
                  MancalaGame *game, bool changed_sides) {
     size_t last_ply = mancala_game_length(game) + series->most_moves;
     Round round = {.board = {.game = game, .record = record},
-                   .last_ply = last_ply < MAX_MOVES ? last_ply : MAX_MOVES};
+                   .last_ply = last_ply < MAX_MOVES ? last_ply : MAX_MOVES,
+                   .show_progress = show_progress,
+                   .context = series};
     for (MancalaSide side = MANCALA_BOTTOM; side <= MANCALA_TOP; side++) {
         round.players[side] = &series->players[changed_sides ? other_side(side) : side];
         round.board.human[side] = round.players[side]->kind == KIND_HUMAN;
@@ -163,8 +166,7 @@ static void play_match(Series *series, const MancalaRecord *record) {
         if (done % 2 == 0)
             opening.state = chance_next(&series->chance);
         start_open(game, series->openings, &(Chance){opening.state});
-        if (progress_due())
-            show_progress(series, done);
+        series->number = done + 1;
         MancalaRecord **sheet = &sheets[done % 2];
         if (!*sheet)
             *sheet = need(mancala_record_copy(record));

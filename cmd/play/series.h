@@ -15,6 +15,7 @@ typedef struct Series {
     uint32_t most_moves; /* that a game may gain */
     Chance chance;       /* of the openings */
 
+    uint32_t number; /* of the match game in play, among those of its record */
     uint64_t played;
     Score score;
     bool over;

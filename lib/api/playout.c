@@ -59,25 +59,25 @@ static uint32_t play_thrown(Playout *playout, Move *played, uint32_t most) {
     return count + (game_play(game, played[count], &event) == FAULT_NONE);
 }
 
-static void begin(Playout *playout, Draft *draft) {
+/* This and the next are false if memory ran out. */
+static bool begin(Playout *playout, Draft *draft) {
     const Verdict *verdict = &draft->verdict;
     Referee *referee = &draft->referee;
     Event event;
     game_start(&playout->game, &verdict->rules, &verdict->start, &referee->history);
     for (uint32_t i = 0; i < verdict->length; i++)
         game_play(&playout->game, verdict_line(verdict, MAIN_LINE)[i], &event);
-    if (!referee->sowings)
-        referee->sowings = sowing_table_new();
-    if (referee->sowings && playout->game.total <= UINT8_MAX)
-        playout->loop = fast_loop_for(&verdict->rules);
+    playout->loop = playout->game.total <= UINT8_MAX ? fast_loop_for(&verdict->rules) : NULL;
+    if (playout->loop && !referee->sowings && !(referee->sowings = sowing_table_new()))
+        return false;
     playout->path.table = referee->sowings;
     playout->path.dialect = (Dialect){.notation = NOTATION_DIGITS, .pits = verdict->start.pits};
     for (int i = 0; i < THROWS; i++)
         playout->throws[i].said_side = NO_SIDE;
     playout->used = THROWS;
+    return true;
 }
 
-/* False if memory ran out. */
 static bool add_moves(Playout *playout, Record *record, uint32_t most) {
     Line *line = &record->main;
     Dialect dialect = record_dialect(record, playout->game.position.pits);
@@ -103,8 +103,8 @@ bool mancala_record_play_random(MancalaRecord *record, size_t most, unsigned lon
     uint32_t before = said->main.count;
     uint32_t room = MAX_MOVES - said->move_total;
     Playout playout = {.chance = {seed}};
-    begin(&playout, draft);
-    if (!add_moves(&playout, said, most < room ? (uint32_t)most : room)) {
+    if (!begin(&playout, draft) ||
+        !add_moves(&playout, said, most < room ? (uint32_t)most : room)) {
         said->main.count = before;
         return api_no_memory(why);
     }

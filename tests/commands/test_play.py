@@ -57,7 +57,7 @@ class Typing(Play):
         self.assertNotIn("5 stones from T2", err)
 
     def test_a_bare_number_is_explained_once(self):
-        self.assertEqual(re.findall(r"so (.*)\.", self.moves(f"{TWO} -r kalah", "3 6\n")[1]), ["3 is B4"])
+        self.assertEqual(re.findall(r"order, so (.*)\.", self.moves(f"{TWO} -r kalah", "3 6\n")[1]), ["3 is B4"])
 
     def test_the_words_that_only_tell(self):
         for word, says in [("guide", "B4 ends in the store"), ("help", "resign"), ("RULES", self.rules_of_kalah())]:
@@ -269,11 +269,14 @@ class OnATerminal(Play):
 
     def test_a_match_shows_progress_and_ends_whole(self):
         screen = Terminal(self, f"{RANDOM} --top computer:4 -r kalah --games 99999999 -t moves > games")
-        screen.until(" of 99999999 games: ")
+        screen.until("% ± ")
         screen.type("\x03")
         counts = re.search(r"\(\+(\d+) =(\d+) -(\d+)(?:, (1) unfinished)?\)", screen.until(" scores ")).groups("0")
         self.assertEqual(screen.wait(), -signal.SIGINT)
         self.assertEqual(len(self.out("mancala-convert -t moves games").splitlines()), sum(map(int, counts)))
+
+    def test_progress_within_a_slow_game(self):
+        Terminal(self, f"{RANDOM} --top computer:9 -r togyzkumalak --time 0.2 > games").until("game 1 of 1, move ")
 
     def test_ctrl_c_while_it_waits_for_a_record(self):
         screen = Terminal(self, f"{RANDOM} -t moves - > games")
