@@ -2,20 +2,10 @@
 
 #include "catalog/rules_text.h"
 
-enum { LONG_GAME = 30 };
-
 static bool fault_is_in_play(const Verdict *verdict) {
     FaultCode code = verdict->fault.code;
     return !verdict->record->fault.code && verdict->has_start &&
            (code == FAULT_SYNTAX || (code >= FAULT_NO_SUCH_PIT && code <= FAULT_UNKNOWN_MOVE));
-}
-
-/* Pits that hold more stones are seldom empty, so many a damaged game is legal on a fuller board.
- * That is still a reason not to mend it, but a single slip is worth offering beside it. */
-static bool may_be_chance(const Verdict *verdict, const Rules *other) {
-    const Rules *rules = &verdict->rules;
-    return verdict->record->main.count >= LONG_GAME && other->set == rules->set &&
-           !(rules_agree(other, rules, KEY_STONES) && rules_agree(other, rules, KEY_PITS));
 }
 
 bool diagnose(Diagnosis *diagnosis, const Verdict *verdict, const Rules *other_rules,
@@ -24,10 +14,7 @@ bool diagnose(Diagnosis *diagnosis, const Verdict *verdict, const Rules *other_r
     diagnosis->verdict = verdict;
     if (other_rules)
         diagnosis->other_rules = *other_rules;
-    diagnosis->searched =
-        fault_is_in_play(verdict) && (!other_rules || may_be_chance(verdict, other_rules));
-    if (other_rules && most_edits > 1)
-        most_edits = 1;
+    diagnosis->searched = !other_rules && fault_is_in_play(verdict);
     if (diagnosis->searched)
         diagnosis->halt = search_repairs(verdict, most_edits, &diagnosis->found);
     return diagnosis->halt != OUT_OF_MEMORY;
@@ -39,8 +26,7 @@ void diagnosis_free(Diagnosis *diagnosis) {
 }
 
 bool diagnosis_is_sure(const Diagnosis *diagnosis) {
-    return diagnosis->found.repairs.count == 1 && !diagnosis->found.rivals && !diagnosis->halt &&
-           !diagnosis->other_rules.set;
+    return diagnosis->found.repairs.count == 1 && !diagnosis->found.rivals && !diagnosis->halt;
 }
 
 static void tell_search(const Diagnosis *diagnosis, Buffer *out) {
@@ -82,9 +68,7 @@ void diagnosis_summarise(const Diagnosis *diagnosis, Buffer *out) {
     if (diagnosis->other_rules.set) {
         buffer_printf(out, "this record is legal under --rules %s",
                       rules_text(&diagnosis->other_rules).text);
-        if (diagnosis->found.repairs.count == 0)
-            return;
-        buffer_text(out, "; or else ");
+        return;
     }
     if (diagnosis->searched)
         tell_search(diagnosis, out);

@@ -149,13 +149,6 @@ class Repair(Shell):
         self.assertIn("legal under --rules oware\n", self.refusal(game))
         self.assertEqual(self.report(game, status=1)["repairs"], [])
 
-    def test_a_fuller_board_and_a_slip_are_both_offered(self):
-        moves = self.out("generate oware,stones=5 moves 9000 1 40").replace(",stones=5", "")
-        reports = [json.loads(line) for line in self.sh("mancala-repair --report json", moves, 1)[0].splitlines()]
-        offered = [report for report in reports if "; or else" in report.get("message", "")]
-        self.assertTrue(offered)
-        self.assertTrue(all(report["repairs"] and "legal under" in report["message"] for report in offered))
-
     def test_a_huge_record_is_given_up(self):
         circling = "oware,repetition=no 0-0-0-0-0-1-0-0-0-0-0-1-23-23-S " + "FfAaBbCcDdEe" * 80_000
         self.assertIn("gave up at the bound of 10 million sowings", self.refusal(circling + "AAAAAA"))
