@@ -43,7 +43,9 @@ bool csv_open_table(Reading *reading, Csv *csv) {
     CsvHeader *header = &csv->header;
     CsvRow *row = &csv->row;
     Fault *fault = &reading->record.fault;
-    if (!csv_row_read(row, source, csv->separator, fault) || fault->code)
+    bool found = csv_row_read(row, source, csv->separator, fault);
+    source_check_kept(source, fault);
+    if (!found || fault->code)
         return false;
     header->start = row->start.offset;
     header->count = row->count;

@@ -125,7 +125,7 @@ void keyed_write(Writing *writing, const Verdict *verdict, Syntax syntax) {
     sink_key(&sink, "moves");
     keyed_write_moves(&sink, verdict, MAIN_LINE);
     if (record->final.present) {
-        buffer_clear(&writing->scratch);
+        writing->scratch.length = 0;
         position_write(&writing->scratch, &verdict->final, SPELT_POST);
         sink_text_field(&sink, "final", buffer_string(&writing->scratch));
     }
