@@ -108,7 +108,14 @@ static void set_up(void) {
         take_names();
 }
 
-static void play_from_start(const Filter *filter) {
+/* A format that cannot hold this board is better known before the game than after it. */
+static void try_format(Filter *filter, const MancalaGame *game) {
+    char *text = filter->to ? mancala_game_write(game, filter->to, filter->why) : NULL;
+    filter_require(filter, text || !filter->to, "to");
+    free(text);
+}
+
+static void play_from_start(Filter *filter) {
     MancalaGame *game =
         need(mancala_game_new(filter->rules ? filter->rules : mancala_rules_name(0)));
     MancalaRecord *record = need(mancala_record_from_game(game));
@@ -118,6 +125,7 @@ static void play_from_start(const Filter *filter) {
             start_with_turn(record, to_lower(*filter->turn) == 't' ? MANCALA_TOP : MANCALA_BOTTOM);
         need_memory(mancala_record_set_game(record, game, NULL));
     }
+    try_format(filter, game);
     series_play(&series, record);
     mancala_record_free(record);
     mancala_game_free(game);

@@ -21,7 +21,7 @@ typedef struct Player {
 /* Takes the WHO of --bottom or --top, or ends with a usage error. */
 void player_parse(Player *player, const char *option, const char *who);
 
-/* Valid until it is next asked for a move. An engine's command is never its name. */
+/* Safe to show, and valid until it is next asked for a move. */
 const char *player_name(const Player *player);
 
 void player_new_game(Player *player);

@@ -3,7 +3,6 @@
 #include <inttypes.h>
 #include <math.h>
 
-#include "base/text.h"
 #include "play/talk.h"
 
 void score_add(Score *score, MancalaOutcome outcome, MancalaSide side) {
@@ -15,8 +14,7 @@ void score_add(Score *score, MancalaOutcome outcome, MancalaSide side) {
 }
 
 static void write_points(Buffer *out, const char *name, uint64_t wins, uint64_t draws) {
-    text_add_safe(out, name, strlen(name));
-    buffer_printf(out, " %" PRIu64 "%s", wins + draws / 2, draws % 2 ? ".5" : "");
+    buffer_printf(out, "%s %" PRIu64 "%s", name, wins + draws / 2, draws % 2 ? ".5" : "");
 }
 
 void score_write(Buffer *out, const Score *score, const char *first, const char *second) {

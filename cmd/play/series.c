@@ -19,24 +19,28 @@ static bool has(const Series *series, Kind kind) {
     return series->players[0].kind == kind || series->players[1].kind == kind;
 }
 
-static void write_score(Buffer *out, const Series *series) {
-    score_write(out, &series->score, player_name(&series->players[0]),
-                player_name(&series->players[1]));
+/* Two players of one name are told apart by the sides at which they began. */
+static const char *score_name(Buffer *out, const Series *series, MancalaSide side) {
+    const char *name = player_name(&series->players[side]);
+    buffer_text(out, name);
+    if (strcmp(name, player_name(&series->players[other_side(side)])) == 0)
+        buffer_printf(out, " (%s)", side_tag(side));
+    return whole_text(out);
 }
 
 void series_say_score(const Series *series) {
-    Buffer text = {0};
+    Buffer names[2] = {{0}, {0}};
+    Buffer points = {0};
     Buffer share = {0};
-    const char *first = player_name(&series->players[0]);
-    write_score(&text, series);
-    if (!has(series, KIND_HUMAN) && score_write_share(&share, &series->score)) {
-        buffer_char(&text, '\n');
-        text_add_safe(&text, first, strlen(first));
-        buffer_printf(&text, " scores %s", whole_text(&share));
-    }
-    say("Score: %s\n", whole_text(&text));
+    const char *first = score_name(&names[0], series, MANCALA_BOTTOM);
+    score_write(&points, &series->score, first, score_name(&names[1], series, MANCALA_TOP));
+    say("Score: %s\n", whole_text(&points));
+    if (!has(series, KIND_HUMAN) && score_write_share(&share, &series->score))
+        say("%s scores %s\n", first, whole_text(&share));
     buffer_free(&share);
-    buffer_free(&text);
+    buffer_free(&points);
+    buffer_free(&names[0]);
+    buffer_free(&names[1]);
 }
 
 static void show_progress(const void *context, size_t ply) {
@@ -54,11 +58,12 @@ static void set_tag(MancalaRecord *record, const char *name, const char *value) 
         need_memory(mancala_record_set_tag(record, name, value, NULL));
 }
 
-/* A single game that is taken up keeps the names that it has. */
+/* A record that is taken up keeps its names, unless the players change sides. */
 static void name_players(const Series *series, const Round *round, const MancalaRecord *source) {
+    bool change_sides = series->games > 1 && !board_has_human(&round->board);
     for (MancalaSide side = MANCALA_BOTTOM; side <= MANCALA_TOP; side++) {
         const Player *player = round->players[side];
-        if (player->name || series->games > 1 || !mancala_record_tag(source, side_tag(side)))
+        if (player->name || change_sides || !mancala_record_tag(source, side_tag(side)))
             set_tag(round->board.record, side_tag(side), player_name(player));
     }
 }
@@ -133,6 +138,8 @@ static void play_with_human(Series *series, const MancalaRecord *record) {
     MancalaSide starter = mancala_game_turn(game);
     MancalaRecord *fresh = need(mancala_record_from_game(game));
     mancala_game_free(game);
+    for (MancalaSide side = MANCALA_BOTTOM; side <= MANCALA_TOP; side++)
+        set_tag(fresh, side_tag(side), mancala_record_tag(record, side_tag(side)));
     for (uint32_t number = 1; number <= series->games && !series->over; number++) {
         if (number == 1) {
             game = need(mancala_game_from_record(record, mancala_record_length(record)));

@@ -102,12 +102,15 @@ class Typing(Play):
         self.assertEqual({(game["tags"]["bottom"], game["tags"]["top"]) for game in games}, {("Ann", "Bob")})
         self.assertEqual(err.splitlines()[-1], "Score: Ann 2.5, Bob 1.5 (+2 =1 -1, 1 unfinished)")
 
+    def test_swap(self):
+        self.assertEqual(self.moves(f"{TWO} -r kalah,pie=yes", "B6 swap")[0], "B6,swap")
+
     def test_turn(self):
         self.assertEqual(self.moves(f"{TWO} -r oware --turn top", "a B")[0], "T6,B5")
 
     def test_a_game_that_cannot_be_written_is_shown(self):
         self.assertRegex(self.sh(f"{TWO} -r oware > /dev/full", "A c", status=2)[1], r"(?s)here it is.*B6, T4")
-        self.assertRegex(self.sh(f"{TWO} -r kalah,pie=yes -t playstrategy", "B6 swap", status=1)[1], r"(?s)here it is.*B6, swap")
+        self.assertRegex(self.sh(f"{TWO} -r bay-khom -t letters", "B3r", status=1)[1], r"(?s)here it is.*B3r")
 
 
 class TakingUp(Play):
@@ -127,6 +130,14 @@ moves: [{move: B6, comment: Why?, marks: "!", variations: [[B5, T1]]}, {move: T4
             self.assertGreater(len(game["moves"]), 2)
         (game,), _ = self.games(f"{TWO} --names ,Cy game.yaml", "undo d")
         self.assertEqual((game["tags"]["bottom"], game["tags"]["top"], game["moves"]), ("Ann", "Cy", [before["moves"][0], "T3"]))
+
+    def test_a_series_keeps_the_names_unless_sides_change(self):
+        (self.folder / "game.yaml").write_text(self.RECORD)
+        games, err = self.games(f"{TWO} --games 2 game.yaml", "resign")
+        self.assertEqual([(game["tags"]["top"], len(game["moves"])) for game in games], [("Bob", 2), ("Bob", 0)])
+        self.assertIn("Score: human (bottom) 0, human (top) 1", err)
+        games, _ = self.games(f"{RANDOM} --top computer:1 --games 2 game.yaml")
+        self.assertEqual([game["tags"]["top"] for game in games], ["computer:1", "random"])
 
     def test_every_format_that_holds_a_game(self):
         for name in ["yaml", "json", "moves", "letters", "pgn", "ogn", "playstrategy"]:
@@ -220,7 +231,7 @@ class Matches(Play):
         for options, says in [("--top compter", "did you mean 'computer'?"), ("--top computer:0", "from 1 to 9"), ("--top computer:10", "from 1 to 9"),
                               ("--top random:2", "takes human"), ("--bottom uci:", "needs a command"), ("--names Ann", "two names"),
                               ("--time nan", "seconds"), ("--time 1s", "seconds"), ("--games 0", "whole number"), ("--seed -1", "whole number"),
-                              ("--top-option A=1", "needs --top uci"), ("-", "standard input")]:
+                              ("--top-option A=1", "needs --top uci"), ("-", "standard input"), ("-r kalah,pits=12 -t digits", "--to: ")]:
             out, err = self.sh(f"mancala-play {options}", status=2)
             self.assertEqual(out, "")
             self.assertIn(says, err)
