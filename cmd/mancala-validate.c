@@ -63,7 +63,7 @@ static void report_as_json(Filter *filter, const MancalaFault *fault) {
         buffer_printf(out, ",\"legal-under\":\"%s\"", hint);
     buffer_text(out, "}\n");
     deliver_report(out);
-    inputs_count_fault(&filter->inputs, fault);
+    inputs_raise_status(&filter->inputs, EXIT_BAD_RECORD);
 }
 
 static void list_rules(Filter *filter) {
@@ -95,7 +95,7 @@ int main(int argc, char **argv) {
         if (summary)
             count(counts, record);
         const MancalaFault *fault = mancala_record_fault(record);
-        if (fault && as_json)
+        if (fault && as_json && !fault_is_trouble(fault))
             report_as_json(filter, fault);
         else if (fault)
             filter_report(filter, record);

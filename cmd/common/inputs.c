@@ -49,15 +49,14 @@ static void report(const Inputs *inputs, size_t line, size_t column, const char 
     say(&text);
 }
 
-void inputs_count_fault(Inputs *inputs, const MancalaFault *fault) {
-    bool trouble = text_choice(mancala_fault_code(fault), "no-memory|io-error") >= 0;
-    inputs_raise_status(inputs, trouble ? EXIT_TROUBLE : EXIT_BAD_RECORD);
+bool fault_is_trouble(const MancalaFault *fault) {
+    return text_choice(mancala_fault_code(fault), "no-memory|io-error") >= 0;
 }
 
 void inputs_fault(Inputs *inputs, const MancalaFault *fault) {
     report(inputs, mancala_fault_line(fault), mancala_fault_column(fault), "error",
            mancala_fault_message(fault));
-    inputs_count_fault(inputs, fault);
+    inputs_raise_status(inputs, fault_is_trouble(fault) ? EXIT_TROUBLE : EXIT_BAD_RECORD);
 }
 
 void inputs_note(void *context, size_t line, size_t column, const char *message) {

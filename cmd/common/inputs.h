@@ -28,15 +28,15 @@ MancalaRead inputs_read;
 /* Closes the current file, and reports the errno that ended it, if any. */
 void inputs_close(Inputs *inputs, int error);
 
-/* FILE:LINE:COLUMN: error: MESSAGE. A fault that is not the record's, such as a lack of memory, is
- * trouble. */
+/* Whether a fault is not the record's, but the machine's, such as a lack of memory. */
+bool fault_is_trouble(const MancalaFault *fault);
+
+/* FILE:LINE:COLUMN: error: MESSAGE */
 void inputs_fault(Inputs *inputs, const MancalaFault *fault);
 
 /* FILE:LINE:COLUMN: note: MESSAGE. The context is the Inputs. */
 MancalaNote inputs_note;
 
-/* Raises the exit status as that would, for a fault that is reported in another way. */
-void inputs_count_fault(Inputs *inputs, const MancalaFault *fault);
 void inputs_raise_status(Inputs *inputs, int status);
 
 #endif

@@ -19,6 +19,7 @@ typedef struct Trial {
     const Rules *tried;
     Rules *found;
     uint32_t evidence;
+    unsigned widest; /* the most pits a side that are likely */
     bool needs_ending; /* the fault is in the result, and any result fits a game that goes on */
 } Trial;
 
@@ -28,6 +29,14 @@ static uint32_t weigh(const Record *record) {
     if (record->final.present)
         return MAX_MOVES;
     return count && record->main.moves->claims & CLAIMS_LANDING ? 3 * count : count;
+}
+
+/* A game of any length comes to use the whole row, or nearly. */
+static unsigned widest_likely(const Record *record) {
+    unsigned highest = 0;
+    for (uint32_t i = 0; i < record->main.count; i++)
+        highest = record->main.moves[i].number > highest ? record->main.moves[i].number : highest;
+    return record->start.present || record->main.count < MOVES_FOR_ALL ? MAX_PITS : highest + 1;
 }
 
 static bool serves(const Trial *trial) {
@@ -86,7 +95,7 @@ static bool try_all_keys(const Trial *trial) {
 static bool try_sets(const Trial *trial, Fame fame, bool proof) {
     for (size_t i = 0; !trial->record->named.set && i < rule_set_count && rule_sets[i].fame <= fame;
          i++) {
-        if (rule_sets[i].fame != fame)
+        if (rule_sets[i].fame != fame || rule_sets[i].rules.value[KEY_PITS] > trial->widest)
             continue;
         *trial->found = rules_of(&rule_sets[i]);
         if (!rules_equal(trial->found, trial->tried) && serves(trial) &&
@@ -117,7 +126,7 @@ static bool try_boards(const Trial *trial) {
                (stones > 0 && try_key(trial, KEY_STONES, stones));
     }
     return trial->evidence >= MOVES_FOR_MANY && (try_sizes(trial, KEY_STONES, MOST_STONES_TRIED) ||
-                                                 try_sizes(trial, KEY_PITS, MAX_PITS));
+                                                 try_sizes(trial, KEY_PITS, trial->widest < MAX_PITS ? trial->widest : MAX_PITS));
 }
 
 static bool try_recent(const Trial *trial, const Hints *hints) {
@@ -148,7 +157,7 @@ bool hint_find(Referee *referee, Hints *hints, const Verdict *verdict, Rules *fo
     if (record->fault.code || code < FAULT_BAD_POSITION || code > FAULT_WRONG_RESULT)
         return false;
     Trial trial = {referee, record,        &verdict->rules,
-                   found,   weigh(record), code == FAULT_WRONG_RESULT};
+                   found,   weigh(record), widest_likely(record), code == FAULT_WRONG_RESULT};
     /* A format made for one game is good evidence of it, so its house rules come first, and
      * another game needs evidence of its own. */
     bool implied = record->fallback != SAUYET && verdict->rules.set == &rule_sets[record->fallback];

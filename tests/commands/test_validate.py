@@ -57,14 +57,14 @@ class Validate(Shell):
         for text, hint in [
             (KALAH_GAME, "kalah"),
             ("sauyet " + KALAH_GAME, "sauyet,takes-last=yes"),
-            ("sauyet,takes-last=no " + KALAH_GAME, None),
+            ("sauyet,takes-last=no " + KALAH_GAME, "sauyet,with-opposite=yes"),
             ("0-0-0-0-1-3-1-2-1-4-0-0-0-0-S Fd", "oware,majority=no"),
             ("kalah B4,T1", None),
             ("kalah B6,B1", None),
             ("kalah B6,B1,T1,B2,T2,B3,T3,B4", "kalah,stones=6"),
             ("kalah B1,swap", "kalah,pie=yes"),
             # One pit played twice, which a fuller board would allow.
-            ("oware B6,T6,B5,T5,B4,T4,B3,T3,B2,T2,B1,T2", None),
+            ("oware B6,T6,B5,T5,B4,T4,B3,T3,B2,T2,B6,T2", None),
             ('[FEN "0-0-0-0-1-3-1-2-1-4-0-0-0-0-S"]\n1. F 0-1', None),
             ("T4,T4", None),
             ("T4,T1,Q", None),
