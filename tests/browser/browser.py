@@ -72,9 +72,11 @@ class Browser(Shell):
         self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride",
                                     {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False})
 
-    def emulate(self, media="", **features):
+    def emulate(self, media="", prefers_color_scheme="light", prefers_reduced_motion="reduce"):
+        """Motion is off unless it is asked for, as drawing it would take most of the time."""
         self.driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {"media": media, "features": [
-            {"name": name.replace("_", "-"), "value": value} for name, value in features.items()]})
+            {"name": "prefers-color-scheme", "value": prefers_color_scheme},
+            {"name": "prefers-reduced-motion", "value": prefers_reduced_motion}]})
 
     def allow_scripts(self, allowed):
         self.driver.execute_cdp_cmd("Emulation.setScriptExecutionDisabled", {"value": not allowed})

@@ -76,6 +76,7 @@ class Everywhere(Browser):
         def style(selector, name):
             return self.find(selector).value_of_css_property(name)
 
+        self.emulate(prefers_reduced_motion="no-preference")
         self.open("testdata/beach.yaml")
         self.press(Keys.RIGHT)
         light = style("body", "background-color")

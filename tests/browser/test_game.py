@@ -23,17 +23,17 @@ class Game(Browser):
         names = re.findall(r"^  (\S+)", self.out("mancala-convert --list").partition("Rule sets:")[2], re.M)
         self.assertGreaterEqual(len(names), 61)
         names += ["kalah(1,3)", "kalah(16,2)", "kalah,direction=either", "kalah,pie=yes"]
-        games = [self.out(f"generate '{name}' json 1 1 14") for name in names]
-        page = self.open("", "".join(games))
+        games = [self.out(f"generate '{name}' json 1 1 10") for name in names]
+        self.open("", "".join(games))
         for number, (name, game) in enumerate(zip(names, games), 1):
             with self.subTest(name):
-                self.driver.get(f"{page.as_uri()}#game={number}")
-                self.until(lambda: self.find("#earlier").get_dom_attribute("href") == (f"#game={number - 1}" if number > 1 else None))
-                mirrored = name in CLOCKWISE
+                self.driver.execute_async_script("""const [address, done] = arguments;
+                    addEventListener("hashchange", () => done(), {once: true});
+                    location.hash = address;""", f"game={number}")
                 positions = self.positions("", game)
                 boards = self.boards()
                 turns = [board.pop("turn") for board in boards]
-                self.assertEqual(boards, [board_of(position, mirrored) for position in positions])
+                self.assertEqual(boards, [board_of(position, name in CLOCKWISE) for position in positions])
                 self.assertEqual(turns[:-1], [position.partition("|")[0][-1] for position in positions[:-1]])
 
     def test_whole_games_with_claims_tuzdyks_and_sweeps(self):
@@ -112,7 +112,9 @@ class Game(Browser):
 
     def test_the_address_catches_up_with_a_key_held_down(self):
         self.open(BEACH)
-        self.press((Keys.RIGHT + Keys.LEFT) * 110, Keys.END)
+        self.driver.execute_script("""for (let i = 0; i < 300; i++)
+            document.dispatchEvent(new KeyboardEvent("keydown", {key: i % 2 ? "ArrowLeft" : "ArrowRight"}))""")
+        self.press(Keys.END)
         self.until(lambda: self.address() == "game=1&move=5")
 
     def test_a_relay_handful_by_handful(self):

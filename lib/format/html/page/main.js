@@ -1,7 +1,12 @@
 /* The address says what is shown: #game=3&move=20, or the list as #search=ann&sort=-Date. */
 
-/** In milliseconds. Browsers refuse to change the address for a while if a key is held down. */
-const ADDRESS_RETRY = 500;
+/*
+ * Browsers refuse a page that changes its address too often, as a key held down would. So after a
+ * burst of changes within the window, each waits for a pause. Times are in milliseconds.
+ */
+const ADDRESS_BURST = 50;
+const ADDRESS_WINDOW = 10000;
+const ADDRESS_PAUSE = 300;
 
 class Page {
     /** @param {Element[]} articles */
@@ -13,7 +18,8 @@ class Page {
         this.viewer = null;
         /** The game on the screen, from 1; 0 for the list. */
         this.number = 0;
-        this.retry = 0;
+        this.recentWrites = 0;
+        this.waitingWrite = 0;
         byId("archive").hidden = articles.length === 1;
         this.list.select("", "");
         window.addEventListener("hashchange", () => this.readAddress(true));
@@ -30,7 +36,7 @@ class Page {
         /** @param {string} name */
         const number = (name) => Math.max(0, parseInt(String(address.get(name)), 10) || 0);
         const left = this.number;
-        window.clearTimeout(this.retry);
+        window.clearTimeout(this.waitingWrite);
         this.number = this.articles.length === 1 ? 1 : this.articles[number("game") - 1] ? number("game") : 0;
         byId("list").hidden = this.number > 0;
         byId("viewer").hidden = this.number === 0;
@@ -85,10 +91,16 @@ class Page {
 
     writeAddress() {
         const address = this.number && this.viewer ? this.gameAddress(this.viewer) : this.listAddress();
-        window.clearTimeout(this.retry);
-        if ((location.hash || "#") === address) return;
-        this.retry = window.setTimeout(() => this.writeAddress(), ADDRESS_RETRY);
-        history.replaceState(null, "", address);
+        const replaced = location.hash;
+        const write = () => {
+            if (location.hash !== replaced || address === replaced) return;
+            this.recentWrites++;
+            window.setTimeout(() => this.recentWrites--, ADDRESS_WINDOW);
+            history.replaceState(null, "", address);
+        };
+        window.clearTimeout(this.waitingWrite);
+        if (this.recentWrites < ADDRESS_BURST) write();
+        else this.waitingWrite = window.setTimeout(write, ADDRESS_PAUSE);
     }
 
     /** The game on the screen, or else the games that the search found. */
