@@ -45,7 +45,7 @@ static void report_as_json(Filter *filter, MancalaMender *mender, const MancalaF
     buffer_char(out, ']');
     if (!mancala_mender_record(mender)) {
         add_field(out, ",\"message\":", mancala_mender_summary(mender));
-        inputs_count_fault(&filter->inputs, fault);
+        inputs_raise_status(&filter->inputs, EXIT_BAD_RECORD);
     }
     buffer_text(out, "}\n");
     output_write(out);

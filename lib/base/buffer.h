@@ -44,9 +44,9 @@ static inline void buffer_text(Buffer *buffer, const char *text) {
     buffer_add(buffer, text, strlen(text));
 }
 
+/* A failure stays, as what was made from the old contents may not have been checked yet. */
 static inline void buffer_clear(Buffer *buffer) {
     buffer->length = 0;
-    buffer->failed = false;
 }
 
 /* Adds `text` `times` times; nothing if `times` is not positive. */

@@ -3,16 +3,8 @@
 #define REPAIR_SEARCH_H
 
 #include "referee/verdict.h"
+#include "repair/bounds.h"
 #include "repair/fix.h"
-
-enum {
-    MOST_EDITS = 100,
-    MOST_SOWINGS = 10000000, /* tried for one record */
-    MOST_REPAIRS = 1000,
-};
-
-/* Why a search ended early. */
-typedef enum Halt { NOT_HALTED, OVER_SOWINGS, OVER_REPAIRS, OUT_OF_MEMORY } Halt;
 
 /* Edits that are never made. Where one would serve as well, any other repair is a guess. */
 enum { RIVAL_RESULT = 1, RIVAL_CUT = 2 };

@@ -2,8 +2,9 @@
 #ifndef REPAIR_WALK_H
 #define REPAIR_WALK_H
 
+#include "repair/bounds.h"
+#include "repair/fix.h"
 #include "repair/rows.h"
-#include "repair/search.h"
 #include "rules/game.h"
 
 /* The most moves of a row that is inserted, deleted or exchanged. Extra turns make it over two. */

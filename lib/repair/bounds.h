@@ -1,0 +1,14 @@
+/* How far a search for repairs goes. */
+#ifndef REPAIR_BOUNDS_H
+#define REPAIR_BOUNDS_H
+
+enum {
+    MOST_EDITS = 100,
+    MOST_SOWINGS = 10000000, /* tried for one record */
+    MOST_REPAIRS = 1000,
+};
+
+/* Why a search ended early. */
+typedef enum Halt { NOT_HALTED, OVER_SOWINGS, OVER_REPAIRS, OUT_OF_MEMORY } Halt;
+
+#endif
