@@ -73,7 +73,7 @@ Scan node_scan(const Tree *tree, const Node *node) {
 
 typedef struct CurlyQuotes {
     bool opened;
-    bool odd; /* one of them has no partner */
+    uint32_t odd; /* the last of them, if one has no partner */
 } CurlyQuotes;
 
 /* Which of them opens differs from language to language, so they are only counted. */
@@ -87,7 +87,8 @@ static CurlyQuotes curly_quotes(const char *text) {
         /* The closing single quote is an apostrophe too, unless it comes last. */
         bool is_single = c == 0x2018 || (c == 0x2019 && (single || at == end));
         single ^= is_single;
-        found.odd ^= is_double || is_single;
+        if (is_double || is_single)
+            found.odd = found.odd ? 0 : c;
         found.opened |= first && (is_double || is_single);
     }
     return found;
@@ -95,16 +96,19 @@ static CurlyQuotes curly_quotes(const char *text) {
 
 bool node_check_quotes(const Tree *tree, const Node *collection, Fault *fault) {
     const Node *open = NULL;
+    uint32_t opener = 0;
     FOR_EACH_CHILD (child, collection) {
-        if (!child->plain || !curly_quotes(node_text(tree, child)).odd)
+        uint32_t odd = child->plain ? curly_quotes(node_text(tree, child)).odd : 0;
+        if (!odd)
             continue;
-        if (open)
+        if (open && odd != opener)
             return fault_set(
                 fault, FAULT_SYNTAX, open->place,
                 "curly quotes do not hold text together, so the comma splits '%s' from '%s'; use straight quotes",
                 quote_string(node_text(tree, open)).text,
                 quote_string(node_text(tree, child)).text);
         open = child;
+        opener = odd;
     }
     return true;
 }

@@ -91,6 +91,10 @@ class Csv(Shell):
                 if other[:6] != "moves:":
                     self.assertEqual(self.records(other + "\n" + TABLE), self.records(other) + self.records(TABLE))
 
+    def test_words_in_another_format_are_no_header(self):
+        self.assertEqual(self.records("comment: Opening,Moves,Result\nmoves: T4\n")[0]["comment"], "Opening,Moves,Result")
+        self.assertEqual(self.records("; Moves\n1. 76 98\n")[0]["comment"], "Moves")
+
     def test_rows_pass_through_under_their_header(self):
         self.assertEqual(self.out("cat > a; mancala-select a a", TABLE), TABLE + TABLE.split("\n", 1)[1])
         text = "Top;Moves\nAnn;B4 B1\nBo;B4\nB4,B1\nRules,Moves\n,B4 B1\noware,B1 T1\n1;C;F\n"

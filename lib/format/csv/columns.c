@@ -1,6 +1,7 @@
 #include "format/csv/columns.h"
 
 #include "document/csv_row.h"
+#include "document/yaml_stream.h"
 #include "notation/play.h"
 
 const ColumnName column_names[] = {
@@ -63,10 +64,8 @@ static size_t count_columns(Scan line, char separator) {
     for (const char *at = line.at; at <= line.end; count++) {
         CsvSpan span = csv_span(at, line.end, separator);
         const ColumnName *name = column_named(span.from, (size_t)(span.to - span.from));
-        if (name && span.to[-1] == ':' && span.stop == line.end && count == 0)
-            return 0;
         known += name != NULL;
-        capital |= name && !(*span.from >= 'a' && *span.from <= 'z');
+        capital |= name && *line.at != separator && !(*span.from >= 'a' && *span.from <= 'z');
         has_moves |= name && (name->field == FIELD_MOVES || name->field == FIELD_NOTATION);
         spaced |= count > 0 && *at == ' ' && !span.quoted;
         at = span.stop + 1;
@@ -88,7 +87,7 @@ char header_separator(Scan line, bool *alone) {
     char found = 0;
     size_t most = 0;
     /* A record of YAML or JSON may have such a word between commas too. */
-    if (*line.at == '{' || *line.at == '[' || !may_name_moves(line))
+    if (yaml_starts_here(line.at) || !may_name_moves(line))
         return 0;
     for (const char *separator = ";\t,"; *separator; separator++) {
         size_t count = count_columns(line, *separator);
