@@ -58,14 +58,18 @@ const Format *format_interrupting(const Reading *reading, const Look *line) {
     return NULL;
 }
 
-const Format *format_ahead(const Reading *reading, const Look *line) {
+const Format *format_ahead(Reading *reading, const Look *line) {
     Look look = *line;
+    uint64_t cursor = reading->source.cursor.offset;
     for (int lines = 0; lines <= LONGEST_HEADING; lines++) {
         Claim claim = format_ask(reading, &look);
         if (claim.fit == FIT_SURE)
             return claim.format;
-        if (!line_may_head(&look) || !look_further(&look, &look))
+        if (cursor + line->ahead < reading->searched || !line_may_head(&look) ||
+            !look_further(&look, &look))
             break;
     }
+    if (cursor + look.ahead > reading->searched)
+        reading->searched = cursor + look.ahead;
     return NULL;
 }

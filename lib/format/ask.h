@@ -18,7 +18,8 @@ Claim format_ask(const Reading *reading, const Look *line);
  * that share its reader are not asked, and none is if the user named a format. */
 const Format *format_interrupting(const Reading *reading, const Look *line);
 
-/* The format of the record that starts at the line, or below a heading that does; else NULL. */
-const Format *format_ahead(const Reading *reading, const Look *line);
+/* The format of the record that starts at the line, or below a heading that does; else NULL. Lines
+ * that were searched in vain are not searched again, so that long prose stays cheap. */
+const Format *format_ahead(Reading *reading, const Look *line);
 
 #endif

@@ -52,6 +52,7 @@ typedef struct Reading {
     bool rules_asked;    /* the user or a heading named the rules */
     bool is_diagram;
     Start start;
+    uint64_t searched; /* the offset up to which no heading starts */
 
     struct {
         const Format *format; /* one of those that share it */

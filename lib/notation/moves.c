@@ -254,7 +254,7 @@ static void take_token(MoveList *list, Scan *scan, bool after_blank) {
     } else if (!take_comment(list, scan)) {
         if (scan_nests_too_deep(scan))
             fault_set(&record->fault, FAULT_LIMIT, place, OVER_NESTING);
-        length = token_length(scan);
+        length = *scan->at == '{' ? strcspn(scan->at + 1, "\n") + 1 : token_length(scan);
         add_unread(list, FORM_GARBLED, place, scan->at, length);
         scan->at += length;
     }

@@ -88,6 +88,17 @@ static void skip_label(Reading *reading, const Look *line, size_t length) {
     source_skip(&reading->source, line->ahead + length);
 }
 
+/* A comment of any format is no sign that the junk is over, and neither are a few small letters. */
+static bool ends_junk(const Reading *reading, const Look *line) {
+    if (look_is_empty(line) || is_one_of(*line->text, ";%"))
+        return false;
+    Claim claim = format_ask(reading, line);
+    Scan record = look_scan(line);
+    record.at += claim.label;
+    return claim.fit == FIT_SURE && (!is_letter(*record.at) || is_upper(*record.at) ||
+                                     strpbrk(record.at, ":0123456789") || rule_set_at(&record));
+}
+
 /* One fault covers all the lines up to the next sure record. */
 static Detection refuse(Reading *reading, const Look *first) {
     Source *source = &reading->source;
@@ -104,9 +115,8 @@ static Detection refuse(Reading *reading, const Look *first) {
             reading->original.kept = false;
             source_keep(source);
         }
-        more = look_at(&line, source, 0) &&
-               (look_is_empty(&line) || format_ask(reading, &line).fit != FIT_SURE) &&
-               source_line(source, &text);
+        more =
+            look_at(&line, source, 0) && !ends_junk(reading, &line) && source_line(source, &text);
     }
     junk_complain(reading, first, last);
     return DETECTED_JUNK;

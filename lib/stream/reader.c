@@ -16,6 +16,7 @@ void reader_open(Reader *reader, Supply supply) {
     reading->asked = reader->options.format;
     reading->rules_asked = reader->options.rules.set != NULL;
     reading->numbering = reader->options.numbering;
+    reading->searched = 0;
     reader->heading = (Heading){0};
     reader->finished = false;
     reader->starts.count = reader->starts.below_diagram = 0;

@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import random
 
 from shell import Shell
 
@@ -61,6 +62,9 @@ class Reading(Shell):
 
     def test_a_run_of_junk_is_one_fault(self):
         self.assertEqual(self.faults("T4,T1\n" + "nothing to see\n\n" * 2000 + "T3,B1"), [("syntax", 2, 1)])
+        book = list("We met at eight; after the First round, Ann had been Dealt a bad Draw.\n" * 2000)
+        random.Random(1).shuffle(book)
+        self.assertLess(len(self.faults("".join(book))), 100)
         self.assertEqual(self.read("1. 87 87\n\nThanks,\nAnn", 1)[0], [TK + "B2,T2,??."])
 
     def test_an_open_bracket_costs_one_game(self):

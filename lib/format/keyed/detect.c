@@ -10,9 +10,9 @@ static bool is_near_key(const char *word, size_t length) {
     for (size_t i = 0; i < RECORD_KEYS; i++)
         if (strcmp(word, record_keys[i]) == 0)
             return true;
-    for (size_t i = 0; i < RECORD_KEYS; i++)
+    for (size_t i = 0; i < RECORD_KEYS && length > 3 && !is_upper(*word); i++)
         nearest_offer(&nearest, record_keys[i]);
-    return length > 3 && !is_upper(*word) && nearest.word && nearest.distance <= 1;
+    return nearest.word && nearest.distance <= 1;
 }
 
 bool keyed_has_key(const Look *line) {

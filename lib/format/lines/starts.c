@@ -46,6 +46,22 @@ static Fit letters_fit(Scan scan, bool any_board) {
                                                                                           : FIT_NO;
 }
 
+/* Whether a line that starts as letters do goes on so. Its first few tell. */
+static bool stays_letters(Scan scan) {
+    enum { SAMPLE = 24 };
+    size_t letters = 0;
+    size_t beyond = 0;
+    bool all_pits = true;
+    for (; letters < SAMPLE && !scan_done(&scan) && !is_one_of(*scan.at, "{#"); scan.at++) {
+        if (scan_char(&scan, ' ') && (scan_done(&scan) || result_starts(scan)))
+            break;
+        letters += is_letter(*scan.at);
+        beyond += is_letter(*scan.at) && to_lower(*scan.at) > 'f';
+        all_pits &= is_pit_letter(*scan.at);
+    }
+    return all_pits || 3 * beyond <= letters || beyond == 1;
+}
+
 /* Such as X4,T1. */
 static bool starts_with_slip(const char *at) {
     size_t length = strcspn(at, ",; \t\n");
@@ -123,7 +139,7 @@ Fit lines_starts(const Reading *reading, const Look *line) {
     Scan scan = look_scan(line);
     if ((line->indent > 0 || (is_post_move(scan.at) && scan.at[2] != ',')) && diagram_at(line))
         return FIT_NO;
-    if (is_post_move(scan.at) || lines_start_letters(scan.at))
+    if (is_post_move(scan.at) || (lines_start_letters(scan.at) && stays_letters(scan)))
         return FIT_SURE;
     bool figures = reading->asked == &format_digits || reading->asked == &format_numbers;
     if (lines_are_empty_cells(scan))
@@ -143,5 +159,8 @@ Fit lines_starts(const Reading *reading, const Look *line) {
         (scan_done(&scan) && strstr(start, "startpos")))
         return FIT_SURE;
     Fit fit = letters_fit(scan, reading->rules_asked);
-    return !fit && is_letter(*scan.at) && scan.at[1] > ' ' && play_starts(scan) ? FIT_SURE : fit;
+    return !fit && is_letter(*scan.at) && scan.at[1] > ' ' && play_starts(scan) &&
+                   stays_letters(scan)
+               ? FIT_SURE
+               : fit;
 }

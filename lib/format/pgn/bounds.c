@@ -67,7 +67,8 @@ static bool comment_opens_game(const Look *line, bool adjacent) {
     const char *colon = key + strspn(key, "abcdefghijklmnopqrstuvwxyz-\"' ");
     bool keyed = *line->text == '{' && (*colon == ':' || *key == '}' || *key == '\0');
     const char *close = strchr(line->text, '}');
-    if (pgn_is_json(rest) || (keyed && (!close || !close[1 + strspn(close + 1, " \t")])))
+    if (pgn_is_json(rest) || (line->text[1] == '"' && strstr(line->text, ": \"")) ||
+        (keyed && (!close || !close[1 + strspn(close + 1, " \t")])))
         return false;
     return pass_comment(&look, &rest, adjacent) && pgn_opens_game(rest);
 }
@@ -198,6 +199,8 @@ static bool is_movetext(const Parser *parser, Scan scan) {
 /* Whether the lines from here on are a heading or a label, with another game after them, or
  * words that stand apart at the end of the input. */
 static bool leads_away(const Parser *parser, Look *look) {
+    Reading *reading = parser->reading;
+    uint64_t cursor = reading->source.cursor.offset;
     for (int lines = 0; lines < MOST_LINES_AHEAD; lines++) {
         Scan scan = look_scan(look);
         if (pgn_opens_game(scan) || format_interrupting(parser->reading, look))
@@ -210,11 +213,13 @@ static bool leads_away(const Parser *parser, Look *look) {
         }
         Scan words = scan;
         words.at += strspn(words.at, "0123456789. \t");
-        if ((is_movetext(parser, scan) && !word_starts(words)) || strpbrk(look->text, "{}"))
-            break;
+        if ((is_movetext(parser, scan) && !word_starts(words)) || strpbrk(look->text, "{}") ||
+            cursor < reading->searched)
+            return false;
         if (!look_further(look, look))
             return parser->after_blank;
     }
+    reading->searched = cursor + look->ahead;
     return false;
 }
 
@@ -242,7 +247,8 @@ static bool comment_is_foreign(const Parser *parser, const Look *look) {
 static bool ends_at(const Parser *parser, Look *look) {
     Scan line = look_scan(look);
     bool begun = parser->has_moves || parser->header.seen.count > 0;
-    if (!begun && parser->after_blank && format_interrupting(parser->reading, look))
+    if (!begun && (parser->after_blank || parser->comments.length == 0) &&
+        format_interrupting(parser->reading, look))
         return true;
     if (is_movetext(parser, line))
         return diagram_at(look) != NO_DIAGRAM;
