@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "base/text.h"
 #include "play/signals.h"
 #include "play/talk.h"
 
@@ -65,6 +66,8 @@ Flow channel_read(Channel *channel) {
         if (!channel->whole && next != '\0' && line->length < channel->longest)
             buffer_char(line, next);
     }
+    while (line->length > 0 && is_blank(line->data[line->length - 1]))
+        line->length--;
     need_memory(!line->failed);
     return FLOW_GOOD;
 }

@@ -25,7 +25,7 @@ typedef struct Channel {
 /* Limits the time that all reads and writes from now on may take together. */
 void channel_allow(Channel *channel, double seconds);
 
-/* Puts the next line in `line`, without its end. */
+/* Puts the next line in `line`, without its end or the blanks before that. */
 Flow channel_read(Channel *channel);
 Flow channel_write(Channel *channel, const char *text);
 

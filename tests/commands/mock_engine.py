@@ -56,7 +56,7 @@ if HOW == "breeds":
 for line in map(str.strip, sys.stdin):
     log("heard.txt", line)
     if line == "uci" and HOW != "mute":
-        say("A banner\nid name Mock: \x1b[1m#1\noption name OwnBook type check default true\nuciok")
+        say("A banner\nid name Mock: \x1b[1m#1 \noption name OwnBook type check default true\nuciok")
     elif line == "isready":
         say("readyok")
     elif line.startswith("position"):
