@@ -34,6 +34,10 @@ static inline uint32_t pit_bit(Hole pit) {
     return 1U << (MAX_PITS * pit.side + (unsigned)pit.index);
 }
 
+static inline uint32_t row_bits(Side side) {
+    return side == TOP ? 0xFFFFU << MAX_PITS : 0xFFFFU;
+}
+
 /* The lowest pit of a set that is not empty. */
 static inline Hole first_pit(uint32_t pits) {
     int bit = __builtin_ctz(pits);
@@ -73,7 +77,7 @@ static inline int position_row(const Position *position, Side side) {
     int stones = 0;
     for (int i = 0; i < MAX_PITS; i++)
         stones += position->pit[side][i];
-    uint32_t claims = position_claims(position) & 0xFFFFU << MAX_PITS * side;
+    uint32_t claims = position_claims(position) & row_bits(side);
     return claims ? stones - position_sum(position, claims) : stones;
 }
 

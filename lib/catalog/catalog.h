@@ -15,10 +15,10 @@ enum { MOST_OTHER_NAMES = 2 };
 typedef struct RuleSet {
     const char *name;
     Fame fame;
+    Habit habit;
     const char *source; /* where its rules come from */
     Rules rules;
     const char *other_names[MOST_OTHER_NAMES + 1]; /* up to a NULL */
-    Habit habit;
 } RuleSet;
 
 /* Formats name their default rules by these places in the table. */

@@ -178,7 +178,7 @@ bool rules_finish(Rules *rules, Place place, const Place places[KEY_COUNT], Faul
 
 bool rules_scan(Scan *scan, Rules *rules, Fault *fault) {
     Place place = scan_place(scan);
-    Place places[KEY_COUNT];
+    Place places[KEY_COUNT] = {{0}};
     if (!rules_scan_name(scan, rules, fault) ||
         (scan_char(scan, '(') && !scan_size(scan, rules, fault)))
         return false;

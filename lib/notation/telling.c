@@ -12,6 +12,10 @@ static void tell_takings(Buffer *out, Dialect dialect, const Event *event) {
             sources += event->taken[side][index] > 0;
     sources -= itself;
     buffer_text(out, " and takes");
+    if (!itself && last.index != STORE && event->taken[last.side][last.index] == event->captured) {
+        buffer_printf(out, " the %d there", event->captured);
+        return;
+    }
     FOR_EACH_SIDE (side) {
         for (int index = dialect.pits - 1; index >= 0; index--) {
             if (!event->taken[side][index] || (itself && side == last.side && index == last.index))

@@ -20,7 +20,7 @@ static void forfeit_row(const Hand *hand) {
 
 static bool is_grand_slam(const Hand *hand, uint32_t pits) {
     Side other = opponent(hand->mover);
-    uint32_t theirs = pits & 0xFFFFU << MAX_PITS * other;
+    uint32_t theirs = pits & row_bits(other);
     return theirs && position_sum(hand->position, theirs) == position_row(hand->position, other);
 }
 
