@@ -6,7 +6,7 @@ import subprocess
 import unittest
 from concurrent.futures import ThreadPoolExecutor
 
-from shell import BUILD, SANITIZED, Shell
+from shell import BUILD, COMMANDS, SANITIZED, Shell
 
 GAME = "oware B1,T2,B3\n"
 NOTED = '[White "Ann – Bo"]\n[Note "x"]\n\n{First} 1. 76! {Why?} (1. 87 87) 98 1-0 {Last}\n\n'
@@ -38,6 +38,8 @@ RUNS = [
     ("mancala-play -r oware --top human --games 2", "Ac G undo guide resign a"),
     ("mancala-play -r oware --bottom random --top random --games 2 --openings 1 --seed 1 -", GAME),
     ("mancala-play -r kalah(3,2) --bottom random --seed 1", ""),
+    ("mancala-play --bottom random --top computer:2 --seed 1 --games 2 -t json -r kalah(3,2)", ""),
+    ("mancala-play --top human -t moves -r oware", "A c B\n"),
     ("alchemy-replay -t yaml", "draw=S* d7xg7\n---\ndraw: S*\nmoves: [d7xg7]\n"),
 ]
 
@@ -72,6 +74,9 @@ class Memory(Shell):
             with self.subTest(command=command, text=text[:30]):
                 self.check(command, text)
 
+    def test_every_command_is_tried(self):
+        self.assertEqual(sorted({command.split()[0] for command, _ in RUNS}), COMMANDS)
+
     def test_the_formats(self):
         listed = self.out("mancala-convert --list").split("\n\n")[0].splitlines()[1:]
         for name, *can in (line.split()[:3] for line in listed):
@@ -80,5 +85,5 @@ class Memory(Shell):
             with self.subTest(name):
                 self.check(f"mancala-convert -t {name}", NOTED)
                 if "read" in can:
-                    written = self.out(f"mancala-convert -t {name}", NOTED)
+                    written = self.sh(f"mancala-convert -t {name}", NOTED)[0]
                     self.check(f"mancala-convert -f {name} -r togyzkumalak -t json", written)
