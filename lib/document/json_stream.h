@@ -2,32 +2,7 @@
 #ifndef DOCUMENT_JSON_STREAM_H
 #define DOCUMENT_JSON_STREAM_H
 
-#include "document/boundary.h"
-#include "document/builder.h"
-
-/* All zeros is a stream at its start. Set its boundary if other formats may follow. */
-typedef struct JsonStream {
-    Builder builder; /* its tree is the record */
-    Buffer value;    /* the record's text, as YAML would have it */
-    Place place;     /* of the record */
-    Boundary boundary;
-    uint64_t start; /* of the record, or of the list that it is in */
-    Place list_place;
-    uint32_t last_line; /* where the last record ended */
-    bool in_list;
-    bool skip_rest; /* the cursor is inside a value that was refused */
-
-    /* Where the splitter is in the value. */
-    size_t depth;
-    bool in_string;
-    bool indented;
-    size_t margin; /* the indent of its first line */
-    char last_sign;
-    size_t after_sign; /* where that ends in `value` */
-    bool line_between; /* and whether a line has ended since */
-    size_t string_start;
-    int columns_owed;
-} JsonStream;
+#include "document/json_copy.h"
 
 /* Whether the input `ahead` goes on with {" or [{", white space aside. An empty record or list
  * counts. */
