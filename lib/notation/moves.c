@@ -3,19 +3,6 @@
 #include "notation/positions.h"
 #include "notation/results.h"
 
-Outcome outcome_scan(Scan *scan) {
-    for (Outcome outcome = BOTTOM_WINS; outcome <= DRAWN && !scan_done(scan); outcome++) {
-        Scan ahead = *scan;
-        if ((scan_word(&ahead, outcome_word(outcome)) ||
-             scan_word(&ahead, outcome_figures(outcome))) &&
-            *ahead.at != '-') {
-            *scan = ahead;
-            return outcome;
-        }
-    }
-    return NO_OUTCOME;
-}
-
 static bool scan_curly(Scan *scan) {
     static const char *const quotes[] = {"\u201C", "\u201D", "\u201E", "\u2018",
                                          "\u2019", "\u00AB", "\u00BB"};
@@ -299,50 +286,4 @@ void moves_end(MoveList *list) {
         settle_gap(list, false);
     if (!*gap)
         rows_end(&list->rows, &list->record->fault);
-}
-
-/* Passes white space, and counts the lines in it. */
-static void scan_spaces(Scan *scan) {
-    for (; is_space(*scan->at) && !scan_done(scan); scan->at++) {
-        if (*scan->at == '\n') {
-            scan->place = (Place){scan->place.line + 1, 1};
-            scan->counted = scan->at + 1;
-        }
-    }
-}
-
-static void choose_notation(Scan text, Record *record) {
-    const Line *main = &record->main;
-    bool open = main->count == 0 || (main->count == 1 && main->moves->form >= FORM_UNKNOWN);
-    if (open && record->notation != NOTATION_DIGITS && record->notation != NOTATION_NUMBERS)
-        moves_notation(text, &record->notation);
-}
-
-bool moves_parse(Scan text, Record *record, uint32_t line) {
-    MoveList list = {.record = record, .line = line};
-    Result result;
-    scan_spaces(&text);
-    choose_notation(text, record);
-    do {
-        scan_spaces(&text);
-        moves_scan(&list, &text);
-    } while (is_space(*text.at) && !scan_done(&text) && !record->fault.code);
-    moves_end(&list);
-    if (line == MAIN_LINE && result_scan(&text, &result))
-        result_claim(record, result);
-    scan_spaces(&text);
-    return !record->fault.code &&
-           (scan_done(&text) || scan_expected(&text, &record->fault, "a move such as T4"));
-}
-
-bool move_parse(Scan text, Record *record, uint32_t line) {
-    Ply ply;
-    choose_notation(text, record);
-    Scan start = text;
-    size_t length = (size_t)(text.end - text.at);
-    if (length > 0 && gap_length(text.at) == length)
-        return record_add_unread(record, line, scan_place(&text), FORM_UNKNOWN, text.at, length);
-    if (!ply_scan(&text, record->notation, &ply, &record->fault) || !scan_done(&text))
-        return scan_expected(&start, &record->fault, "one move such as T4");
-    return ply_add(record, line, &ply) && !record->fault.code;
 }

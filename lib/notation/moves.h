@@ -52,7 +52,4 @@ void moves_end(MoveList *list);
 bool moves_scan_opening(Scan *scan);
 bool moves_scan_closing(Scan *scan);
 
-/* Takes "top", "bottom" or "draw", or the same in figures; NO_OUTCOME if none of them is there. */
-Outcome outcome_scan(Scan *scan);
-
 #endif

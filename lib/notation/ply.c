@@ -5,8 +5,9 @@ enum { LARGEST_NUMBER = 99 };
 bool notation_at(const char *at, Notation *notation) {
     if (!is_alnum(*at))
         return false;
+    bool swap = text_is(at, strlen(SWAP_WORD), SWAP_WORD) && !is_alnum(at[strlen(SWAP_WORD)]);
     *notation = is_square_move(at)                   ? NOTATION_SQUARES
-                : is_post_move(at)                   ? NOTATION_POST
+                : is_post_move(at) || swap           ? NOTATION_POST
                 : is_letter(*at)                     ? NOTATION_LETTERS
                 : is_digit(at[1]) && is_digit(at[2]) ? NOTATION_DIGITS
                                                      : NOTATION_PAIRS;
@@ -40,7 +41,7 @@ static bool scan_post(Scan *scan, Ply *ply, Fault *fault) {
     const char *start = scan->at;
     if (!is_post_move(start)) {
         ply->form = FORM_SWAP;
-        return to_lower(*start) == 's' && scan_word(scan, "swap");
+        return to_lower(*start) == 's' && scan_word(scan, SWAP_WORD);
     }
     ply->said_side = post_side(scan->at++);
     take_pit(scan, start, ply, fault);

@@ -10,7 +10,7 @@ void record_clear(Record *record) {
     record->named.set = NULL;
     record->fallback = SAUYET;
     record->turn = NO_SIDE;
-    record->start.present = false;
+    record->start.present = record->start.incidental = false;
     record->final.present = false;
     record->result = (Result){0};
     record->comment = 0;

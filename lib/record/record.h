@@ -69,6 +69,7 @@ typedef struct Result {
 /* A position as it was written, so that a fault can point at one number in it. */
 typedef struct StatedPosition {
     bool present;
+    bool incidental;   /* not worth writing again if it is the usual start */
     Position position; /* its turn may be NO_SIDE */
     Place place;
     Place places[2][STORE + 1];

@@ -32,7 +32,8 @@ static bool serves(const Search *search, size_t back) {
     record->fallback =
         recent && record->notation == NOTATION_POST ? recent->fallback : search->fallback;
     if (recent)
-        record->start = (StatedPosition){true, recent->position, record->place, {{{0}}}};
+        record->start =
+            (StatedPosition){.present = true, .position = recent->position, .place = record->place};
     Rules rules = rules_settle(&record->named, search->asked, record->fallback);
     return referee_accepts(search->referee, record, &rules);
 }

@@ -24,7 +24,7 @@ class Csv(Shell):
 
     def test_a_table_as_any_program_saves_it(self):
         rows = [["#", "NOTATION", "south", "North", "Result", "Variant", "Moves", "Club; town", "FEN"],
-                ["1", "1. A f\n2. B", 'Ann "A" Lee', "Бо", "1-0", "Oware", "3", "a, b", ""],
+                ["1", "1. A f\n2. B", 'Ann "A" Lee', "Бо", "1-0", "Oware Abapa", "3", "a, b", ""],
                 [""] * 9,
                 ["2", "T1", "Cy", "", "", "", "", "", "T|0|1,2|2,2|0"]]
         for delimiter in ",;\t":

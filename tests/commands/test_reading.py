@@ -108,6 +108,12 @@ class Reading(Shell):
                    ("position startpos moves AcB", "oware B6,T4,B5,??."), ("1-1-1-1-0-0-S moves A", "oware B|00|01,01|01,01|00 B2,??."),
                    (f"“{DRAWN}”,\nT4,T1", DRAWN, "T4,T1,??.")])
 
+    def test_a_standard_start_is_kept_only_as_the_writers_spell_it(self):
+        fen = "4-" * 12 + "0-0-S"
+        for text, kept in [(f"{fen} Ac", True), (f"position fen {fen} moves Ac", False), (fen.replace("-", "–") + " Ac", False),
+                           (f"{fen[:-1]}N moves cA", True), (f"3{fen[1:]} moves Ac", True)]:
+            self.assertEqual("start" in json.loads(self.out("mancala-convert -t json", text)), kept, text)
+
     def test_marks_and_comments_are_kept(self):
         for text, moves in [("T4!, T1?! {a  b}", [{"move": "T4", "marks": "!"}, {"move": "T1", "marks": "?!", "comment": "a b"}]),
                             ("1. 76 ± 98 = *", [{"move": "B3", "marks": "$16"}, {"move": "T1", "marks": "$10"}])]:

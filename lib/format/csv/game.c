@@ -1,7 +1,7 @@
 /* Makes a record of a row's cells. */
-#include "catalog/rules_text.h"
 #include "format/csv/csv.h"
 #include "format/keyed/keyed.h"
+#include "format/pgn/pgn.h"
 #include "notation/moves.h"
 #include "notation/positions.h"
 
@@ -27,7 +27,7 @@ void csv_take_result(Csv *csv, uint32_t cell, Record *record) {
 void csv_take_rules(Csv *csv, uint32_t cell, Record *record) {
     Scan scan = csv_scan(&csv->row, cell, &csv->cell);
     if (!says_nothing(scan))
-        rules_parse(scan.at, scan.place, &record->named, &record->fault);
+        variant_read(record, scan.at, scan.place);
 }
 
 static void take_position(Csv *csv, uint32_t cell, StatedPosition *stated, Fault *fault) {

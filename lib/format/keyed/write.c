@@ -105,6 +105,8 @@ static void write_result(Sink *sink, const Verdict *verdict) {
 
 bool keyed_needs_start(const Verdict *verdict) {
     const Record *record = verdict->record;
+    if (record->start.incidental && record->main.count > 0)
+        return !verdict_starts_as_usual(verdict, rules_first(&verdict->rules));
     return record->start.present ||
            (record->main.count == 0 && verdict->start.turn != rules_first(&verdict->rules));
 }

@@ -32,9 +32,10 @@ typedef struct LineParser {
     const Format *format; /* the one that the record turns out to be in */
     MoveList list;
     bool as_playstrategy;
-    bool ended;     /* by a full stop, a final position or a result */
-    bool quoted;    /* its start stands in quotes, so a comma after that is a sentence's */
-    bool bracketed; /* a [ is still open */
+    bool ended;      /* by a full stop, a final position or a result */
+    bool quoted;     /* its start stands in quotes, so a comma after that is a sentence's */
+    bool is_command; /* it has an engine's words */
+    bool bracketed;  /* a [ is still open */
 } LineParser;
 
 /* Such as AcB, as no word starts. */
@@ -56,7 +57,7 @@ bool lines_misname_rules(Scan scan);
 void lines_scan_keywords(Scan *scan);
 
 /* Takes moves, and what may follow them on their last line. */
-void lines_scan_moves(LineParser *parser, Scan *line);
+void lines_scan_moves(LineParser *parser, Scan *scan);
 
 /* False, with nothing read, if the line is not as the last one taught. */
 bool lines_read_tight(Reading *reading, Neighbour *above, Scan line);

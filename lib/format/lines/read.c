@@ -39,7 +39,9 @@ static void scan_opening(LineParser *parser, Scan *scan) {
     parser->bracketed |= *scan->at == '[';
     if (moves_scan_opening(scan))
         scan_blanks(scan);
+    const char *words = scan->at;
     lines_scan_keywords(scan);
+    parser->is_command |= scan->at > words;
 }
 
 /* Figures are moves only where the user says so, or move numbers show them to be pairs. */
@@ -102,6 +104,20 @@ static void choose_format(LineParser *parser, Spelling spelling, bool has_moves,
                   scan_quote(start).text, asked->name);
 }
 
+/* The usual start is kept as a stated one only where it is spelt as the writers spell it. One that
+ * had to be respelt, or that an engine's command had to give, says no more than the rules do. */
+static bool is_respelt(Reading *reading, const char *from, const char *to) {
+    const Source *source = &reading->source;
+    Buffer written = {0};
+    if (source->cleaner.count > 0)
+        source_add_text(source, from, to, &written);
+    if (written.failed)
+        fault_no_memory(&reading->record.fault, reading->record.place);
+    bool respelt = written.length > (size_t)(to - from);
+    buffer_free(&written);
+    return respelt;
+}
+
 static bool scan_start(LineParser *parser, Scan *scan) {
     Record *record = parser->record;
     Spelling spelling = position_spelling(scan);
@@ -111,9 +127,11 @@ static bool scan_start(LineParser *parser, Scan *scan) {
             return false;
         parser->quoted = moves_scan_closing(scan);
         scan_spaced(scan, ',');
-        scan_word(scan, "moves");
+        record->start.incidental = is_respelt(parser->reading, start.at, scan->at);
+        parser->is_command |= scan_word(scan, "moves");
         scan_spaced(scan, ':');
         scan_opening(parser, scan);
+        record->start.incidental |= parser->is_command;
     }
     choose_format(parser, spelling, choose_notation(parser, scan), &start);
     return !record->fault.code;

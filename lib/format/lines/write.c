@@ -26,9 +26,9 @@ static void write_move_list(Buffer *out, const Verdict *verdict, Dialect dialect
     char *start = buffer_room(out, 5 * (size_t)verdict->length);
     if (!start)
         return;
-    char separator = dialect.notation == NOTATION_POST      ? ','
-                     : dialect.notation == NOTATION_NUMBERS ? ' '
-                                                            : '\0';
+    static const char separators[NOTATION_NUMBERS + 1] = {
+        [NOTATION_POST] = ',', [NOTATION_NUMBERS] = ' '};
+    char separator = separators[dialect.notation];
     const Move *moves = verdict_line(verdict, MAIN_LINE);
     char *end = start;
     for (uint32_t i = 0; i < verdict->length; i++) {

@@ -2,26 +2,6 @@
 #include "format/pgn/parser.h"
 #include "notation/ply.h"
 
-static Buffer *begin_word(Buffer *stack, size_t start) {
-    if (stack->length > start)
-        buffer_char(stack, ' ');
-    return stack;
-}
-
-/* Comments are reflowed when written, so the white space in them is not kept. */
-void pgn_add_comment(Parser *parser, const char *text, const char *end) {
-    while (text < end) {
-        const char *word = text;
-        while (text < end && !is_space(*text))
-            text++;
-        if (text > word)
-            source_add_text(
-                &parser->reading->source, word, text,
-                begin_word(&parser->comments, parser->levels[parser->depth].comment_start));
-        text += text < end;
-    }
-}
-
 TextRef pgn_pop_words(Parser *parser, Buffer *stack, size_t start) {
     if (stack->failed)
         fault_no_memory(&parser->record->fault, parser->record->place);
@@ -99,7 +79,8 @@ static void add_unread(Parser *parser, Form form, Place place, const char *text,
 }
 
 static void add_mark(Parser *parser, const char *text, size_t length) {
-    buffer_add(begin_word(&parser->marks, parser->levels[parser->depth].marks_start), text, length);
+    buffer_add(pgn_begin_word(&parser->marks, parser->levels[parser->depth].marks_start), text,
+               length);
 }
 
 void pgn_settle_gap(Parser *parser, bool is_move) {

@@ -56,7 +56,16 @@ void pgn_open_variation(Parser *parser);
 void pgn_close_variation(Parser *parser);
 void pgn_unexpected(Parser *parser, const char *what);
 
-void pgn_add_comment(Parser *parser, const char *text, const char *end);
+/* False if the comment is never closed; the game then ends. */
+bool pgn_read_comment(Parser *parser);
+void pgn_read_line_comment(Parser *parser);
+
+static inline Buffer *pgn_begin_word(Buffer *stack, size_t start) {
+    if (stack->length > start)
+        buffer_char(stack, ' ');
+    return stack;
+}
+
 void pgn_settle_gap(Parser *parser, bool is_move);
 void pgn_settle_words(Parser *parser);
 TextRef pgn_pop_words(Parser *parser, Buffer *stack, size_t start);

@@ -56,6 +56,9 @@ bool tag_starts_game(const Header *header, Scan scan);
 /* Reads the tag at the cursor. False, with the cursor unmoved, if it starts another game. */
 bool tag_read(Reading *reading, Header *header, Scan *line);
 
+/* Reads rules as a Variant tag may spell them, such as "Oware Abapa". */
+void variant_read(Record *record, const char *text, Place place);
+
 /* The values of the Result and Variant tags of a refereed record. */
 Label result_text(const Verdict *verdict, bool ogn);
 RulesText variant_text(const Rules *rules);

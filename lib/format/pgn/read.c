@@ -1,7 +1,5 @@
 /* Walks through the tokens of pgn and ogn, and finds where one game ends and the next begins. */
-#include "format/ask.h"
 #include "format/pgn/parser.h"
-#include "notation/play.h"
 #include "notation/ply.h"
 #include "notation/results.h"
 
@@ -92,60 +90,6 @@ static bool read_digits(Parser *parser) {
     return true;
 }
 
-static bool other_record_starts(Parser *parser) {
-    Source *source = &parser->reading->source;
-    Look look;
-    look_at(&look, source, 0);
-    bool starts = !look_is_empty(&look) && (format_interrupting(parser->reading, &look) ||
-                                            format_ask(parser->reading, &look).label > 0);
-    source_line(source, &parser->scan);
-    return starts;
-}
-
-/* A comment that runs over the start of a game and into another comment, or off the end, has lost
- * its brace. Reading then goes back to that game, so that those after it are not lost as well. */
-static bool read_comment(Parser *parser) {
-    Source *source = &parser->reading->source;
-    Scan *scan = &parser->scan;
-    Place opened = scan_place(scan);
-    Cursor next_game = {0};
-    for (scan->at++;;) {
-        const char *close = memchr(scan->at, '}', (size_t)(scan->end - scan->at));
-        const char *end = close ? close : scan->end;
-        if (next_game.offset && memchr(scan->at, '{', (size_t)(end - scan->at)))
-            break;
-        pgn_add_comment(parser, scan->at, end);
-        if (close) {
-            scan->at = close + 1;
-            return true;
-        }
-        source_next_line(source);
-        if (!source_line(source, scan))
-            break;
-        if (!next_game.offset && (pgn_opens_game(*scan) || other_record_starts(parser)))
-            next_game = source->cursor;
-    }
-    if (next_game.offset)
-        source_seek(source, next_game);
-    return fault_set(&parser->record->fault, FAULT_SYNTAX, opened, "this comment is never closed");
-}
-
-static void read_line_comment(Parser *parser) {
-    Scan *scan = &parser->scan;
-    Place place = scan_place(scan);
-    scan->at++;
-    scan_blanks(scan);
-    MoveNumber number;
-    Scan ahead = *scan;
-    bool numbered = move_number_scan(&ahead, &number) && number.dotted && !word_starts(ahead);
-    if (numbered || play_starts(*scan) ||
-        ((is_pair_move(scan->at) || is_post_move(scan->at)) && scan->at + 2 == scan->end))
-        reading_note(parser->reading, place,
-                     "a semicolon starts a comment, so the moves after it are not played");
-    pgn_add_comment(parser, scan->at, scan->end);
-    scan->at = scan->end;
-}
-
 /* After a blank line, tags are another game's if they start as a game does or repeat one of ours.
  */
 static bool tags_start_game(Parser *parser) {
@@ -219,7 +163,7 @@ static bool read_token(Parser *parser) {
     case '[':
         return read_tag(parser);
     case ';':
-        read_line_comment(parser);
+        pgn_read_line_comment(parser);
         return true;
     case '(':
         if (read_bracketed_result(parser))
@@ -250,7 +194,7 @@ static bool read_line(Parser *parser) {
         parser->next_game = source->cursor;
     for (scan_blanks(scan); !scan_done(scan); scan_blanks(scan)) {
         if (*scan->at == '{' && !is_joined_on(parser)) {
-            if (!read_comment(parser))
+            if (!pgn_read_comment(parser))
                 return false;
         } else if (*scan->at == '{' || !read_token(parser)) {
             if (!parser->line_is_fresh)

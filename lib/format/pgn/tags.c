@@ -43,7 +43,7 @@ static bool spells(const char *text, const char *name) {
     return *name == '\0';
 }
 
-static void read_variant(Record *record, const char *text, Place place) {
+void variant_read(Record *record, const char *text, Place place) {
     static const struct {
         const char *letters;
         RuleSetId id;
@@ -68,7 +68,7 @@ static void read_special(Record *record, SpecialTag tag, const char *text, Place
     if (scan_rest_is_empty(&scan) || strcmp(text, "?") == 0)
         return;
     if (tag == TAG_VARIANT)
-        read_variant(record, text, place);
+        variant_read(record, text, place);
     else if (tag == TAG_FEN)
         position_parse(scan, &record->start, &record->fault);
     else if (result_scan(&scan, &result) && scan_rest_is_empty(&scan))
