@@ -56,10 +56,11 @@ static void tabulate_places(Kalah *kalah) {
             kalah->places[i][n] = kalah->places[i][n - 1] + (i == 0 ? 1 : kalah->places[i - 1][n]);
 }
 
-/* The most stones whose endgames fit. */
-static int endgames_within(const Kalah *kalah, size_t bytes) {
+/* The most stones, up to `wanted`, whose endgames fit. */
+static int endgames_within(const Kalah *kalah, int wanted, size_t bytes) {
     int stones = 0;
-    while (stones < ENDGAME_STONES && kalah->places[2 * KALAH_PITS - 1][stones + 2] <= bytes)
+    while (stones < wanted && stones < ENDGAME_STONES &&
+           kalah->places[2 * KALAH_PITS - 1][stones + 2] <= bytes)
         stones++;
     return stones;
 }
@@ -98,7 +99,8 @@ static void size_tables(Kalah *kalah, const Game *game, size_t needed, bool forg
         needed = smaller(needed, (size_t)LEAST_BYTES << doublings);
     size_t bytes = smaller(needed > LEAST_BYTES ? needed : LEAST_BYTES, kalah->proofs.bytes);
     uint32_t buckets = (uint32_t)smaller(bytes / BUCKET_BYTES, UINT32_MAX);
-    kalah->endgame_stones = endgames_within(kalah, smaller(bytes / 16, kalah->endgames.bytes));
+    kalah->endgame_stones =
+        endgames_within(kalah, stones_left(game) / 4, smaller(bytes / 8, kalah->endgames.bytes));
     if (!forget && buckets / 2 < kalah->buckets)
         return;
     memset(kalah->proofs.words, 0, smaller(bytes, kalah->dirty));

@@ -94,8 +94,7 @@ enum {
 typedef struct Known {
     int least;
     int most; /* MOST_WON says nothing */
-    int move; /* that won the least, plus one */
-    int work; /* a measure from 0 to 7 */
+    int work; /* the logarithm of the nodes that it took */
 } Known;
 
 /* A different number for each position; 0 for one with a pit too full for five bits. */
@@ -128,7 +127,7 @@ static inline Known proof_find(const Kalah *kalah, uint64_t key) {
         found = proof_matches(word, key) ? word : found;
     }
     int bits = key ? (int)(found >> CHECK_BITS) : 0;
-    return (Known){bits & MOST_WON, ~bits >> 6 & MOST_WON, bits >> 12 & 7, bits >> 15};
+    return (Known){bits & MOST_WON, ~bits >> 6 & MOST_WON, bits >> 12};
 }
 
 /* The entry that took the least work gives way. */
@@ -142,8 +141,7 @@ static inline void proof_store(const Kalah *kalah, uint64_t key, Known known) {
         least = worth < least ? worth : least;
     }
     int bits = (known.least < MOST_WON ? known.least : MOST_WON) |
-               (known.most < MOST_WON ? MOST_WON - known.most : 0) << 6 | known.move << 12 |
-               known.work << 15;
+               (known.most < MOST_WON ? MOST_WON - known.most : 0) << 6 | known.work << 12;
     if (key)
         word_put(&bucket[least & 3],
                  (key & ((UINT64_C(1) << CHECK_BITS) - 1)) | (uint64_t)bits << CHECK_BITS);

@@ -1,6 +1,8 @@
 """mancala-analyse and alchemy-replay as commands. The Check suites test what they find."""
 
 import json
+import re
+import subprocess
 
 import yaml
 from shell import Shell
@@ -36,13 +38,117 @@ class Analyse(Shell):
     def test_a_finished_game(self):
         self.assertEqual(self.first_line("", "kalah(2,1) B1,B2")[-3:], ["-2", "exact", "-"])
 
-    def test_annotate(self):
-        record = yaml.safe_load(self.out("mancala-analyse --annotate", "rules: kalah(2,1)\nmoves: [{move: B2, comment: Hm.}]"))
-        self.assertEqual(record["moves"], [{"move": "B2", "comment": "Hm. Loses 4: -2 instead of +2 (exact).", "variations": [["B1", "B2"]]}])
-        for options, name in [("--depth 4", "self-play.txt"), ("--depth 3 --exact", "self-play.txt"), ("--depth 4", "self-play.ogn")]:
-            annotated = self.out(f"mancala-analyse --annotate {options} testdata/{name}")
-            self.assertIn("Loses", annotated)
-            self.assertEqual(self.out("mancala-convert -t moves", annotated), self.out(f"mancala-convert -t moves testdata/{name}"))
+    def test_moves_that_are_no_plain_pit(self):
+        # Bottom's extra move captures, and ends the game at 3-1 before Top could swap.
+        self.assertEqual(self.first_line("", "kalah(2,1),pie=yes")[-3:], ["+2", "exact", "B1"])
+        self.assertIn("\n  swap ", self.out("mancala-analyse --depth 2", "kalah,pie=yes B1"))
+        self.assertEqual(len(re.findall(r"^  B\dr ", self.out("mancala-analyse --depth 2", "bay-khom"), re.M)), 5)
+
+    def test_another_goal_counts_all_the_stones(self):
+        # Bottom is behind, but clears the row with the only move.
+        self.assertEqual(self.first_line("", "waurie B|09|01,01|00,01|00")[-3:], ["+12", "exact", "B1"])
+
+    def test_notation(self):
+        for notation, line in [("post", "B1 B2"), ("letters", "B A"), ("digits", "2 1")]:
+            self.assertIn(f"  line: {line}\n", self.out(f"mancala-analyse --notation {notation}", "kalah(2,1)"))
+
+    def test_each(self):
+        values = [json.loads(line)["value"] for line in self.out("mancala-analyse --each -t json", "kalah(2,1) B1,B2").splitlines()]
+        self.assertEqual(values, [2, 2, -2])
+
+    def test_a_proof_without_an_end_is_given_up(self):
+        out, err = self.sh("mancala-analyse --exact", "oware B|22|0,1,0,0,0,1|1,0,0,0,1,0|22")
+        self.assertRegex(err, "^<stdin>:1:1: note: .*depends on the path")
+        self.assertNotRegex(out.splitlines()[0], "exact")
+
+    def test_nodes_repeat(self):
+        for rules in "oware\n", "kalah,stones=3\n":
+            self.assertEqual(self.out("mancala-analyse --nodes 30000", rules * 2), self.out("mancala-analyse --nodes 30000", rules) * 2)
+
+    def test_bad_options(self):
+        for options, words in [("--threads 0", "1 to 64"), ("--depth 4x", "'4x'"), ("--threshold 2", "needs --annotate"),
+                               ("--uci --exact", "--exact"), ("--uci game.txt", "no file"), ("--notation pairs", "letters"),
+                               ("--annotate -t moves", "holds comments")]:
+            self.assertIn(words, self.sh(f"mancala-analyse {options}", status=2)[1])
+
+
+class Annotate(Shell):
+    def moves(self, options, moves):
+        return yaml.safe_load(self.out(f"mancala-analyse --annotate {options}", f"rules: kalah(2,1)\nmoves: {moves}"))["moves"]
+
+    def test_the_users_words_stay(self):
+        self.assertEqual(self.moves("", "[{move: B2, comment: Hm.}]"),
+                         [{"move": "B2", "marks": "??", "comment": "Hm. Loses 4: -2 instead of +2 (exact).", "variations": [["B1", "B2"]]}])
+        self.assertEqual(self.moves("", "[{move: B2, marks: '?', variations: [[B1]]}]"),
+                         [{"move": "B2", "marks": "?", "comment": "It loses 4: -2 instead of +2 (exact).", "variations": [["B1"]]}])
+
+    def test_threshold(self):
+        self.assertEqual(self.moves("--threshold 4", "[B2]")[0]["marks"], "??")
+        self.assertEqual(self.moves("--threshold 5", "[B2]"), ["B2"])
+
+    def test_a_loss_that_keeps_the_result(self):
+        record = self.out("mancala-analyse --annotate -t json", "kalah B|00|01,01|01,01|10 B2")
+        self.assertEqual([json.loads(record)["moves"][0][key] for key in ("marks", "comment")], ["?", "Loses 4: +8 instead of +12 (exact)."])
+
+    def test_old_notes_are_replaced(self):
+        old = "[{move: B1, marks: '??', comment: 'Before. Loses 9: -9 instead of +0 (depth=1). After.'}]"
+        self.assertEqual(self.moves("", old), [{"move": "B1", "comment": "Before. After."}])
+        self.assertEqual(self.moves("--each", old), [{"move": "B1", "comment": "Before. After. Value +2 (exact)."}])
+
+    def test_twice_is_once(self):
+        for options, name in [("--depth 4", "self-play.txt"), ("--depth 3 --exact --each", "self-play.txt"),
+                              ("--depth 4 --each", "self-play.ogn"), ("--depth 3", "club.pgn")]:
+            command = f"mancala-analyse --annotate --threshold 1 {options}"
+            once = self.out(f"{command} testdata/{name}")
+            self.assertIn("Loses", once)
+            self.assertEqual(self.out(command, once), once)
+            self.assertEqual(self.out("mancala-convert -t moves", once), self.out(f"mancala-convert -t moves testdata/{name}"))
+
+
+class Engine(Shell):
+    def answers(self, commands, options=""):
+        return [line for line in self.out(f"mancala-analyse --uci {options}", commands).splitlines() if not line.startswith("info depth")]
+
+    def test_greeting(self):
+        lines = self.answers("uci\r\nsetoption name Hash value 8\r\nisready\r\nquit\r\nisready\r\n")
+        self.assertEqual((lines[0].split()[:2], lines[-2:]), (["id", "name"], ["uciok", "readyok"]))
+
+    def test_it_takes_the_winning_capture(self):
+        # F makes Top's a three, and so Bottom's 25.
+        out = self.out("mancala-analyse --uci", "position fen 1-0-0-0-0-1-2-1-0-0-0-3-22-18-S\ngo depth 2\n")
+        self.assertRegex(out, r"info depth 2 score cp 700 .* pv F\nbestmove F\n$")
+
+    def test_moves_and_rules(self):
+        self.assertEqual(self.answers("position startpos moves B\ngo\nposition startpos moves B A\ngo\n", "-r 'kalah(2,1)'"),
+                         ["bestmove A", "bestmove 0000"])
+        self.assertRegex(self.answers("position startpos moves Ar\ngo depth 2\n", "-r bay-khom")[0], "^bestmove [a-e]")
+
+    def test_it_keeps_its_table(self):
+        out = self.out("mancala-analyse --uci", "go depth 9\ngo depth 9\nucinewgame\ngo depth 9\n")
+        first, second, fresh = map(int, re.findall(r"nodes (\d+).*\nbestmove", out))
+        self.assertEqual(fresh, first)
+        self.assertLess(second, first)
+
+    def test_it_stops_when_told(self):
+        for go, end in [("infinite", "stop"), ("movetime 9000000", "stop"), ("ponder movetime 1", "ponderhit"), ("depth 400", "quit")]:
+            with subprocess.Popen(["mancala-analyse", "--uci"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True,
+                                  bufsize=1, env=self.environment) as engine:
+                self.addCleanup(engine.kill)
+                engine.stdin.write(f"go {go}\n")
+                self.assertIn("info depth", engine.stdout.readline())
+                engine.stdin.write("isready\n")
+                self.assertEqual(next(line for line in engine.stdout if not line.startswith("info")), "readyok\n")
+                engine.stdin.write(f"nonsense\n{end}\n")
+                self.assertRegex(next(line for line in engine.stdout if not line.startswith("info")), "^bestmove [A-F]")
+
+    def test_it_survives_any_line(self):
+        bad = [b"\0\xff\x1b[2J", b"x" * 5000000, b"position", b"position fen", b"position fen 1-2-3", b"setoption",
+               b"setoption name Hash value -1", b"setoption name Colour value red", b"position startpos moves AA"]
+        lines = self.answers(b"\n".join(bad) + b"\ngo\nposition startpos\ngo depth -5 movetime\n")
+        self.assertEqual([line.startswith("info string error: ") for line in lines], [True] * len(bad) + [False, True, False])
+        self.assertEqual(lines[-3], "bestmove 0000")
+        self.assertRegex(lines[-1], "^bestmove [A-F]")
+        self.assertNotIn("\x1b", lines[0])
 
 
 class Alchemy(Shell):
