@@ -1,6 +1,5 @@
 #include "analyse/uci.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <strings.h>
@@ -53,44 +52,54 @@ static void complain(Session *session, const char *what, const char *detail) {
 
 /* ---- Positions ---- */
 
-/* Letters need no spaces between them, as none of a pit is an r or an s. */
-static bool play_letters(Session *session, const char *letters) {
-    while (*letters) {
-        char text[sizeof "swap"] = {0};
-        size_t length = strncmp(letters, "swap", 4) == 0 ? 4 : letters[1] == 'r' ? 2 : 1;
-        memcpy(text, letters, length);
-        MancalaMove move = mancala_game_read_move(session->game, text, session->why);
-        if (!move || mancala_game_play(session->game, move))
+/* Takes one move. Letters need no spaces between them, as none of a pit is an r or an s. Returns
+ * NULL, or the code of the fault. */
+static const char *play_letter(MancalaGame *game, const char **letters) {
+    const char *text = *letters;
+    bool swaps = strncmp(text, "swap", 4) == 0;
+    bool backwards = !swaps && text[1] == 'r';
+    *letters += swaps ? 4 : 1 + backwards;
+    int pit = mancala_game_pits(game) - (to_lower(*text) - 'a');
+    if (swaps)
+        return mancala_game_play(game, MANCALA_SWAP);
+    if (!is_letter(*text) || pit < 1)
+        return "no-such-pit";
+    if (is_upper(*text) != (mancala_game_turn(game) == MANCALA_BOTTOM))
+        return "wrong-side";
+    return mancala_game_play(game, pit + (backwards ? MANCALA_BACKWARDS : 0));
+}
+
+static bool play_letters(Session *session, char *line) {
+    const char *word = commands_word(&line);
+    for (word = strcmp(word, "moves") == 0 ? commands_word(&line) : word; *word;
+         word = *word ? word : commands_word(&line)) {
+        const char *rest = word;
+        const char *code = play_letter(session->game, &word);
+        if (code) {
+            complain(session, code, quote_string(rest).text);
             return false;
-        letters += length;
+        }
     }
     return true;
 }
 
 static void set_position(Session *session, char *line) {
     const char *kind = commands_word(&line);
-    bool is_fen = strcmp(kind, "fen") == 0;
     mancala_game_free(session->game);
     session->game = NULL;
-    if (!is_fen && strcmp(kind, "startpos") != 0) {
+    if (strcmp(kind, "startpos") == 0) {
+        if (!(session->game = mancala_game_new(session->rules)))
+            exit_for_memory();
+    } else if (strcmp(kind, "fen") != 0) {
         complain(session, "position", "expected startpos or fen");
-        return;
+    } else if (!(session->game = mancala_game_from_position(session->rules, commands_word(&line),
+                                                            session->why))) {
+        complain(session, "position", mancala_fault_message(session->why));
     }
-    session->game =
-        is_fen ? mancala_game_from_position(session->rules, commands_word(&line), session->why)
-               : mancala_game_new(session->rules);
-    bool good = session->game;
-    const char *word = commands_word(&line);
-    for (word = strcmp(word, "moves") == 0 ? commands_word(&line) : word; good && *word;
-         word = commands_word(&line))
-        good = play_letters(session, word);
-    if (good)
-        return;
-    if (errno == ENOMEM)
-        exit_for_memory();
-    complain(session, "position", mancala_fault_message(session->why));
-    mancala_game_free(session->game);
-    session->game = NULL;
+    if (session->game && !play_letters(session, line)) {
+        mancala_game_free(session->game);
+        session->game = NULL;
+    }
 }
 
 /* Adds the first moves of the best line, each after the next of the `prefixes`, or else none. */
@@ -286,7 +295,7 @@ void uci_serve(MancalaEngine *engine, const char *rules, Limits usual) {
         exit_for_memory();
     mancala_engine_on_progress(engine, search_goes_on, &session);
     for (char *line; (line = commands_next(&session.commands)) && obey(&session, line);)
-        errno = 0;
+        continue;
     mancala_engine_on_progress(engine, NULL, NULL);
     mancala_game_free(session.game);
     mancala_fault_free(session.why);

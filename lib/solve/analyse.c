@@ -1,6 +1,7 @@
 /* Iterative deepening. After each depth, a proof gets as much work as it seems to deserve. */
 #include "solve/analyse.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "base/clock.h"
@@ -8,7 +9,7 @@
 #include "solve/kalah.h"
 
 enum {
-    BYTES_PER_SECOND = 96 << 20,
+    BYTES_PER_SECOND = 40 << 20,
     LEAST_BYTES = 256 << 10,
     LEAST_PROOF_NODES = 2000,
     GUESSING_NODES = 1500000, /* before a search to the end, to tell it what to try first */
@@ -26,6 +27,10 @@ void analyser_free(Analyser *analyser) {
 
 /* ---- Making ready ---- */
 
+static int threads_of(const Budget *budget) {
+    return budget->threads > 1 ? budget->threads : 1;
+}
+
 static bool prepare_terrain(Analyser *analyser, const Game *game) {
     const Weights *weights = analyser->weights ? analyser->weights : weights_for(game->rules);
     Terrain *terrain = analyser->terrain;
@@ -42,13 +47,21 @@ static bool prepare_terrain(Analyser *analyser, const Game *game) {
     return true;
 }
 
+/* `bytes`, or as many as `amount` can fill if that is a limit and they are fewer. */
+static double within(double bytes, double amount, double bytes_for_each) {
+    double filled = LEAST_BYTES + amount * bytes_for_each;
+    return amount > 0 && filled < bytes ? filled : bytes;
+}
+
 /* The memory that a search can fill. */
-static size_t bytes_needed(const Budget *budget) {
+static size_t bytes_needed(const Budget *budget, const Game *game) {
+    int stones = position_row(&game->position, BOTTOM) + position_row(&game->position, TOP);
     double bytes = (double)budget->memory;
-    double by_time = LEAST_BYTES + budget->seconds * BYTES_PER_SECOND * budget->threads;
-    double by_depth = budget->depth < 30 ? 16384.0 * (1 << budget->depth * 2 / 3) : bytes;
-    bytes = budget->seconds > 0 && by_time < bytes ? by_time : bytes;
-    return (size_t)(budget->depth && by_depth < bytes ? by_depth : bytes);
+    bytes = within(bytes, budget->seconds, (double)BYTES_PER_SECOND * threads_of(budget));
+    bytes = within(bytes, budget->nodes, 8);
+    bytes =
+        within(bytes, budget->depth && budget->depth < 45 ? 1 << budget->depth * 2 / 3 : 0, 4096);
+    return (size_t)within(bytes, stones < 24 ? 1 << stones : 0, LEAST_BYTES);
 }
 
 static bool prepare_tables(Analyser *analyser, const Game *game) {
@@ -64,11 +77,12 @@ static bool prepare_tables(Analyser *analyser, const Game *game) {
         crew->table = (Table){0};
         analyser->table_bytes = block_open(&crew->table.block, bytes) ? bytes : 0;
     }
-    size_t needed = bytes_needed(budget);
+    size_t needed = bytes_needed(budget, game);
     if (!analyser->table_bytes || (kalah && !kalah_begin(&crew->kalah, game, budget->memory - bytes,
                                                          needed, !analyser->remembers)))
         return false;
-    table_begin(&crew->table, budget->exact && kalah && needed > 8 << 20 ? 8 << 20 : needed,
+    table_begin(&crew->table,
+                budget->exact && kalah ? (size_t)within((double)needed, GUESSING_NODES, 4) : needed,
                 !analyser->remembers);
     return true;
 }
@@ -92,7 +106,7 @@ static bool prepare(Analyser *analyser, const Game *game, Aim aim) {
     crew->winning = aim == AIM_TO_PLAY;
     crew->tick = NULL;
     bool ready = prepare_terrain(analyser, game) && prepare_tables(analyser, game) &&
-                 crew_prepare(crew, budget->threads > 1 ? budget->threads : 1, analyser->terrain,
+                 crew_prepare(crew, threads_of(budget), analyser->terrain,
                               analyser->history.count + MAX_LINE);
     analyser->remembers = ready && aim == AIM_TO_PLAY;
     return ready;
@@ -174,7 +188,7 @@ static void try_proof(Course *course, uint64_t nodes, uint64_t endings) {
 static bool has_guessed_enough(const Course *course) {
     const Budget *budget = &course->analyser->budget;
     return budget->exact && !budget->depth && crew_nodes(course->inquiry.crew) > GUESSING_NODES &&
-           (budget->seconds > 1e9 || clock_seconds() - course->started > budget->seconds / 50);
+           (isinf(budget->seconds) || clock_seconds() - course->started > budget->seconds / 50);
 }
 
 /* Where every lap feeds a store, a game cannot go on for long. */

@@ -101,76 +101,76 @@ static inline void take(Board *board, int row, int index, int side) {
     board->score[side] = (int16_t)(board->score[side] + stones);
 }
 
+/* A capture ends the turn, so these see the board as the next to move does. */
+enum { RIVAL = OWN, MOVER = OTHER_SIDE };
+
 static bool make_tuzdyk(const Sowings *sowings, Board *board, int last) {
-    if (board->held[OWN] || last == sowings->pits - 1 || board->held[OTHER_SIDE] >> last & 1)
+    if (board->held[MOVER] || last == sowings->pits - 1 || board->held[RIVAL] >> last & 1)
         return false;
-    board->held[OWN] = (uint16_t)(1U << last);
-    take(board, OTHER_SIDE, last, OWN);
+    board->held[MOVER] = (uint16_t)(1U << last);
+    take(board, RIVAL, last, MOVER);
     return true;
 }
 
-static void take_made(const Sowings *sowings, Board *board, int row, int index) {
+static bool take_made(const Sowings *sowings, Board *board, int row, int index) {
     do {
-        take(board, row, index, OWN);
+        take(board, row, index, MOVER);
         row ^= index == 0;
         index = (index ? index : sowings->pits) - 1;
-    } while (sowings->keys[KEY_CHAIN] && sowings->makes[row][board->row[row][index]]);
+    } while (sowings->keys[KEY_CHAIN] && sowings->makes[!row][board->row[row][index]]);
+    return true;
 }
 
-static void take_opposite(const Sowings *sowings, Board *board, int row, int index) {
+static bool take_opposite(const Sowings *sowings, Board *board, int row, int index) {
     int opposite = sowings->pits - 1 - index;
-    if (sowings->keys[KEY_TAKES_LAST] &&
-        (board->row[!row][opposite] || sowings->keys[KEY_EMPTY_CAPTURE]))
-        take(board, row, index, OWN);
-    take(board, !row, opposite, OWN);
+    if (!board->row[!row][opposite] &&
+        !(sowings->keys[KEY_TAKES_LAST] && sowings->keys[KEY_EMPTY_CAPTURE]))
+        return false;
+    if (sowings->keys[KEY_TAKES_LAST])
+        take(board, row, index, MOVER);
+    take(board, !row, opposite, MOVER);
+    return true;
 }
 
 static bool capture(const Sowings *sowings, Board *board, int row, int last) {
     const uint16_t *keys = sowings->keys;
     int count = board->row[row][last];
-    if (count == 3 && keys[KEY_CLAIM] && row == OTHER_SIDE && make_tuzdyk(sowings, board, last))
+    if (count == 3 && keys[KEY_CLAIM] && row == RIVAL && make_tuzdyk(sowings, board, last))
         return true;
-    const Board before = *board;
-    if (sowings->makes[row][count])
-        take_made(sowings, board, row, last);
-    else if (count == 1 && is_lone_row(keys, row))
-        take_opposite(sowings, board, row, last);
-    if (keys[KEY_GRAND_SLAM] && !board->stones[OTHER_SIDE] && before.stones[OTHER_SIDE])
-        *board = before;
-    return board->score[OWN] != before.score[OWN];
+    if (sowings->makes[!row][count])
+        return take_made(sowings, board, row, last);
+    return count == 1 && is_lone_row(keys, !row) && take_opposite(sowings, board, row, last);
 }
 
-/* Sows and captures, but leaves the board as the mover sees it. */
-static inline bool move_stones(const Sowings *sowings, const Board *board, const Sown *sown,
-                               Board *after) {
-    *after = *board;
+static inline void add_handful(const Board *board, const Sown *sown, Board *after) {
+    int mover = sown->again ? OWN : OTHER_SIDE;
+#pragma GCC unroll 2
     for (int row = OWN; row <= OTHER_SIDE; row++) {
-        after->row[row] += sown->row[row];
-        after->stones[row] = (int16_t)(after->stones[row] + sown->stones[row]);
-        after->score[row] = (int16_t)(after->score[row] + sown->score[row]);
+        after->row[row ^ mover] = board->row[row] + sown->row[row];
+        after->stones[row ^ mover] = (int16_t)(board->stones[row] + sown->stones[row]);
+        after->score[row ^ mover] = (int16_t)(board->score[row] + sown->score[row]);
+        after->held[row ^ mover] = board->held[row];
     }
+    after->turn = (uint8_t)(board->turn ^ mover);
     if (board->held[OWN])
-        take(after, OTHER_SIDE, __builtin_ctz(board->held[OWN]), OWN);
+        take(after, !mover, __builtin_ctz(board->held[OWN]), mover);
     if (board->held[OTHER_SIDE])
-        take(after, OWN, __builtin_ctz(board->held[OTHER_SIDE]), OTHER_SIDE);
-    return sown->last != STORE &&
-           sowings->may_win[sown->last_row][after->row[sown->last_row][sown->last]] &&
-           capture(sowings, after, sown->last_row, sown->last);
+        take(after, mover, __builtin_ctz(board->held[OTHER_SIDE]), !mover);
 }
 
 bool board_play(const Sowings *sowings, const Board *board, int index, Board *after) {
     const Sown *sown = &sowings->sown[index][board->row[OWN][index]];
-    Board moved;
-    bool captured = move_stones(sowings, board, sown, &moved);
-    int next = sown->again ? OWN : OTHER_SIDE;
-    for (int row = OWN; row <= OTHER_SIDE; row++) {
-        after->row[row] = moved.row[row ^ next];
-        after->stones[row] = moved.stones[row ^ next];
-        after->score[row] = moved.score[row ^ next];
-        after->held[row] = moved.held[row ^ next];
-    }
-    after->turn = (uint8_t)(board->turn ^ next);
-    return captured || sown->again;
+    int row = !sown->last_row;
+    add_handful(board, sown, after);
+    if (sown->last == STORE || !sowings->may_win[sown->last_row][after->row[row][sown->last]])
+        return sown->again;
+    bool had_stones = after->stones[RIVAL];
+    bool captured = capture(sowings, after, row, sown->last);
+    if (!sowings->keys[KEY_GRAND_SLAM] || after->stones[RIVAL] || !had_stones ||
+        after->held[MOVER] != board->held[OWN])
+        return captured;
+    add_handful(board, sown, after);
+    return false;
 }
 
 bool board_feeds(const Sowings *sowings, const Board *board, int index) {

@@ -6,9 +6,10 @@
 #include "base/clock.h"
 
 enum {
-    /* A move on the referee's board may be a relay of thousands of handfuls. */
     QUICK_NODES_PER_LOOK = 1024,
-    PLAIN_NODES_PER_LOOK = 32,
+    /* A move on the referee's board may be a relay of thousands of handfuls, and each of a search's
+       first may wait for a new page of the table. */
+    SLOW_NODES_PER_LOOK = 16,
     /* Until a search has come this far, its questions are too small to be worth a thread. */
     NODES_ALONE = 50000,
     STACK_BYTES = 8 << 20,
@@ -68,8 +69,9 @@ void worker_look_up(Worker *worker) {
     } else {
         worker->halted |= must_stop(crew);
     }
-    worker->next_look =
-        worker->nodes + (crew->terrain->quick ? QUICK_NODES_PER_LOOK : PLAIN_NODES_PER_LOOK);
+    bool is_quick =
+        crew->terrain->quick && (worker->shares || worker->nodes > 4 * QUICK_NODES_PER_LOOK);
+    worker->next_look = worker->nodes + (is_quick ? QUICK_NODES_PER_LOOK : SLOW_NODES_PER_LOOK);
     worker->halted |= atomic_load_explicit(&crew->answered, memory_order_relaxed);
 }
 

@@ -93,8 +93,8 @@ static size_t smaller(size_t a, size_t b) {
 }
 
 static void size_tables(Kalah *kalah, const Game *game, size_t needed, bool forget) {
-    /* A proof grows about twofold with every two stones. */
-    int doublings = stones_left(game) > 24 ? (stones_left(game) - 24) / 2 : 0;
+    /* A proof grows about twofold with every three stones. */
+    int doublings = stones_left(game) > 24 ? (stones_left(game) - 24) / 3 : 0;
     if (doublings < 12)
         needed = smaller(needed, (size_t)LEAST_BYTES << doublings);
     size_t bytes = smaller(needed > LEAST_BYTES ? needed : LEAST_BYTES, kalah->proofs.bytes);

@@ -56,8 +56,11 @@ class Analyse(Shell):
         values = [json.loads(line)["value"] for line in self.out("mancala-analyse --each -t json", "kalah(2,1) B1,B2").splitlines()]
         self.assertEqual(values, [2, 2, -2])
 
+    def test_a_proof_where_stones_circle(self):
+        self.assertEqual(self.first_line("--exact", "oware B|22|0,1,0,0,0,1|1,0,0,0,1,0|22")[-2], "exact")
+
     def test_a_proof_without_an_end_is_given_up(self):
-        out, err = self.sh("mancala-analyse --exact", "oware B|22|0,1,0,0,0,1|1,0,0,0,1,0|22")
+        out, err = self.sh("mancala-analyse --exact", "oware B|18|1,1,1,1,1,1|1,1,1,1,1,1|18")
         self.assertRegex(err, "^<stdin>:1:1: note: .*depends on the path")
         self.assertNotRegex(out.splitlines()[0], "exact")
 
@@ -97,7 +100,7 @@ class Annotate(Shell):
 
     def test_twice_is_once(self):
         for options, name in [("--depth 4", "self-play.txt"), ("--depth 3 --exact --each", "self-play.txt"),
-                              ("--depth 4 --each", "self-play.ogn"), ("--depth 3", "club.pgn")]:
+                              ("--depth 4 --each", "self-play.ogn"), ("--depth 3 -t pgn", "self-play.txt")]:
             command = f"mancala-analyse --annotate --threshold 1 {options}"
             once = self.out(f"{command} testdata/{name}")
             self.assertIn("Loses", once)
