@@ -297,9 +297,136 @@ MANCALA_API int mancala_game_score(const MancalaGame *game, MancalaSide side);
 MANCALA_API MancalaSide mancala_game_turn(const MancalaGame *game);
 MANCALA_API MancalaOutcome mancala_game_outcome(const MancalaGame *game);
 
-#include "public/analysis.h"
-#include "public/repair.h"
-#include "public/select.h"
+/* ---- Selecting and tables ---- */
+
+typedef struct MancalaQuery MancalaQuery;
+typedef struct MancalaTable MancalaTable;
+
+/* The tests of mancala-select, and invert. A new query selects every good record. */
+MANCALA_API MancalaQuery *mancala_query_new(void);
+MANCALA_API bool mancala_query_set(MancalaQuery *query, const char *option, const char *value,
+                                   MancalaFault *why);
+
+/* Has a reader look for the positions given so far to reaches as it referees, which is far faster.
+ * Once either of the two is freed, the other may only be freed. */
+MANCALA_API void mancala_query_watch(MancalaQuery *query, MancalaReader *reader);
+
+/* Sets `selected`, which is false for a faulty record. */
+MANCALA_API bool mancala_query_test(MancalaQuery *query, const MancalaRecord *record,
+                                    bool *selected, MancalaFault *why);
+MANCALA_API void mancala_query_free(MancalaQuery *query);
+
+/* A table of mancala-table. Before the first record, set of, to, points, after or depth; or
+ * openings, for the table of mancala-select. Its notes have no line or column. */
+MANCALA_API MancalaTable *mancala_table_new(MancalaWrite *write, void *context);
+MANCALA_API bool mancala_table_set(MancalaTable *table, const char *option, const char *value,
+                                   MancalaFault *why);
+MANCALA_API void mancala_table_on_note(MancalaTable *table, MancalaNote *note, void *context);
+
+/* A faulty record is given its number and left out. A table that has failed writes no more. */
+MANCALA_API bool mancala_table_add(MancalaTable *table, const MancalaRecord *record,
+                                   MancalaFault *why);
+MANCALA_API bool mancala_table_finish(MancalaTable *table, MancalaFault *why);
+MANCALA_API void mancala_table_free(MancalaTable *table);
+
+/* ---- Repair ---- */
+
+typedef struct MancalaMender MancalaMender;
+
+MANCALA_API MancalaMender *mancala_mender_new(void);
+MANCALA_API void mancala_mender_free(MancalaMender *mender);
+
+/* Sets edits. */
+MANCALA_API bool mancala_mender_set(MancalaMender *mender, const char *option, const char *value,
+                                    MancalaFault *why);
+
+/* Looks for the fewest edits that make the reader's last record valid. To find none is no failure.
+ * The functions below tell what was found, until the reader moves on. */
+MANCALA_API bool mancala_mender_search(MancalaMender *mender, MancalaReader *reader,
+                                       MancalaFault *why);
+
+/* The record if it is valid, or mended if just one repair fits; else NULL. And a sentence on that. */
+MANCALA_API const MancalaRecord *mancala_mender_record(const MancalaMender *mender);
+MANCALA_API const char *mancala_mender_summary(const MancalaMender *mender);
+
+typedef struct MancalaChange {
+    size_t variation; /* a line of the record, or MANCALA_MAIN_LINE */
+    size_t ply;       /* in that line, once the changes before this one are made */
+    const char *was;  /* NULL for a move that is inserted */
+    const char *now;  /* NULL for one that is deleted */
+    const char *message;
+    size_t line, column; /* in the input */
+} MancalaChange;
+
+/* How many repairs fit, and their changes. Both count from 0; NULL after the last. */
+MANCALA_API size_t mancala_mender_count(const MancalaMender *mender);
+MANCALA_API const MancalaChange *mancala_mender_change(MancalaMender *mender, size_t repair,
+                                                       size_t index);
+
+/* ---- Analysis ---- */
+
+typedef struct MancalaEngine MancalaEngine;
+typedef struct MancalaAnalysis MancalaAnalysis;
+
+/* An engine takes its memory when it first searches, and keeps it, so reuse one. */
+MANCALA_API MancalaEngine *mancala_engine_new(void);
+MANCALA_API void mancala_engine_free(MancalaEngine *engine);
+
+/* Sets time, depth, nodes, exact, memory, threads or threshold. NULL takes one of the first three
+ * away. With a depth or nodes, no time and one thread, results are repeatable. */
+MANCALA_API bool mancala_engine_set(MancalaEngine *engine, const char *option, const char *value,
+                                    MancalaFault *why);
+
+/* Called in the caller's thread after each depth, and every few milliseconds between. False ends
+ * the search, which then gives what it has. */
+typedef bool MancalaProgress(void *context, const MancalaAnalysis *so_far);
+MANCALA_API void mancala_engine_on_progress(MancalaEngine *engine, MancalaProgress *progress,
+                                            void *context);
+
+/* The value of every move, whatever was searched before. */
+MANCALA_API const MancalaAnalysis *mancala_engine_analyse(MancalaEngine *engine,
+                                                          const MancalaGame *game);
+
+/* For playing: seeks only the best move, puts a sure win before a likely larger one, and builds on
+ * its searches since mancala_engine_forget. */
+MANCALA_API const MancalaAnalysis *mancala_engine_choose(MancalaEngine *engine,
+                                                         const MancalaGame *game);
+MANCALA_API void mancala_engine_forget(MancalaEngine *engine);
+
+/* A copy of a good record, with its mistakes marked; with `each`, every move gets its value too. */
+MANCALA_API MancalaRecord *mancala_engine_annotate(MancalaEngine *engine,
+                                                   const MancalaRecord *record, bool each,
+                                                   MancalaFault *why);
+
+/* A value is the final margin for the side to move. */
+typedef struct MancalaValue {
+    MancalaMove move; /* 0 if the game is over */
+    int stones;
+    int hundredths; /* the same before it was rounded */
+    bool exact;     /* proven, and no estimate */
+    bool at_most;   /* the move is only known to be no better than this */
+} MancalaValue;
+
+/* The position's value, with the best move; and the legal moves, best first, and how many. */
+MANCALA_API MancalaValue mancala_analysis_value(const MancalaAnalysis *analysis);
+MANCALA_API size_t mancala_analysis_moves(const MancalaAnalysis *analysis,
+                                          MancalaValue values[MANCALA_MOST_MOVES]);
+
+/* The best line's move `ply`, counted from 1; 0 after the last. */
+MANCALA_API MancalaMove mancala_analysis_line(const MancalaAnalysis *analysis, size_t ply);
+
+/* How many moves ahead it looked, and at how many positions. */
+MANCALA_API int mancala_analysis_depth(const MancalaAnalysis *analysis);
+MANCALA_API unsigned long long mancala_analysis_positions(const MancalaAnalysis *analysis);
+
+/* Why a proof that was asked for was given up, or NULL. */
+MANCALA_API const char *mancala_analysis_doubt(const MancalaAnalysis *analysis);
+
+/* As mancala-analyse writes it: as json or yaml, or for people if `format` is NULL. Moves are spelt
+ * in `notation`; if that is NULL as in `record`; and if that is too, as the game's players do. */
+MANCALA_API char *mancala_analysis_write(const MancalaAnalysis *analysis, const char *format,
+                                         const char *notation, const MancalaRecord *record,
+                                         MancalaFault *why);
 
 #ifdef __cplusplus
 }
