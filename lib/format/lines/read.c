@@ -120,6 +120,7 @@ static bool is_respelt(Reading *reading, const char *from, const char *to) {
 
 static bool scan_start(LineParser *parser, Scan *scan) {
     Record *record = parser->record;
+    scan_opening(parser, scan);
     Spelling spelling = position_spelling(scan);
     Scan start = *scan;
     if (spelling != NO_POSITION) {
@@ -186,7 +187,7 @@ static bool read_line(Reading *reading, Neighbour *above, Scan line) {
         return false;
     }
     scan_opening(&parser, &line);
-    if (scan_rules(reading, &line) && (scan_opening(&parser, &line), scan_start(&parser, &line))) {
+    if (scan_rules(reading, &line) && scan_start(&parser, &line)) {
         bare = !record->start.present && lines_hold_one_move(line, record->notation);
         if (record->notation == NOTATION_DIGITS)
             lines_doubt_digits(reading, line);

@@ -11,12 +11,19 @@ const RosterTag roster[ROSTER_SIZE] = {
     {"bottom", "White", "South", "P1"},   {"top", "Black", "North", "P2"},
 };
 
+/* For a name of four or five letters, as the roster's are. Most have the usual capitals. */
+static inline bool is_spelt(const char *name, size_t length, const char *word) {
+    if (memcmp(name, word, 4) == 0 && (length == 4 ? !word[4] : name[4] == word[4] && word[4]))
+        return true;
+    return text_is(name, length, word);
+}
+
 const RosterTag *roster_find(const char *name, size_t length) {
-    char initial = (char)(length ? *name & ~0x20 : 0);
-    for (size_t i = 0; i < ROSTER_SIZE; i++)
-        if ((initial == *roster[i].pgn && text_is(name, length, roster[i].pgn)) ||
-            (initial == *roster[i].ogn && text_is(name, length, roster[i].ogn)))
-            return &roster[i];
+    char initial = (char)(length == 4 || length == 5 ? *name & ~0x20 : 0);
+    for (const RosterTag *tag = roster; initial && tag < roster + ROSTER_SIZE; tag++)
+        if ((initial == *tag->pgn && is_spelt(name, length, tag->pgn)) ||
+            (initial == *tag->ogn && is_spelt(name, length, tag->ogn)))
+            return tag;
     return NULL;
 }
 
@@ -83,7 +90,9 @@ static void read_special(Record *record, SpecialTag tag, const char *text, Place
 static size_t scan_tag_name(Scan *scan, const char **name) {
     bool bracket = scan_spaced(scan, '[');
     const char *at = *name = scan->at;
-    for (const char *next = at; bracket; at = next) {
+    while (bracket && is_letter(*at))
+        at++;
+    for (const char *next = at; bracket && *at != ' '; at = next) {
         uint32_t character =
             (unsigned char)*next < 0x80 ? (uint32_t)*next++ : utf8_next(&next, scan->end);
         if (!tag_name_may_hold(character))
