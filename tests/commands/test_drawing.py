@@ -155,7 +155,7 @@ class Drawing(Shell):
             ("1-1-0-0-0-0-0-0-0-0-0-0-23-23-S", ["Top cannot be fed", "Bottom sweeps up the last 2"]),
             ("0-0-0-0-0-1-0-0-0-0-0-1-23-23-S FfAaBbCcDdEe", ["the position has been repeated", "Draw 24-24"]),
             ("kalah 0-0-2-1-1-1-0-0-S C", ["Bottom's row is empty", "Top wins 4-1"]),
-            ("togyzkumalak 5-5-2-2-5-5-0-0-S C", ["takes 3 from a, which becomes Bottom's tuzdyk"]),
+            ("togyzkumalak 5-5-2-2-5-5-0-0-S C", ["takes the 3 there, which becomes Bottom's tuzdyk"]),
             ("crause-awari 5-5-5-1-1-1-0-0-S C", ["ends in Top's store"]),
             ("crause-oware 5-0-2-3-3-5-0-0-S C", ["takes 4 from b; Top gets 4 on the way"]),
             ("crause-oware 1-1-0-0-5-5-0-0-S A", ["is relayed once, then ends in a"]),

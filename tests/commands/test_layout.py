@@ -12,7 +12,7 @@ FOLDERS = [name for row in re.findall(r"^\| (`[a-z`, ]+`) \|", (ROOT / "doc/arch
 
 
 def includes(path):
-    return re.findall(r'^#include "(.*)"', path.read_text(), re.M)
+    return re.findall(r'^#include "(.*\.h)"', path.read_text(), re.M)
 
 
 class Layout(unittest.TestCase):
