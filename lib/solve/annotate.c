@@ -2,7 +2,7 @@
 
 #include "referee/scene.h"
 
-enum { MOST_VARIATION_MOVES = 10, STONES_PER_THRESHOLD = 16, LEAST_THRESHOLD = 3 };
+enum { MOST_VARIATION_MOVES = 10, STONES_PER_THRESHOLD = 20, LEAST_THRESHOLD = 3 };
 
 /* The length of the text's start that fits a pattern, or 0. In that, # is a number, and a space
  * may have become a line break. */
