@@ -6,7 +6,7 @@
 
 #include "base/clock.h"
 #include "solve/inquiry.h"
-#include "solve/kalah.h"
+#include "solve/kalah_board.h"
 
 enum {
     BYTES_PER_SECOND = 40 << 20,

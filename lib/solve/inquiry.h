@@ -2,7 +2,8 @@
 #ifndef SOLVE_INQUIRY_H
 #define SOLVE_INQUIRY_H
 
-#include "solve/analyse.h"
+#include "solve/analysis.h"
+#include "solve/crew.h"
 
 typedef struct Candidate {
     Move move;

@@ -1,4 +1,6 @@
 /* Every stone goes to one side or the other, so the question is how many the mover wins. */
+#include "solve/kalah.h"
+
 #include "solve/kalah_board.h"
 
 enum {

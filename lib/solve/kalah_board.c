@@ -105,7 +105,8 @@ static void size_tables(Kalah *kalah, const Game *game, size_t needed, bool forg
         return;
     /* Even the endgames go, so that the work of a search does not depend on those before it. */
     if (kalah->dirty)
-        memset(kalah->endgames.words, 0, kalah->places[2 * KALAH_PITS - 1][kalah->endgame_stones + 1]);
+        memset(kalah->endgames.words, 0,
+               kalah->places[2 * KALAH_PITS - 1][kalah->endgame_stones + 1]);
     memset(kalah->proofs.words, 0, smaller(bytes, kalah->dirty));
     kalah->dirty = bytes > kalah->dirty ? bytes : kalah->dirty;
     kalah->buckets = buckets;

@@ -2,7 +2,8 @@
 #ifndef SOLVE_KALAH_BOARD_H
 #define SOLVE_KALAH_BOARD_H
 
-#include "solve/kalah.h"
+#include "rules/game.h"
+#include "solve/table.h"
 
 enum { KALAH_PITS = 6, KALAH_STONES = 127, ENDGAME_STONES = 20 };
 
@@ -21,7 +22,7 @@ typedef struct Handout {
     bool again;
 } Handout;
 
-struct Kalah {
+typedef struct Kalah {
     Rules rules;
     int pits;
     Handout handouts[KALAH_PITS][KALAH_STONES + 1];
@@ -32,7 +33,17 @@ struct Kalah {
     Block proofs;
     uint32_t buckets; /* in use */
     size_t dirty;     /* the bytes that may have been written */
-};
+} Kalah;
+
+bool kalah_applies(const Game *game);
+
+/* Whether so few stones are left that a proof is worth trying against the clock. */
+bool kalah_is_near(const Game *game);
+
+/* Makes `*kalah`, which may be NULL, ready for a search that needs about `needed` of its `bytes`.
+ * False if memory ran out. */
+bool kalah_begin(Kalah **kalah, const Game *game, size_t bytes, size_t needed, bool forget);
+void kalah_free(Kalah *kalah);
 
 typedef struct Child {
     Rows rows;

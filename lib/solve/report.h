@@ -4,7 +4,7 @@
 
 #include "document/sink.h"
 #include "record/spelling.h"
-#include "solve/analyse.h"
+#include "solve/analysis.h"
 
 void analysis_write_text(Buffer *out, const Analysis *analysis, Dialect dialect);
 void analysis_write_keyed(Buffer *out, Syntax syntax, const Analysis *analysis, Dialect dialect);
