@@ -148,6 +148,18 @@ class Reading(Shell):
         self.assertEqual([json.loads(game)["tags"] for game in out.splitlines()],
                          [{"event": "a", "site": "b", "bottom": "c"}, {"site": "d", "bottom": "e"}, {"bottom": "f"}])
 
+    def test_json_joined_to_a_last_line_without_its_newline(self):
+        for name in ["pgn", "board", "shorthand"]:
+            text = self.out(f"mancala-convert -t {name}", "kalah B4,B1").rstrip("\n") + '{"moves":"T4"}'
+            self.assertEqual(self.read(text)[0][1:], ["T4,??."], name)
+
+    def test_a_comment_that_looks_like_a_record_stays_a_comment(self):
+        self.same([('[Event "x"]\n\n{"moves": "T4"} 1. 76 *', TK + "B3,??.")])
+        for comment in ['"moves": "T4"', "moves: T4"]:
+            text = json.dumps({"comment": comment + " " + "x" * 80, "moves": "T4"})
+            back = self.out("mancala-convert -t pgn | mancala-convert -t json", text)
+            self.assertEqual(json.loads(back)["comment"], json.loads(text)["comment"])
+
     def test_passing_through(self):
         self.assertEqual(self.sh("mancala-validate --keep valid", '[Event "x"]\n[Result "1-0"]\n\n[Event "y"]\n\n1. 11 *\n\n1. 87 87\n', 1)[0],
                          '[Event "x"]\n[Result "1-0"]\n\n1-0\n\n1. 87 87\n\n')

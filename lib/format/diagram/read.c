@@ -106,6 +106,16 @@ static bool assemble(const Cells rows[2], Cell top_store, Cell bottom_store, int
     return parts_assemble(&parts, &record->start, &record->fault);
 }
 
+/* Words beside a diagram are ignored, but not JSON that cat has joined on to its last line. */
+static void pass_line(Source *source, Scan line) {
+    while (!scan_done(&line) && (line.at[0] != '{' || line.at[1] != '"'))
+        line.at++;
+    if (scan_done(&line))
+        source_next_line(source);
+    else
+        source_advance(source, &line);
+}
+
 static bool read_shorthand_row(Source *source, Cells *row, Record *record) {
     Scan line;
     if (!quoted_line(source, &line) || !scan_char(&line, '|')) {
@@ -117,7 +127,7 @@ static bool read_shorthand_row(Source *source, Cells *row, Record *record) {
         (scan_char(&line, '|') || scan_expected(&line, &record->fault, "'-' or the closing '|'"));
     if (sound)
         remark_scan(line, record);
-    source_next_line(source);
+    pass_line(source, line);
     return sound;
 }
 
@@ -237,5 +247,5 @@ void diagram_read(Source *source, Diagram diagram, Record *record) {
     /* Our remark may also stand right below. */
     Scan line;
     while (quoted_line(source, &line) && remark_scan(line, record))
-        source_next_line(source);
+        pass_line(source, line);
 }

@@ -241,7 +241,9 @@ static bool comment_is_foreign(const Parser *parser, const Look *look) {
     if (apart ? comment_opens_game(look, true)
               : parser->phase == AFTER_RESULT && pgn_opens_game(rest))
         return true;
-    return (apart || is_keyed(look)) && format_interrupting(parser->reading, look);
+    bool movetext_follows = close && is_blank(close[1]) && is_digit(*rest.at);
+    return (apart || (is_keyed(look) && !movetext_follows)) &&
+           format_interrupting(parser->reading, look);
 }
 
 static bool ends_at(const Parser *parser, Look *look) {

@@ -31,10 +31,18 @@ static bool may_start_line(const char *word) {
     return *word != '%' && strncmp(word, "```", 3) != 0 && strncmp(word, "~~~", 3) != 0;
 }
 
+/* In braces, it would be a record of JSON or YAML. */
+static bool looks_keyed(const char *text) {
+    size_t length = text_next_word(&text);
+    return *text == '"' ? strstr(text, "\":") != NULL
+                        : length > 0 && text[length - 1] == ':' &&
+                              (strstr(text, "moves:") || strstr(text, "start:"));
+}
+
 /* Braces cannot stand inside braces, so such a comment is written after semicolons. */
 static void write_comment(Page *page, TextRef comment) {
     const char *text = record_text(page->record, comment);
-    bool braced = !strpbrk(text, "{}");
+    bool braced = !strpbrk(text, "{}") && !looks_keyed(text);
     bool roomy = page->notation == NOTATION_SQUARES;
     bool first = true;
     for (size_t length; (length = text_next_word(&text)) > 0; text += length, first = false) {
