@@ -35,7 +35,9 @@ Claim format_ask(const Reading *reading, const Look *line) {
         char before = *scan.at++;
         colon = before == ':' || (colon && is_blank(before));
         bool figures = is_digit(scan.at[0]) && is_digit(scan.at[1]) && is_blank(scan.at[2]);
-        if ((!is_blank(before) && !colon) || (figures && !colon) ||
+        bool apart =
+            is_blank(before) || colon || (is_one_of(before, "\"'[(") && rule_set_at(&scan));
+        if (!apart || (figures && !colon) ||
             !(scan.at == play || is_one_of(*scan.at, "\"[{") || rule_set_at(&scan)))
             continue;
         Look rest;

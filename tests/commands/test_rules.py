@@ -21,6 +21,10 @@ class Rules(Shell):
     def test_other_names_are_read(self):
         self.assertEqual(self.rules("Dakon B1\nouri,stones=3 B1\n"), ["congkak", "ouril,stones=3"])
 
+    def test_rules_inside_quotes_or_brackets_are_no_label(self):
+        for text in ['"kalah B4,B1"', "Game 2: (kalah B4,B1)", "[kalah B4, B1]"]:
+            self.assertEqual(self.sh("mancala-convert -t moves", text)[0], "kalah B4,B1,??.\n", text)
+
     def test_rules_in_a_file_or_a_map(self):
         house = "{base: kalah, relay: last, pie: yes, layout: [4, 4, 5]}"
         (self.folder / "home.yaml").write_text(house)

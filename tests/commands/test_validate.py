@@ -41,7 +41,7 @@ class Validate(Shell):
             self.assertEqual(self.out("mancala-validate --keep valid | mancala-convert -t moves", text), "T4,??.\n")
 
     def test_what_passes_through_carries_the_rules_on(self):
-        for text in ["B4,B1", "B4\nB1", "kalah B4", "moves: [B4]", "{moves: [B4]}", "{rules: kalah, moves: B4}", "  moves: B4",
+        for text in ["B4,B1", "[B4, B1]", '"B4,B1"', "B4\nB1", "kalah B4", "moves: [B4]", "{moves: [B4]}", "{rules: kalah, moves: B4}", "  moves: B4",
                      "- moves: B4", '{"moves": "B4"}', '[{"rules": "kalah"}]', "{}", "1. A", '[Variant "Kalah"]\n1. A',
                      '[Event "x"]\n\n[Site "y"]\n\n1. A', '{Hello}\n[Event "x"]\n\n[Site "y"]\n1. A',
                      " | 0- 4- 4    |\n |    4- 4- 0 | Top to move"]:

@@ -54,8 +54,10 @@ const char *column_name(Field field) {
     return column_names[USUAL_TAGS + field - FIELD_RULES].name;
 }
 
-/* The number of columns, if one of them is the moves and the line is no sentence; else 0. */
+/* The number of columns, if one of them is the moves and the line is no sentence or game; else 0.
+ * Among many names that are known, a tag may have any name, even one that reads as moves. */
 static size_t count_columns(Scan line, char separator) {
+    enum { MANY = 4 };
     size_t count = 0;
     size_t known = 0;
     bool has_moves = false;
@@ -70,7 +72,8 @@ static size_t count_columns(Scan line, char separator) {
         spaced |= count > 0 && *at == ' ' && !span.quoted;
         at = span.stop + 1;
     }
-    return has_moves && (known > 1 || capital || !spaced) ? count : 0;
+    bool named = has_moves && (known > 1 || capital || !spaced);
+    return named && (known >= MANY || !play_find(line)) ? count : 0;
 }
 
 /* Spares nearly every other line from being split. */
@@ -97,5 +100,5 @@ char header_separator(Scan line, bool *alone) {
         }
     }
     *alone = most == 1;
-    return (char)(found && play_find(line) ? 0 : found);
+    return found;
 }

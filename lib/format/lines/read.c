@@ -9,14 +9,12 @@ static bool scan_rules(Reading *reading, Scan *scan) {
     Record *record = &reading->record;
     const char *start = scan->at;
     Original *original = &reading->original;
-    original->rules.place = scan_place(scan);
-    original->rules.before = "";
-    original->rules.after = " ";
     if (is_post_move(start) || lines_start_letters(start))
         return true;
     const RuleSet *set = rule_set_at(scan);
     if (!set && !lines_misname_rules(*scan))
         return true;
+    original->rules.place = scan_place(scan);
     size_t length = set ? strlen(set->name) : 0;
     /* A name with no keys, as on most lines. */
     if (set && strncmp(start, set->name, length) == 0 && start[length] == ' ' &&
@@ -186,6 +184,9 @@ static bool read_line(Reading *reading, Neighbour *above, Scan line) {
         source_next_line(&reading->source);
         return false;
     }
+    reading->original.rules.place = scan_place(&line);
+    reading->original.rules.before = "";
+    reading->original.rules.after = " ";
     scan_opening(&parser, &line);
     if (scan_rules(reading, &line) && scan_start(&parser, &line)) {
         bare = !record->start.present && lines_hold_one_move(line, record->notation);
