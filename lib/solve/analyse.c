@@ -17,6 +17,10 @@ enum {
     PLAYED_LINE = 12,
 };
 
+#define GIVEN_UP(why)                                                                              \
+    "no proof was found, as stones can circle " why                                                \
+    "; this is an estimate, and --time tries for longer"
+
 void analyser_free(Analyser *analyser) {
     kalah_free(analyser->crew.kalah);
     block_free(&analyser->crew.table.block);
@@ -70,7 +74,7 @@ static bool prepare_tables(Analyser *analyser, const Game *game) {
     /* Kalah's own search knows no depth. */
     bool kalah = !analyser->plain && !budget->depth && kalah_applies(game);
     size_t bytes = kalah ? budget->memory / 8 : budget->memory;
-    if (bytes != analyser->table_bytes) {
+    if (bytes != analyser->table_bytes || (crew->kalah && !kalah)) {
         kalah_free(crew->kalah);
         crew->kalah = NULL;
         block_free(&crew->table.block);
@@ -197,20 +201,30 @@ static bool can_circle(const Rules *rules) {
     return !keys[KEY_STORES] || keys[KEY_DIRECTION] || keys[KEY_RELAY] == RELAY_NEXT;
 }
 
+/* A first look at the moves, which takes no time, so that the rest can be stopped at any moment. */
+static void glance(Course *course, double seconds) {
+    Crew *crew = course->inquiry.crew;
+    crew->aftermath = 0;
+    inquiry_estimate(&course->inquiry, 1);
+    conclude(course);
+    crew->aftermath = crew->terrain->aftermath;
+    crew->deadline = seconds > 0 ? course->started + seconds : 0;
+    crew->last_node = (uint64_t)course->analyser->budget.nodes;
+    crew->tick = tell_progress;
+    crew->context = course->analyser;
+}
+
 static void deepen(Course *course) {
     Analyser *analyser = course->analyser;
-    const Budget *budget = &analyser->budget;
     Analysis *analysis = &analyser->analysis;
     Crew *crew = &analyser->crew;
-    bool may_give_up =
-        budget->exact && budget->seconds <= 0 && !budget->depth && can_circle(analysis->game.rules);
-    double seconds = may_give_up ? PATIENCE : budget->seconds;
-    while (analysis->depth < last_depth(budget) && !course->proven && !crew->stopped &&
+    int last = last_depth(&analyser->budget);
+    while (analysis->depth < last && !course->proven && !crew->stopped &&
            !has_guessed_enough(course)) {
         int depth = analysis->depth + 1 + analysis->depth / 32;
-        depth = depth < last_depth(budget) ? depth : last_depth(budget);
         uint64_t nodes = crew_nodes(crew);
         Inquiry deeper = course->inquiry;
+        depth = depth < last ? depth : last;
         crew->workers->endings = 0;
         bool complete = inquiry_estimate(&deeper, depth);
         if (complete || crew->winning)
@@ -220,23 +234,29 @@ static void deepen(Course *course) {
         analysis->depth = depth;
         try_proof(course, crew_nodes(crew) - nodes, crew->workers->endings);
         conclude(course);
-        /* The first depth is never cut short, so that there is always an answer. */
-        crew->deadline = seconds > 0 ? course->started + seconds : 0;
-        crew->last_node = (uint64_t)budget->nodes;
-        crew->tick = tell_progress;
-        crew->context = analyser;
         crew->stopped = crew->stopped || !tell_progress(analyser);
     }
-    if (!course->proven && crew->selective && !budget->depth && !crew->stopped)
+    analysis->depth = analysis->depth ? analysis->depth : 1;
+}
+
+static void search(Course *course) {
+    const Budget *budget = &course->analyser->budget;
+    Analysis *analysis = &course->analyser->analysis;
+    const Rules *rules = analysis->game.rules;
+    Crew *crew = course->inquiry.crew;
+    bool unlimited = budget->seconds <= 0 && !budget->depth && !budget->nodes;
+    bool may_give_up = budget->exact && unlimited && can_circle(rules);
+    glance(course, may_give_up ? PATIENCE : budget->seconds);
+    deepen(course);
+    if (!course->proven && !budget->depth && !crew->stopped)
         prove(course, 0, MAX_DEPTH);
     if (crew->selective)
         conclude(course);
     if (may_give_up && !analysis->value.exact &&
         (!crew->stopped || clock_seconds() > crew->deadline))
-        analysis->doubt =
-            analysis->game.rules->value[KEY_REPETITION]
-                ? "no proof was found, as stones can circle and the value depends on the path; this is an estimate, and --time tries for longer"
-                : "no proof was found, as stones can circle for ever; this is an estimate, and --time tries for longer";
+        analysis->doubt = rules->value[KEY_REPETITION]
+                              ? GIVEN_UP("and the value depends on the path")
+                              : GIVEN_UP("for ever");
 }
 
 const Analysis *analyse(Analyser *analyser, const Game *game, Aim aim, const Move *wanted) {
@@ -251,7 +271,7 @@ const Analysis *analyse(Analyser *analyser, const Game *game, Aim aim, const Mov
     if (game->ending)
         return analysis;
     list_candidates(&course.inquiry, aim == AIM_EVERY_MOVE && !analyser->budget.exact, wanted);
-    deepen(&course);
+    search(&course);
     analysis->nodes = crew_nodes(&analyser->crew);
     return keyset_failed(&analyser->history) ? NULL : analysis;
 }

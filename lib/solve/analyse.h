@@ -14,21 +14,21 @@ typedef struct Budget {
     bool exact; /* search to the end, but prove only the best move */
 } Budget;
 
-/* Set `budget` and what you like of the next five, and leave the rest zero. */
+/* Set `budget` and what you like of the next four, and leave the rest zero. */
 typedef struct Analyser {
     Budget budget;
     bool (*progress)(void *context, const Analysis *so_far); /* false stops the search */
     void *context;
     const Weights *weights; /* in place of the fitted ones */
     bool plain;             /* never use a quick board; for tests that compare the two */
-    bool remembers;         /* the tables hold what earlier choices found */
 
+    bool remembers; /* the tables hold what earlier choices found */
+    Side began;
     Analysis analysis;
     Crew crew;
     Terrain *terrain;
     KeySet history;
     size_t table_bytes; /* as they were asked for */
-    Side began;
 } Analyser;
 
 void analyser_free(Analyser *analyser);

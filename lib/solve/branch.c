@@ -11,7 +11,9 @@ void terrain_init(Terrain *terrain, const Game *game, const Weights *weights, bo
     terrain->total = game->total;
     terrain->quick = !plain && board_applies(rules, game->total);
     /* Where moves relay, nearly all capture something, and there is no quiet to wait for. */
-    terrain->aftermath = rules->value[KEY_RELAY] || rules->value[KEY_GOAL] ? 0 : MOST_AFTERMATH;
+    bool never_quiet = rules->value[KEY_RELAY] || rules->value[KEY_GOAL];
+    int choices = rules->value[KEY_DIRECTION] == DIRECTION_EITHER ? 2 * pits : pits;
+    terrain->aftermath = never_quiet ? 0 : choices > 9 ? MOST_AFTERMATH / 4 : MOST_AFTERMATH;
     if (terrain->quick)
         sowings_init(&terrain->sowings, rules, pits, game->total);
     evaluator_init(&terrain->evaluator, (Setting){rules, pits, game->total}, weights);
@@ -71,7 +73,7 @@ static TableKey position_key(const Terrain *terrain, const Position *position) {
 /* What else a game's future depends on. The rule of repetition looks only at the position. */
 static uint64_t circumstances(const Game *game) {
     bool extra = game->is_extra && game->rules->value[KEY_AFTER_CAPTURE] == AFTER_ONCE;
-    return (uint64_t)(2 * (UNDER_WAY - game->stage) + extra);
+    return 2 * (uint64_t)(UNDER_WAY - game->stage) + extra;
 }
 
 /* ---- The positions on the way. They leave in the order opposite to that in which they came. ----

@@ -10,6 +10,7 @@ enum {
     /* A move on the referee's board may be a relay of thousands of handfuls, and each of a search's
        first may wait for a new page of the table. */
     SLOW_NODES_PER_LOOK = 16,
+    FIRST_NODES = 4096,
     /* Until a search has come this far, its questions are too small to be worth a thread. */
     NODES_ALONE = 50000,
     STACK_BYTES = 8 << 20,
@@ -69,8 +70,7 @@ void worker_look_up(Worker *worker) {
     } else {
         worker->halted |= must_stop(crew);
     }
-    bool is_quick =
-        crew->terrain->quick && (worker->shares || worker->nodes > 4 * QUICK_NODES_PER_LOOK);
+    bool is_quick = crew->terrain->quick && (worker->shares || worker->nodes > FIRST_NODES);
     worker->next_look = worker->nodes + (is_quick ? QUICK_NODES_PER_LOOK : SLOW_NODES_PER_LOOK);
     worker->halted |= atomic_load_explicit(&crew->answered, memory_order_relaxed);
 }

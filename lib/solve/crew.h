@@ -44,6 +44,7 @@ typedef struct Crew {
     const Terrain *terrain;
     Table table;
     struct Kalah *kalah; /* or NULL */
+    int aftermath;       /* how many captures are played out beyond the depth */
     bool selective;      /* unlikely moves may be searched less deeply */
     bool winning;        /* a win outranks every estimate */
 

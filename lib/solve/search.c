@@ -150,7 +150,7 @@ static int search(Worker *worker, const Branch *node, int depth, int alpha, int 
     Crew *crew = worker->crew;
     const Terrain *terrain = worker->walk.terrain;
     if (depth == 0 || node->over)
-        return play_out(worker, node, terrain->aftermath, alpha, beta);
+        return play_out(worker, node, crew->aftermath, alpha, beta);
     if (!worker_goes_on(worker))
         return 0;
 

@@ -64,6 +64,9 @@ class Analyse(Shell):
         self.assertRegex(err, "^<stdin>:1:1: note: .*depends on the path")
         self.assertNotRegex(out.splitlines()[0], "exact")
 
+    def test_a_board_where_captures_never_cease(self):
+        self.assertRegex(self.first_line("--nodes 1", "custom(9,100),makes=even,makes-row=any,pie=yes")[-2], "^depth=1$")
+
     def test_nodes_repeat(self):
         for rules in "oware\n", "kalah,stones=3\n":
             self.assertEqual(self.out("mancala-analyse --nodes 30000", rules * 2), self.out("mancala-analyse --nodes 30000", rules) * 2)
