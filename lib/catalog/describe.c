@@ -112,7 +112,7 @@ static void tell_sowing(Page *page) {
 static void tell_claims(Page *page) {
     const uint16_t *keys = page->rules->value;
     if (keys[KEY_CLAIM])
-        buffer_printf(&page->text, "In a %s, it ends your turn.",
+        buffer_printf(&page->text, "In a %s, it ends the move.",
                       piles_up(page->rules) ? "claimed pit" : "tuzdyk");
     if (keys[KEY_CLAIM] == CLAIM_WEG)
         buffer_printf(
