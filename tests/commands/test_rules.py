@@ -61,6 +61,10 @@ class Rules(Shell):
                 out, err = self.sh(f"mancala-convert -t {name}", text, 1)
                 self.assertEqual((out, f"{name} cannot hold" in err), ("", True), name)
 
+    def test_a_position_is_found_with_its_claims(self):
+        for pit, count in [("4b", "1"), ("4t", "0"), ("4", "0"), ("*", "1")]:
+            self.assertEqual(self.out(f"mancala-select -c --reaches 'B|0|1,{pit}|1,1|0'", "weg B|0|1,4b|1,1|0"), count + "\n")
+
     def test_a_forbidden_move_says_which_rule(self):
         for text, says in [("ouril B|0|1,1|2,1|0 B1", "singles=last"), ("kalah B1r", "direction=forward"),
                            ("kalah B1,swap", "pie=no"), ("weg B|0|1,1|4b,1|0 B2", "claimed")]:

@@ -95,6 +95,10 @@ class Validate(Shell):
         self.assertEqual(self.sh("mancala-replay --partial --each -t fen", "1. A+2", 1)[0], "4-" * 12 + "0-0-S\n")
         self.assertEqual(self.sh("mancala-render --partial", "chess,pits=3 B1", 1)[0], "")
 
+    def test_positions_come_in_the_order_asked(self):
+        each = self.out("mancala-replay --each", OPENING).splitlines()
+        self.assertEqual(self.out("mancala-replay --at end,2,2,0", OPENING).splitlines(), [each[5], each[2], each[2], each[0]])
+
     def test_strip(self):
         text = "{tags: {a: b}, comment: c, end-comment: d, moves: [{move: T4, marks: '!', comment: e, variations: [[T1]]}]}"
         for parts, rest in [("tags,comments", {"moves": [{"move": "T4", "marks": "!", "variations": [["T1"]]}]}),

@@ -69,6 +69,28 @@ START_TEST(what_is_taken_back_does_not_count_as_a_repetition) {
 }
 END_TEST
 
+START_TEST(what_is_not_taken_back_still_counts) {
+    static const MancalaMove moves[] = {2, 2, 1, 1};
+    MancalaGame *game = mancala_game_from_position("custom,repetition=yes", "2-0-0-0-0-0-S", why);
+    for (size_t i = 0; i < COUNT_OF(moves); i++)
+        ck_assert(!mancala_game_play(game, moves[i]) && mancala_game_undo(game) &&
+                  !mancala_game_play(game, moves[i]));
+    ck_assert_int_eq(mancala_game_outcome(game), MANCALA_UNFINISHED);
+    ck_assert_ptr_null(mancala_game_play(game, 2));
+    ck_assert_int_eq(mancala_game_outcome(game), MANCALA_DRAW);
+    mancala_game_free(game);
+}
+END_TEST
+
+START_TEST(a_double_forfeit_is_no_draw) {
+    MancalaRecord *record = copy_of("T4 0-0");
+    ck_assert_int_eq(mancala_record_outcome(record), MANCALA_BOTH_LOSE);
+    ck_assert(mancala_record_set_outcome(record, MANCALA_DRAW, why));
+    ck_assert_int_eq(mancala_record_outcome(record), MANCALA_DRAW);
+    mancala_record_free(record);
+}
+END_TEST
+
 START_TEST(moves_go_to_and_from_every_notation) {
     static const char *const spellings[][2] = {{"moves", "B3"},          {"letters", "G"},
                                                {"digits", "7"},          {"pgn", "76"},
@@ -193,6 +215,8 @@ TEST_CASE("editing") {
     tcase_add_checked_fixture(tests, make_fault, free_fault);
     tcase_add_test(tests, a_game_lists_plays_and_takes_back);
     tcase_add_test(tests, what_is_taken_back_does_not_count_as_a_repetition);
+    tcase_add_test(tests, what_is_not_taken_back_still_counts);
+    tcase_add_test(tests, a_double_forfeit_is_no_draw);
     tcase_add_test(tests, moves_go_to_and_from_every_notation);
     tcase_add_test(tests, a_faulty_record_keeps_its_legal_part);
     tcase_add_test(tests, a_record_is_edited_or_left_as_it_was);

@@ -94,6 +94,16 @@ static const struct {
     {"", "goal=clear", "0-0-0-1-1-1-0-0-S", "0-0-0-0-0-0-0-3-S bottom"},
     {"", "goal=outlast", "0-0-0-1-1-1-9-0-S", "0-0-0-0-0-0-9-3-S top"},
     {"end=either", "goal=outlast", "1-1-1-0-0-0-0-9-S", "0-0-0-0-0-0-3-9-S bottom"},
+    /* Where keys meet. */
+    {"makes=2,goal=clear", "", "0-0-1-1-0-0-0-9-S B1", "0-0-0-0-0-0-2-9-N bottom"},
+    {"makes=2,goal=outlast,end=either", "", "0-0-1-1-0-0-0-9-S B1", "0-0-0-0-0-0-2-9-N bottom"},
+    {"makes=1/2,after-capture=once,end=both", "", "0-0-1-1-1-2-0-0-S B1,T1", "1-0-0-0-1-0-2-1-N"},
+    {"gap=beyond", "", "1-0-0-5-1-1-0-0-S B3", "0-1-0-5-1-1-0-0-N"},
+    {"pie=yes,claim=keep", "", "1-1-1-3-1-1-0-0-S B1,swap", "4t-1-1-1-1-0-0-0-S"},
+    {"pie=yes,claim=tuzdyk", "", "1-1-1-2-1-1-0-0-S B1,swap", "X-1-1-1-1-0-0-3-S"},
+    /* This relay of 136 handfuls was followed by a separate loop, not by hand. */
+    {"relay=last", "", "16-39-8-22-3-3-3-36-2-26-15-29-0-0-S B6",
+     "44-21-4-37-3-19-1-2-1-49-20-1-0-0-N"},
 };
 
 static void play_case(Buffer *out, const char *base, const char *key, const char *game) {

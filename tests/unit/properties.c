@@ -128,6 +128,9 @@ static void add_claims_and_slips(Random *random) {
     case 4:
         record_add_move(&record, MAIN_LINE, record.place, verdict.final.turn, 1);
         break;
+    case 6:
+        record_misnumber(&record, move, record.place, 1);
+        break;
     case 5:
         move->form = (uint8_t)random_below(random, FORM_UNKNOWN);
         break;
