@@ -5,7 +5,7 @@
 
 enum {
     ESTIMATED_STONES = 20, /* from which the evaluation is worth its time in ordering the moves */
-    SHARED_STONES = 26,    /* from which threads keep out of each other's way */
+    SHARED_STONES = 24,    /* from which threads keep out of each other's way */
 };
 
 /* What the mover wins of `left` stones by a move, if the next mover then wins `won`. */
@@ -160,12 +160,20 @@ static inline int take_lead(Leads *leads) {
     return order;
 }
 
+static inline bool decides(Known known, int need) {
+    return known.least >= need || known.most < need;
+}
+
+static inline int decision(Known known, int need) {
+    return known.least >= need ? known.least : known.most;
+}
+
 /* Returns a bound on what the mover wins: at least that if it reaches `need`, and else at most. */
 static int test(Worker *worker, const Kalah *kalah, Rows rows, uint64_t key, int left, int need) {
     enum { PUT_OFF = -(1 << 24) };
     Known known = look_up(worker, kalah, rows, key, left);
-    if (known.least >= need || known.most < need || !worker_goes_on(worker))
-        return known.least >= need ? known.least : known.most;
+    if (decides(known, need) || !worker_goes_on(worker))
+        return decision(known, need);
     Leads leads;
     uint64_t nodes = worker->nodes;
     bool shares = worker->shares && left >= SHARED_STONES;
@@ -186,6 +194,9 @@ static int test(Worker *worker, const Kalah *kalah, Rows rows, uint64_t key, int
         if (shares)
             worker_set_busy(worker, lead->key, false);
         best = won > best ? won : best;
+        /* Another thread may have answered meanwhile. */
+        if (shares && decides(known = look_up(worker, kalah, rows, key, left), need))
+            return decision(known, need);
     }
     *(best >= need ? &known.least : &known.most) = best;
     int work = 63 - __builtin_clzll((worker->nodes - nodes) | 1);
