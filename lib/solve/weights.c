@@ -13,6 +13,10 @@ static const Weights stores = {
 #include "solve/weights/stores.inc"
 };
 
+static const Weights stores_without_sweep = {
+#include "solve/weights/stores-without-sweep.inc"
+};
+
 static const Weights stores_and_relays = {
 #include "solve/weights/stores-and-relays.inc"
 };
@@ -23,8 +27,10 @@ static const Weights others = {
 
 const Weights *weights_for(const Rules *rules) {
     const uint16_t *keys = rules->value;
+    if (keys[KEY_STORES] && keys[KEY_RELAY])
+        return &stores_and_relays;
     if (keys[KEY_STORES])
-        return keys[KEY_RELAY] ? &stores_and_relays : &stores;
+        return keys[KEY_SWEEP] == SWEEP_NONE ? &stores_without_sweep : &stores;
     if (keys[KEY_RELAY] || keys[KEY_DIRECTION] || keys[KEY_MAKES_ROW] != ROW_OTHER)
         return &others;
     if (keys[KEY_MAKES] == MAKES_EVEN)

@@ -12,6 +12,7 @@ $(BUILD)/tests/fit $(BUILD)/tests/stores-only: $(SUPPORT) $(INTERNAL)
 FIT_twos-and-threes := oware
 FIT_evens := togyzkumalak togyzkumalak togyzkumalak bestemshe
 FIT_stores := kalah kalah,empty-capture=yes sauyet kalah,stones=5 kalah,stones=6 mangala
+FIT_stores-without-sweep := crause-awari crause-awari kalah,sweep=none
 FIT_stores-and-relays := sungka sungka avalanche chongka
 FIT_others := bohnenspiel songo erherhe ayoayo ba-awa nam-nam pallanguzhi ali-guli-mane bosh \
 	endodoi vai-lung-thlan um-el-bagara

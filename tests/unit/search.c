@@ -194,8 +194,8 @@ static int match(const Rules *rules, Analyser *one, Analyser *other, int games) 
 }
 
 /* One for each set of weights, and for each goal. */
-static const char *const fitted[] = {"oware",       "togyzkumalak", "kalah", "sungka",
-                                     "bohnenspiel", "waurie",       "boola"};
+static const char *const fitted[] = {"oware",  "togyzkumalak", "kalah",  "crause-awari",
+                                     "sungka", "bohnenspiel",  "waurie", "boola"};
 
 /* This is what fails if the evaluation, or any part of it, has the wrong sign. */
 START_TEST(the_evaluation_wins_games) {
