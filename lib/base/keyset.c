@@ -7,13 +7,15 @@ static uint64_t mix(uint64_t hash, uint64_t word) {
     return hash ^ hash >> 32;
 }
 
-/* Each word is mixed by itself, so that the multiplications need not wait for each other. */
+/* Each word is mixed by itself, so that the multiplications need not wait for each other. Half
+ * those of a position are zero, and always the same ones, so they are passed over. */
 static uint32_t hash_bytes(const unsigned char *bytes, size_t length) {
-    uint64_t hash = 0;
+    uint64_t hash = length;
     uint64_t word;
     for (; length >= sizeof word; bytes += sizeof word, length -= sizeof word) {
         memcpy(&word, bytes, sizeof word);
-        hash += mix(mix(0, word), length);
+        if (word != 0)
+            hash += mix(mix(0, word), length);
     }
     for (word = 1; length > 0; length--)
         word = word << 8 | *bytes++;

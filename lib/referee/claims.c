@@ -146,7 +146,7 @@ static bool result_is_right(const Record *record, const Game *game) {
         return result->outcome == outcome_of_winner(game->winner) ||
                names_hidden_winner(record, game);
     Position swept = game->position;
-    sweep_rows(&swept, (Side[]){BOTTOM, TOP});
+    sweep_rows(&swept);
     return is_score(result, &game->position) ||
            (game->ending == ENDED_BY_MAJORITY && is_score(result, &swept));
 }

@@ -1,35 +1,42 @@
 #include "rules/ending.h"
 
-void sweep_rows(Position *position, const Side takers[2]) {
+static inline void give_rows(Position *position, const int rows[2], const Side takers[2]) {
     int stores[2] = {position_score(position, BOTTOM), position_score(position, TOP)};
-    FOR_EACH_SIDE (row)
-        stores[takers[row]] += position_row(position, row);
+    FOR_EACH_SIDE (side)
+        stores[side] +=
+            (takers[BOTTOM] == side ? rows[BOTTOM] : 0) + (takers[TOP] == side ? rows[TOP] : 0);
     FOR_EACH_SIDE (side)
         position->store[side] = (uint16_t)stores[side];
     memset(position->pit, 0, sizeof position->pit);
 }
 
-/* `bare` is the one side whose row is empty, or NO_SIDE. */
-static void sweep(const uint16_t *keys, Position *position, Finish finish, Side bare) {
-    Side taker = keys[KEY_SWEEP] == SWEEP_EMPTY ? bare : NO_SIDE;
-    if (finish.ending == ENDED_BY_FEW && keys[KEY_FEW_SWEEP] != FEW_SWEEP)
-        taker = keys[KEY_FEW_SWEEP] == FEW_TO_LAST ? finish.last_mover : finish.began;
-    else if (keys[KEY_SWEEP] == SWEEP_NONE ||
-             (finish.ending == ENDED_BY_MAJORITY && keys[KEY_MAJORITY] != MAJORITY_SWEEP))
-        return;
-    sweep_rows(position, taker == NO_SIDE ? (Side[]){BOTTOM, TOP} : (Side[]){taker, taker});
+void sweep_rows(Position *position) {
+    give_rows(position, (int[]){position_row(position, BOTTOM), position_row(position, TOP)},
+              (Side[]){BOTTOM, TOP});
 }
 
-Side finish_game(const Rules *rules, Position *position, Finish finish) {
+/* `bare` is the one side whose row is empty, or NO_SIDE. */
+static void sweep(const uint16_t *keys, Position *position, const Finish *finish, Side bare) {
+    Side taker = keys[KEY_SWEEP] == SWEEP_EMPTY ? bare : NO_SIDE;
+    if (finish->ending == ENDED_BY_FEW && keys[KEY_FEW_SWEEP] != FEW_SWEEP)
+        taker = keys[KEY_FEW_SWEEP] == FEW_TO_LAST ? finish->last_mover : finish->began;
+    else if (keys[KEY_SWEEP] == SWEEP_NONE ||
+             (finish->ending == ENDED_BY_MAJORITY && keys[KEY_MAJORITY] != MAJORITY_SWEEP))
+        return;
+    give_rows(position, finish->rows,
+              taker == NO_SIDE ? (Side[]){BOTTOM, TOP} : (Side[]){taker, taker});
+}
+
+Side finish_game(const Rules *rules, Position *position, const Finish *finish) {
     const uint16_t *keys = rules->value;
-    bool empty[2] = {position_row(position, BOTTOM) == 0, position_row(position, TOP) == 0};
+    bool empty[2] = {finish->rows[BOTTOM] == 0, finish->rows[TOP] == 0};
     Side bare = empty[BOTTOM] == empty[TOP] ? NO_SIDE : empty[TOP] ? TOP : BOTTOM;
     bool any_empty = empty[BOTTOM] || empty[TOP];
     sweep(keys, position, finish, bare);
     if (keys[KEY_GOAL] == GOAL_CLEAR && any_empty)
-        return bare == NO_SIDE ? finish.last_mover : bare;
+        return bare == NO_SIDE ? finish->last_mover : bare;
     if (keys[KEY_GOAL] == GOAL_OUTLAST && any_empty && keys[KEY_END] == END_EITHER)
-        return bare == NO_SIDE ? finish.last_mover : opponent(bare);
+        return bare == NO_SIDE ? finish->last_mover : opponent(bare);
     if (keys[KEY_GOAL] == GOAL_OUTLAST)
         return opponent(position->turn);
     int margin = position_score(position, BOTTOM) - position_score(position, TOP);

@@ -26,12 +26,13 @@ typedef struct Finish {
     Ending ending;
     Side last_mover;
     Side began;
+    const int *rows; /* the free stones of each */
 } Finish;
 
 /* Sweeps as the rules say, and returns the winner, or NO_SIDE for a draw. */
-Side finish_game(const Rules *rules, Position *position, Finish finish);
+Side finish_game(const Rules *rules, Position *position, const Finish *finish);
 
-/* Gives each row's free stones to `takers[row]`, and each claimed pit's to its owner. */
-void sweep_rows(Position *position, const Side takers[2]);
+/* Gives the stones of each row, and of each claimed pit, to its owner. */
+void sweep_rows(Position *position);
 
 #endif

@@ -116,7 +116,7 @@ static void settle(Game *game, Side last_mover, bool may_repeat) {
     const int before[2] = {position_score(position, BOTTOM), position_score(position, TOP)};
     game->bare_rows = (uint8_t)(!rows[BOTTOM] << BOTTOM | !rows[TOP] << TOP);
     game->winner = (uint8_t)finish_game(game->rules, position,
-                                        (Finish){game->ending, last_mover, game->began});
+                                        &(Finish){game->ending, last_mover, game->began, rows});
     FOR_EACH_SIDE (side)
         game->swept[side] = position_score(position, side) - before[side];
 }

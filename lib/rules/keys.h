@@ -93,6 +93,11 @@ typedef uint8_t KeyLimits[KEY_COUNT];
 #define TAKES(value) (1U << (value))
 enum { TAKES_ANY = 0xFF };
 
+/* The keys that play no part once the game has begun. */
+#define TAKES_ANY_START                                                                            \
+    [KEY_PITS] = TAKES_ANY, [KEY_STONES] = TAKES_ANY, [KEY_LAYOUT] = TAKES_ANY,                    \
+    [KEY_FIRST] = TAKES_ANY, [KEY_CLOCKWISE] = TAKES_ANY
+
 bool keys_within(const uint16_t values[KEY_COUNT], const KeyLimits limits);
 
 #endif

@@ -10,11 +10,7 @@ typedef uint64_t Halves __attribute__((vector_size(2 * MOST_PITS)));
 bool quick_applies(const Game *game) {
     /* The keys of feeding and grand slams only matter to a move that leaves a row empty. */
     static const KeyLimits takes = {
-        [KEY_PITS] = TAKES_ANY,
-        [KEY_STONES] = TAKES_ANY,
-        [KEY_LAYOUT] = TAKES_ANY,
-        [KEY_FIRST] = TAKES(TOP),
-        [KEY_CLOCKWISE] = TAKES(YES),
+        TAKES_ANY_START,
         [KEY_FEED] = TAKES(FEED_MUST) | TAKES(FEED_TRY),
         [KEY_STORES] = TAKES(STORES_OWN),
         [KEY_ORIGIN] = TAKES(ORIGIN_SKIP),

@@ -24,11 +24,7 @@ Board board_of(const Position *position, int total) {
 
 bool board_applies(const Rules *rules, int total) {
     static const KeyLimits takes = {
-        [KEY_PITS] = TAKES_ANY,
-        [KEY_STONES] = TAKES_ANY,
-        [KEY_LAYOUT] = TAKES_ANY,
-        [KEY_FIRST] = TAKES(TOP),
-        [KEY_CLOCKWISE] = TAKES(YES),
+        TAKES_ANY_START,
         [KEY_FEED] = TAKES(FEED_MUST),
         [KEY_STORES] = TAKES(STORES_OWN) | TAKES(STORES_BOTH),
         [KEY_STORE_AGAIN] = TAKES(STORE_AGAIN_NO),

@@ -223,8 +223,9 @@ static void play_game(const Walk *walk, const Branch *node, const Choice *choice
         return;
     Game ended = next->game;
     ended.ending = ENDED_BY_REPETITION;
-    ended.winner = (uint8_t)finish_game(ended.rules, &ended.position,
-                                        (Finish){ended.ending, node->board.turn, ended.began});
+    const int rows[2] = {position_row(&ended.position, BOTTOM), position_row(&ended.position, TOP)};
+    ended.winner = (uint8_t)finish_game(
+        ended.rules, &ended.position, &(Finish){ended.ending, node->board.turn, ended.began, rows});
     child->over = true;
     child->margin = game_margin(&ended);
     child->reach = 0;

@@ -6,11 +6,7 @@ enum { BUCKET_BYTES = PROOF_BUCKET * sizeof(Word), LEAST_BYTES = LEAST_BUCKETS *
 
 bool kalah_applies(const Game *game) {
     const Rules *rules = game->rules;
-    static const KeyLimits takes = {[KEY_PITS] = TAKES_ANY,
-                                    [KEY_STONES] = TAKES_ANY,
-                                    [KEY_LAYOUT] = TAKES_ANY,
-                                    [KEY_FIRST] = TAKES(TOP),
-                                    [KEY_CLOCKWISE] = TAKES(YES),
+    static const KeyLimits takes = {TAKES_ANY_START,
                                     [KEY_STORES] = TAKES(STORES_OWN),
                                     [KEY_EMPTY] = TAKES(EMPTY_OPPOSITE),
                                     [KEY_TAKES_LAST] = TAKES(YES),

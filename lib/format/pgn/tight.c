@@ -31,6 +31,9 @@ static inline const char *tight_pair(const char *at, Ply *move) {
             return NULL;
         move->amount = (uint16_t)score;
         move->claims = CLAIMS_LANDING | CLAIMS_STORE;
+    } else if (*at == 'X') {
+        move->claims = CLAIMS_LANDING | CLAIMS_TUZDYK;
+        at++;
     }
     return *at == ' ' && is_digit(at[1]) ? at + 1 : *at == '\n' ? at : NULL;
 }

@@ -3,12 +3,10 @@
 
 /* These play no part in a move, and no loop needs to know how the game is settled. */
 #define START_AND_END                                                                              \
-    [KEY_PITS] = TAKES_ANY, [KEY_STONES] = TAKES_ANY, [KEY_LAYOUT] = TAKES_ANY,                    \
-    [KEY_FIRST] = TAKES(TOP), [KEY_CLOCKWISE] = TAKES(YES),                                        \
-    [KEY_MAJORITY] = TAKES(MAJORITY_YES) | TAKES(MAJORITY_SWEEP),                                  \
-    [KEY_END] = TAKES(END_EITHER) | TAKES(END_BOTH),                                               \
-    [KEY_SWEEP] = TAKES(SWEEP_NONE) | TAKES(SWEEP_EMPTY),                                          \
-    [KEY_GOAL] = TAKES(GOAL_CLEAR) | TAKES(GOAL_OUTLAST)
+    TAKES_ANY_START, [KEY_MAJORITY] = TAKES(MAJORITY_YES) | TAKES(MAJORITY_SWEEP),                 \
+                     [KEY_END] = TAKES(END_EITHER) | TAKES(END_BOTH),                              \
+                     [KEY_SWEEP] = TAKES(SWEEP_NONE) | TAKES(SWEEP_EMPTY),                         \
+                     [KEY_GOAL] = TAKES(GOAL_CLEAR) | TAKES(GOAL_OUTLAST)
 
 /* These only matter to a move that leaves a row empty, which is left to the plain path. */
 #define STARVING                                                                                   \

@@ -3,6 +3,7 @@
 
 #include "referee/fast/backlog.h"
 #include "referee/fast/loops.h"
+#include "rules/capture.h"
 
 typedef enum Capture { CAPTURE_OPPOSITE, CAPTURE_TWOS_THREES, CAPTURE_EVEN } Capture;
 
@@ -124,8 +125,31 @@ SPECIALISED Board pass_turn(Board board, bool again) {
                    board.turn ^ (Side)(passes & 1)};
 }
 
+/* Finishes a move that may make a tuzdyk or end the game, under rules that cannot forbid it for
+ * that. False, with nothing changed, if it claims what is not plainly so. */
+__attribute__((noinline)) static bool conclude(Dialect dialect, Game *game, Board board,
+                                               const Sown *sown, const Ply *move) {
+    Hole last = first_pit(1U << sown->last);
+    bool founds = game->rules->value[KEY_CLAIM] && sown->on_other_row &&
+                  (Lanes){board.rows}.lane[sown->last] == 3 &&
+                  game->position.tuzdyk[last.side] == NO_PIT &&
+                  tuzdyk_allowed(&game->position, last);
+    Ply said = *move;
+    said.claims &= (uint8_t) ~(founds ? CLAIMS_TUZDYK : 0);
+    if (founds)
+        take(&board, sown->last, 3);
+    if (!claims_hold(&said, landing_of(dialect, sown, board.turn), board.mover_store, -1))
+        return false;
+    if (founds)
+        game->position.tuzdyk[last.side] = (uint8_t)last.index;
+    board_unpack(board, &game->position);
+    game_conclude(game, board.turn, sown->again);
+    return true;
+}
+
+/* Plays up to a move that it leaves to the plain path, or through one that it has `concluded`. */
 SPECIALISED uint32_t run(FastPath path, Game *game, const Ply *moves, uint32_t count, Move *played,
-                         Capture capture) {
+                         Capture capture, bool *concluded) {
     const Position *start = &game->position;
     const uint16_t *keys = game->rules->value;
     const Tuzdyks tuzdyks = tuzdyks_of(start);
@@ -157,12 +181,11 @@ SPECIALISED uint32_t run(FastPath path, Game *game, const Ply *moves, uint32_t c
             break;
         Board next = board;
         if (!play(&setting, &next, &before, sown)) {
-            /* Without feeding or tuzdyks, a move that may end the game is as good as any. */
-            if (capture != CAPTURE_OPPOSITE || path.watch || move->claims)
+            if (capture == CAPTURE_TWOS_THREES || repeats || path.watch ||
+                !conclude(path.dialect, game, next, sown, move))
                 break;
             *played = move_from_lane(lane);
-            board_unpack(next, &game->position);
-            game_conclude(game, next.turn, sown->again);
+            *concluded = true;
             return (uint32_t)(move - moves) + 1;
         }
         if ((path.watch && may_be_watched(path.watch, next)) ||
@@ -184,16 +207,26 @@ SPECIALISED uint32_t run(FastPath path, Game *game, const Ply *moves, uint32_t c
     return (uint32_t)(move - moves);
 }
 
+SPECIALISED uint32_t run_on(FastPath path, Game *game, const Ply *moves, uint32_t count,
+                            Move *played, Capture capture) {
+    uint32_t done = 0;
+    for (bool concluded = true; concluded && !game->ending && done < count;) {
+        concluded = false;
+        done += run(path, game, moves + done, count - done, played + done, capture, &concluded);
+    }
+    return done;
+}
+
 /* Each loop is a function of its own, so that it has the registers to itself. The usual case, a
  * big file in the game's usual notation with nothing watched for, is compiled apart. */
 #define DEFINE_LOOP(name, capture, usual)                                                          \
     uint32_t name(const FastPath *path, Game *game, const Ply *moves, uint32_t count,              \
                   Move *played) {                                                                  \
         if (path->dialect.notation != (usual) || path->watch)                                      \
-            return run(*path, game, moves, count, played, capture);                                \
+            return run_on(*path, game, moves, count, played, capture);                             \
         FastPath known = {                                                                         \
             path->table, {.notation = (usual), .pits = path->dialect.pits}, path->notes, NULL};    \
-        return run(known, game, moves, count, played, capture);                                    \
+        return run_on(known, game, moves, count, played, capture);                                 \
     }
 
 DEFINE_LOOP(loop_kalah, CAPTURE_OPPOSITE, NOTATION_POST)
