@@ -8,7 +8,7 @@
                      [KEY_SWEEP] = TAKES(SWEEP_NONE) | TAKES(SWEEP_EMPTY),                         \
                      [KEY_GOAL] = TAKES(GOAL_CLEAR) | TAKES(GOAL_OUTLAST)
 
-/* These only matter to a move that leaves a row empty, which is left to the plain path. */
+/* These only matter to a move that leaves the other row empty, which is left to the plain path. */
 #define STARVING                                                                                   \
     [KEY_FEED] = TAKES(FEED_MUST) | TAKES(FEED_TRY), [KEY_GRAND_SLAM] = TAKES(SLAM_SPARE) |        \
                                                                         TAKES(SLAM_FORFEIT) |      \

@@ -125,8 +125,8 @@ SPECIALISED Board pass_turn(Board board, bool again) {
                    board.turn ^ (Side)(passes & 1)};
 }
 
-/* Finishes a move that may make a tuzdyk or end the game, under rules that cannot forbid it for
- * that. False, with nothing changed, if it claims what is not plainly so. */
+/* Finishes a move that may make a tuzdyk or end the game, and that no rule forbids.
+ * False, with nothing changed, if it claims what is not plainly so. */
 __attribute__((noinline)) static bool conclude(Dialect dialect, Game *game, Board board,
                                                const Sown *sown, const Ply *move) {
     Hole last = first_pit(1U << sown->last);
@@ -181,9 +181,16 @@ SPECIALISED uint32_t run(FastPath path, Game *game, const Ply *moves, uint32_t c
             break;
         Board next = board;
         if (!play(&setting, &next, &before, sown)) {
-            if (capture == CAPTURE_TWOS_THREES || repeats || path.watch ||
-                !conclude(path.dialect, game, next, sown, move))
+            bool starves = capture == CAPTURE_TWOS_THREES &&
+                           row_is_empty(board.turn == TOP ? next.rows.bottom : next.rows.top);
+            if (repeats)
+                backlog_flush(&backlog, game);
+            if (starves || path.watch || !conclude(path.dialect, game, next, sown, move))
                 break;
+            if (repeats && !game->ending)
+                game_remember(game, &game->position,
+                              game->position.store[BOTTOM] + game->position.store[TOP] !=
+                                  board.mover_store + board.other_store);
             *played = move_from_lane(lane);
             *concluded = true;
             return (uint32_t)(move - moves) + 1;
