@@ -5,7 +5,8 @@ static bool matches(const Pattern *pattern, const Position *position) {
     if (wanted->pits != position->pits || wanted->turn == opponent(position->turn))
         return false;
     FOR_EACH_SIDE (side) {
-        for (Hole hole = {side, STORE}; hole.index >= 0; hole.index--)
+        for (Hole hole = {side, STORE}; hole.index >= 0;
+             hole.index = hole.index == STORE ? wanted->pits - 1 : hole.index - 1)
             if (pattern->fixed[side][hole.index] &&
                 (position_count(wanted, hole) != position_count(position, hole) ||
                  position_owner(wanted, hole) != position_owner(position, hole) ||

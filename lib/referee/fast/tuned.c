@@ -50,19 +50,18 @@ SPECIALISED bool take_even(const Tuzdyks *tuzdyks, Board *board, const Sown *sow
     return (last ^ 3) | (uint8_t)~ordinary[other];
 }
 
-__attribute__((noinline)) static bool may_be_watched(const Watch *watch, Board board) {
+SPECIALISED bool may_be_watched(const Watch *watch, Board board) {
     for (int i = 0; i < watch->count; i++) {
         const Pattern *pattern = &watch->patterns[i];
         const uint16_t *store = pattern->position.store;
         Side other = opponent(board.turn);
-        if (((board.mover_store ^ store[board.turn]) & pattern->fixed[board.turn][STORE]) ||
-            ((board.other_store ^ store[other]) & pattern->fixed[other][STORE]))
-            continue;
+        int stores = ((board.mover_store ^ store[board.turn]) & pattern->fixed[board.turn][STORE]) |
+                     ((board.other_store ^ store[other]) & pattern->fixed[other][STORE]);
         Row differs =
             ((board.rows.bottom ^ row_load(pattern->low[BOTTOM])) &
              row_load(pattern->fixed[BOTTOM])) |
             ((board.rows.top ^ row_load(pattern->low[TOP])) & row_load(pattern->fixed[TOP]));
-        if (row_is_empty(differs))
+        if (row_is_empty(differs | (uint8_t)stores))
             return true;
     }
     return false;
@@ -225,15 +224,18 @@ SPECIALISED uint32_t run_on(FastPath path, Game *game, const Ply *moves, uint32_
 }
 
 /* Each loop is a function of its own, so that it has the registers to itself. The usual case, a
- * big file in the game's usual notation with nothing watched for, is compiled apart. */
+ * big file in the game's usual notation, is compiled apart, with and without a watch. */
 #define DEFINE_LOOP(name, capture, usual)                                                          \
     uint32_t name(const FastPath *path, Game *game, const Ply *moves, uint32_t count,              \
                   Move *played) {                                                                  \
-        if (path->dialect.notation != (usual) || path->watch)                                      \
+        if (path->dialect.notation != (usual))                                                     \
             return run_on(*path, game, moves, count, played, capture);                             \
-        FastPath known = {                                                                         \
-            path->table, {.notation = (usual), .pits = path->dialect.pits}, path->notes, NULL};    \
-        return run_on(known, game, moves, count, played, capture);                                 \
+        Dialect known = {.notation = (usual), .pits = path->dialect.pits};                         \
+        if (path->watch)                                                                           \
+            return run_on((FastPath){path->table, known, path->notes, path->watch}, game, moves,   \
+                          count, played, capture);                                                 \
+        return run_on((FastPath){path->table, known, path->notes, NULL}, game, moves, count,       \
+                      played, capture);                                                            \
     }
 
 DEFINE_LOOP(loop_kalah, CAPTURE_OPPOSITE, NOTATION_POST)
