@@ -22,7 +22,7 @@ static bool read_move(Record *said, const Game *game, const char *text, Event *e
 MancalaMove mancala_game_read_move(const MancalaGame *game, const char *text, MancalaFault *why) {
     Record said = {0};
     Fault fault = {0};
-    Event event;
+    Event event = {0};
     record_clear(&said);
     bool legal = read_move(&said, &game->game, text, &event, &fault);
     record_free(&said);
@@ -51,7 +51,7 @@ char *mancala_game_write_move(const MancalaGame *game, MancalaMove move, const c
     Dialect dialect;
     Move inner;
     Game after;
-    Event event;
+    Event event = {0};
     Fault fault = {.code = FAULT_NO_SUCH_PIT};
     Buffer text = {0};
     if (!find_dialect(game, format, &dialect, why))
