@@ -22,6 +22,16 @@ static void pass_sheet(const Reading *reading, const Csv *csv, const char *rules
     buffer_char(out, '\n');
 }
 
+/* Without byte-order marks: outside the quotes that it once stood in, one would break the line. */
+static void add_line(Buffer *out, const char *text) {
+    for (const char *end = text + strlen(text); text < end;) {
+        uint32_t character = utf8_next(&text, end);
+        if (character != BYTE_ORDER_MARK)
+            utf8_add(out, character);
+    }
+    buffer_char(out, '\n');
+}
+
 /* Adds the header unless it stands above already, and says whether it has gained a column for
  * rules. Once it has, it keeps that, so that the table stays one. */
 static bool pass_header(const Csv *csv, bool needs_rules, Buffer *above, Buffer *out) {
@@ -38,7 +48,8 @@ static bool pass_header(const Csv *csv, bool needs_rules, Buffer *above, Buffer 
     buffer_add(above, own->data, own->length);
     if (needs_rules)
         buffer_printf(above, "%c%s", csv->separator, name);
-    buffer_printf(out, "%s%s\n", first ? "" : "\n", buffer_string(above));
+    buffer_text(out, first ? "" : "\n");
+    add_line(out, buffer_string(above));
     out->failed |= above->failed;
     return needs_rules;
 }
