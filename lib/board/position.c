@@ -12,9 +12,9 @@ void position_init(Position *position, int pits, int stones, Side turn) {
     *position =
         (Position){.tuzdyk = {NO_PIT, NO_PIT}, .pits = (uint8_t)pits, .turn = (uint8_t)turn};
     /* Whole rows, which compilers write at one stroke. */
-    for (int16_t i = 0; i < MAX_PITS; i++)
+    for (int i = 0; i < MAX_PITS; i++)
         position->pit[BOTTOM][i] = position->pit[TOP][i] =
-            (uint16_t)(-(i < (int16_t)pits) & stones);
+            (uint16_t)(-((int16_t)i < (int16_t)pits) & stones);
 }
 
 int position_sum(const Position *position, uint32_t pits) {
