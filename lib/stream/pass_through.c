@@ -43,6 +43,8 @@ static bool copy_text(const Reading *reading, const char *rules, Buffer *out) {
     }
     buffer_text(out, original->opening ? original->opening : "");
     source_add_text(&reading->source, text, text + at, out);
+    if (rules && original->rules.place.line == 0 && length > 0 && text[length - 1] != '\n')
+        buffer_char(out, '\n');
     if (rules)
         buffer_printf(out, "%s%s%s", original->rules.before, rules, original->rules.after);
     source_add_text(&reading->source, text + at + replaced, text + length, out);

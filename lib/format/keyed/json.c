@@ -29,6 +29,11 @@ static bool read_json(Reading *reading) {
     reading->record.place = stream->place;
     reading->original.kept = !stream->in_list && !stream->skip_rest;
     keyed_read(reading, &stream->builder.tree);
+    /* Without a colon its text would read as a comment in braces, so it is written anew. */
+    const Source *source = &reading->source;
+    if (reading->original.kept && !reading->record.fault.code)
+        reading->original.kept = memchr(source_text_at(source, source->kept.offset), ':',
+                                        source_kept_length(source)) != NULL;
     return true;
 }
 
