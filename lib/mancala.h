@@ -345,7 +345,8 @@ MANCALA_API bool mancala_mender_set(MancalaMender *mender, const char *option, c
 MANCALA_API bool mancala_mender_search(MancalaMender *mender, MancalaReader *reader,
                                        MancalaFault *why);
 
-/* The record if it is valid, or mended if just one repair fits; else NULL. And a sentence on that. */
+/* The record if it is valid, or mended if just one repair fits; else NULL. And a sentence on that.
+ */
 MANCALA_API const MancalaRecord *mancala_mender_record(const MancalaMender *mender);
 MANCALA_API const char *mancala_mender_summary(const MancalaMender *mender);
 

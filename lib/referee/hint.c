@@ -19,7 +19,7 @@ typedef struct Trial {
     const Rules *tried;
     Rules *found;
     uint32_t evidence;
-    unsigned widest; /* the most pits a side that are likely */
+    unsigned widest;   /* the most pits a side that are likely */
     bool needs_ending; /* the fault is in the result, and any result fits a game that goes on */
 } Trial;
 
@@ -125,8 +125,9 @@ static bool try_boards(const Trial *trial) {
         return try_key(trial, KEY_PITS, final->pits) ||
                (stones > 0 && try_key(trial, KEY_STONES, stones));
     }
-    return trial->evidence >= MOVES_FOR_MANY && (try_sizes(trial, KEY_STONES, MOST_STONES_TRIED) ||
-                                                 try_sizes(trial, KEY_PITS, trial->widest < MAX_PITS ? trial->widest : MAX_PITS));
+    return trial->evidence >= MOVES_FOR_MANY &&
+           (try_sizes(trial, KEY_STONES, MOST_STONES_TRIED) ||
+            try_sizes(trial, KEY_PITS, trial->widest < MAX_PITS ? trial->widest : MAX_PITS));
 }
 
 static bool try_recent(const Trial *trial, const Hints *hints) {
@@ -156,8 +157,13 @@ bool hint_find(Referee *referee, Hints *hints, const Verdict *verdict, Rules *fo
     FaultCode code = verdict->fault.code;
     if (record->fault.code || code < FAULT_BAD_POSITION || code > FAULT_WRONG_RESULT)
         return false;
-    Trial trial = {referee, record,        &verdict->rules,
-                   found,   weigh(record), widest_likely(record), code == FAULT_WRONG_RESULT};
+    Trial trial = {referee,
+                   record,
+                   &verdict->rules,
+                   found,
+                   weigh(record),
+                   widest_likely(record),
+                   code == FAULT_WRONG_RESULT};
     /* A format made for one game is good evidence of it, so its house rules come first, and
      * another game needs evidence of its own. */
     bool implied = record->fallback != SAUYET && verdict->rules.set == &rule_sets[record->fallback];

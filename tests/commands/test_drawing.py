@@ -68,7 +68,7 @@ class Drawing(Shell):
     def test_control_characters_are_never_written(self):
         for command in ["mancala-replay --explain", "mancala-render -t unicode"] + [f"mancala-convert -t {name}" for name in ["yaml", "json", "pgn"]]:
             self.assertNotRegex(self.out(command, HOSTILE_GAME), CONTROLS)
-        for text in ["T4,\x1b[2J", json.dumps({HOSTILE: 1}), f"[Variant \"\x1b\x07\"]"]:
+        for text in ["T4,\x1b[2J", json.dumps({HOSTILE: 1}), "[Variant \"\x1b\x07\"]"]:
             self.assertNotRegex(self.sh("mancala-validate", text, 1)[1], CONTROLS)
 
     def test_the_readme_picture_is_ours(self):
