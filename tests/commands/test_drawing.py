@@ -157,7 +157,7 @@ class Drawing(Shell):
             ("kalah 0-0-2-1-1-1-0-0-S C", ["Bottom's row is empty", "Top wins 4-1"]),
             ("togyzkumalak 5-5-2-2-5-5-0-0-S C", ["takes the 3 there, which becomes Bottom's tuzdyk"]),
             ("crause-awari 5-5-5-1-1-1-0-0-S C", ["ends in Top's store"]),
-            ("crause-oware 5-0-2-3-3-5-0-0-S C", ["takes 4 from b; Top gets 4 on the way"]),
+            ("crause-oware 5-0-2-3-3-5-0-0-S C", ["lands in b and takes the 4 there; Top gets 4 on the way"]),
             ("crause-oware 1-1-0-0-5-5-0-0-S A", ["is relayed once, then ends in a"]),
         ]:
             story = self.out("mancala-replay --explain", game)
