@@ -36,6 +36,10 @@ class Yaml(Shell):
             with self.subTest(number):
                 self.assertEqual(json.loads(self.out("mancala-convert | mancala-convert -t json", text)), RECORD)
 
+    def test_a_folded_comment_that_looks_like_a_diagram(self):
+        out = self.out("mancala-convert -t json", "comment: Top has\n  | 7- 1- 6 in\n  the end\nmoves: [T4]\n")
+        self.assertEqual(json.loads(out)["comment"], "Top has | 7- 1- 6 in the end")
+
     def test_values_are_always_text(self):
         out = self.out("mancala-convert -t json", "tags: {a: no, b: 010, c: 12:30, d: ~, 5: 1.50}")
         self.assertEqual(json.loads(out)["tags"], {"a": "no", "b": "010", "c": "12:30", "d": "~", "5": "1.50"})

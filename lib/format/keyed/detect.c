@@ -32,7 +32,11 @@ bool keyed_has_key(const Look *line) {
     return c == ':' && is_near_key(word, length);
 }
 
+/* One row of a diagram is not enough: a folded comment may go on with the like of it. */
 static bool starts_drawing(const Reading *reading, const Look *line) {
+    Look below;
+    if (*line->text == '|' && !(look_below(line, &below) && *below.text == '|'))
+        return false;
     for (size_t i = 0; i < format_count && !reading->asked; i++)
         if (formats[i]->is_drawing && formats[i]->starts &&
             formats[i]->starts(reading, line) == FIT_SURE)
