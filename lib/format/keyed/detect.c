@@ -3,7 +3,7 @@
 #include "format/ask.h"
 #include "format/keyed/keyed.h"
 
-enum { LONGEST_KEY = 16, FURTHEST_KEY = 1024 };
+enum { LONGEST_KEY = 16, FURTHEST_KEY = 1024, FOLD_INDENT = 2 };
 
 static bool is_near_key(const char *word, size_t length) {
     Nearest nearest = {.typed = word, .length = length};
@@ -32,10 +32,11 @@ bool keyed_has_key(const Look *line) {
     return c == ':' && is_near_key(word, length);
 }
 
-/* One row of a diagram is not enough: a folded comment may go on with the like of it. */
+/* At the depth to which YAML is folded, one row of a diagram may be the rest of a comment. */
 static bool starts_drawing(const Reading *reading, const Look *line) {
     Look below;
-    if (*line->text == '|' && !(look_below(line, &below) && *below.text == '|'))
+    if (line->indent >= FOLD_INDENT && *line->text == '|' &&
+        !(look_below(line, &below) && *below.text == '|'))
         return false;
     for (size_t i = 0; i < format_count && !reading->asked; i++)
         if (formats[i]->is_drawing && formats[i]->starts &&
