@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 from selenium import webdriver
+from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
@@ -105,7 +106,8 @@ class Browser(Shell):
         self.find(f'#moves [aria-label$=" {name}"]').click()
 
     def until(self, condition):
-        WebDriverWait(self.driver, 20, 0.02).until(lambda _: condition())
+        """The page may replace an element between its being found and being read."""
+        WebDriverWait(self.driver, 20, 0.02, [StaleElementReferenceException]).until(lambda _: condition())
 
     def address(self):
         return self.driver.current_url.partition("#")[2]
