@@ -54,6 +54,11 @@ class Archive(Browser):
         self.assertLess(len(self.texts("td.number")), 450)
         self.until(lambda: self.driver.execute_script("scrollTo(0, 1e6)") or len(self.texts("td.number")) == 450)
 
+    def test_a_long_list_grows_while_its_end_stays_in_view(self):
+        self.resize(400, 20000)
+        self.open("", "kalah B6\n" * 450)
+        self.until(lambda: len(self.texts("td.number")) == 450)
+
     def test_no_games(self):
         self.open("/dev/null")
         self.assertEqual(self.text("#list h1"), "0 mancala games")

@@ -68,9 +68,9 @@ class List {
             changed();
         });
         byId("more").addEventListener("click", () => this.focusOn(this.found[byId("games").childElementCount].number));
-        new IntersectionObserver((seen) => {
+        this.watcher = new IntersectionObserver((seen) => {
             if (seen.some((sight) => sight.isIntersecting)) this.addRows();
-        }, { rootMargin: "600px" }).observe(byId("more"));
+        }, { rootMargin: "600px" });
     }
 
     /** @param {string} column */
@@ -104,6 +104,9 @@ class List {
         const shown = body.childElementCount;
         body.append(...this.found.slice(shown, shown + ROWS_AT_ONCE).map((entry) => this.row(entry)));
         byId("more").hidden = body.childElementCount === this.found.length;
+        /* An observer tells only of change, and the end may have stayed in view: have it look afresh. */
+        this.watcher.disconnect();
+        this.watcher.observe(byId("more"));
     }
 
     /** @param {Entry} entry */
