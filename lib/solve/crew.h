@@ -86,12 +86,29 @@ static inline Word *busy_slot(const Worker *worker, uint64_t hash) {
     return &worker->crew->busy[(hash >> 24) % BUSY_SLOTS];
 }
 
-static inline bool worker_finds_busy(const Worker *worker, uint64_t hash) {
-    return word_get(busy_slot(worker, hash)) == hash;
+/* Marks a position as being searched. False if another thread is at it, and it `may_wait`. */
+static inline bool worker_take_up(const Worker *worker, uint64_t hash, bool may_wait) {
+    if (may_wait && word_get(busy_slot(worker, hash)) == hash)
+        return false;
+    word_put(busy_slot(worker, hash), hash);
+    return true;
 }
 
-static inline void worker_set_busy(const Worker *worker, uint64_t hash, bool busy) {
-    word_put(busy_slot(worker, hash), busy ? hash : 0);
+static inline void worker_put_down(const Worker *worker, uint64_t hash) {
+    word_put(busy_slot(worker, hash), 0);
+}
+
+/* Plays the most promising of the choices from `first` on, which comes to stand there. If the work
+ * is shared, its position is taken up, and a choice that another thread is at is put off, once. */
+static inline void worker_play_next(Worker *worker, const Branch *node, Choice *choices, int first,
+                                    int count, bool shares, Branch *child) {
+    for (;; choices[first].promise = INT32_MIN) {
+        const Choice *choice = choice_next(choices, first, count);
+        branch_play(&worker->walk, node, choice, child);
+        if (!shares ||
+            worker_take_up(worker, child->key.check, first > 0 && choice->promise != INT32_MIN))
+            return;
+    }
 }
 
 #endif

@@ -182,17 +182,15 @@ static int test(Worker *worker, const Kalah *kalah, Rows rows, uint64_t key, int
         int order = take_lead(&leads);
         const Lead *lead = &leads.by_pit[order & 7];
         const Child *child = &lead->child;
-        if (shares && !first && order > PUT_OFF / 2 && worker_finds_busy(worker, lead->key)) {
+        if (shares && !worker_take_up(worker, lead->key, !first && order > PUT_OFF / 2)) {
             leads.order[leads.count++] = order + PUT_OFF;
             continue;
         }
-        if (shares)
-            worker_set_busy(worker, lead->key, true);
         int won = won_by(child, left,
                          test(worker, kalah, child->rows, lead->key, left - child->gain,
                               need_of(child, left, need)));
         if (shares)
-            worker_set_busy(worker, lead->key, false);
+            worker_put_down(worker, lead->key);
         best = won > best ? won : best;
         /* Another thread may have answered meanwhile. */
         if (shares && decides(known = look_up(worker, kalah, rows, key, left), need))

@@ -30,29 +30,20 @@ static Bound test_moves(Worker *worker, const Branch *node, int depth, int beta,
     int count = rank(worker, node, choices, *hint);
     bool shares = worker->shares && depth >= SHARED_DEPTH;
     Bound best = {INT32_MIN, true};
-    for (int i = 0; i < count && !worker->halted;) {
-        const Choice *choice = choice_next(choices, i, count);
+    for (int i = 0; i < count && !worker->halted; i++) {
         Branch child;
-        branch_play(&worker->walk, node, choice, &child);
-        if (shares && i > 0 && choice->promise != INT32_MIN &&
-            worker_finds_busy(worker, child.key.check)) {
-            choices[i].promise = INT32_MIN;
-            continue;
-        }
+        worker_play_next(worker, node, choices, i, count, shares, &child);
         bool same = child.board.turn == node->board.turn;
-        if (shares)
-            worker_set_busy(worker, child.key.check, true);
         Bound bound = test(worker, &child, depth - 1, same ? beta : 1 - beta, claimant);
         if (shares)
-            worker_set_busy(worker, child.key.check, false);
+            worker_put_down(worker, child.key.check);
         bound.value = same ? bound.value : -bound.value;
         if (bound.value >= beta) {
-            *hint = choice->move.code + 1U;
+            *hint = choices[i].move.code + 1U;
             return bound;
         }
         best = (Bound){bound.value > best.value ? bound.value : best.value,
                        best.proven && bound.proven};
-        i++;
     }
     return best;
 }

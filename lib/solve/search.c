@@ -121,27 +121,19 @@ static int search_moves(Worker *worker, const Branch *node, int depth, Window wi
     bool shares = worker->shares && depth >= SHARED_DEPTH;
     int best = -BEYOND;
     rank(worker, node, choices, count, depth, *hint);
-    for (int i = 0; i < count && best < window.beta && !worker->halted;) {
-        const Choice *choice = choice_next(choices, i, count);
+    for (int i = 0; i < count && best < window.beta && !worker->halted; i++) {
         Branch child;
-        branch_play(&worker->walk, node, choice, &child);
-        if (shares && i > 0 && choice->promise != INT32_MIN &&
-            worker_finds_busy(worker, child.key.check)) {
-            choices[i].promise = INT32_MIN;
-            continue;
-        }
+        worker_play_next(worker, node, choices, i, count, shares, &child);
+        int score = search_move(worker, node, &child, depth, window, i);
         if (shares)
-            worker_set_busy(worker, child.key.check, true);
-        int score = search_move(worker, node, &child, depth, window, i++);
-        if (shares)
-            worker_set_busy(worker, child.key.check, false);
+            worker_put_down(worker, child.key.check);
         best = score > best ? score : best;
         if (score > window.alpha) {
             window.alpha = score;
-            *hint = choice->move.code + 1U;
+            *hint = choices[i].move.code + 1U;
         }
         if (score >= window.beta && !child.loud)
-            note_history(worker, node, choices, i, depth);
+            note_history(worker, node, choices, i + 1, depth);
     }
     return best;
 }
