@@ -8,7 +8,7 @@ bool junk_is_foreign(Reading *reading, const Look *line) {
     static const char *const signatures[][2] = {
         {"\x1F", "a gzip file; unpack it first, as with zcat"},
         {"PK\x03\x04", "a zip archive or an office document; unpack it, or save it as plain text"},
-        {"BZh9", "a bzip2 file; unpack it first"},
+        {"BZh", "a bzip2 file; unpack it first"},
         {"\u00FD\x37zXZ", "an xz file; unpack it first"},
         {"%PDF", "a PDF document"},
         {"{\\rtf", "an RTF document; save it as plain text"},

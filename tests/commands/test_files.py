@@ -1,7 +1,9 @@
 """Files as people really save and type them."""
 
+import bz2
 import gzip
 import json
+import lzma
 import re
 
 from shell import Shell
@@ -149,7 +151,8 @@ class Files(Shell):
         self.assertEqual(self.out("mancala-convert -t json | jq -r .rules", mixed).split(), ["oware", "kalah", "oware", "sauyet"])
 
     def test_what_is_no_record_says_what_it_is(self):
-        for data, kind in [(gzip.compress(b"T4"), "gzip"), (b"<html>\n", "HTML"), (b"Dear all,\nwe meet at eight.\n", "prose"),
+        for data, kind in [(gzip.compress(b"T4"), "gzip"), (bz2.compress(b"T4", 1), "bzip2"), (lzma.compress(b"T4"), "xz"),
+                           (b"<html>\n", "HTML"), (b"Dear all,\nwe meet at eight.\n", "prose"),
                            (b"3625\n", "--from digits"), (b"3 6 12\n", "--from numbers"), (b"\x01\x02\x03", "binary")]:
             err = self.sh("mancala-validate", data, 1)[1]
             self.assertEqual((err.count("error:"), kind in err, "--from" in err), (1, True, True), err)
