@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 #include "catalog/rules_text.h"
@@ -103,20 +102,16 @@ static bool read_document(RulesFile *file, Rules *rules, Fault *fault) {
 }
 
 bool rules_from_file(const char *path, Rules *rules, Fault *fault) {
-    RulesFile *file = calloc(1, sizeof *file);
-    if (!file)
-        return fault_no_memory(fault, (Place){0});
-    file->fd = open(path, O_RDONLY | O_CLOEXEC);
-    int error = file->fd < 0 ? errno : 0;
+    RulesFile file = {.fd = open(path, O_RDONLY | O_CLOEXEC)};
+    int error = file.fd < 0 ? errno : 0;
     if (!error) {
-        source_init(&file->source, (Supply){.read = read_file, .context = file});
-        read_document(file, rules, fault);
-        error = file->source.error;
-        yaml_stream_free(&file->stream);
-        source_free(&file->source);
-        close(file->fd);
+        source_init(&file.source, (Supply){.read = read_file, .context = &file});
+        read_document(&file, rules, fault);
+        error = file.source.error;
+        yaml_stream_free(&file.stream);
+        source_free(&file.source);
+        close(file.fd);
     }
-    free(file);
     if (error) {
         fault_clear(fault);
         fault_set(fault, FAULT_BAD_RULES, (Place){0}, "cannot read %s: %s", quote_string(path).text,

@@ -1,6 +1,7 @@
 #include "input/source.h"
 
 #include <errno.h>
+#include <stdlib.h>
 
 #include "base/bounds.h"
 
@@ -20,16 +21,15 @@ Supply supply_from_memory(Memory *memory) {
 }
 
 void source_init(Source *source, Supply supply) {
-    memset(source, 0, offsetof(Source, raw));
-    source->supply = supply;
-    source->cursor.place = (Place){1, 1};
-    source->kept = source->cursor;
+    *source = (Source){.supply = supply, .kept.place = {1, 1}, .cursor.place = {1, 1}};
 }
 
 void source_free(Source *source) {
     transcoder_close(&source->decoder.named);
     cleaner_free(&source->cleaner);
     buffer_free(&source->window);
+    free(source->raw);
+    source->raw = NULL;
 }
 
 void source_use_encoding(Source *source, const char *name) {
@@ -92,18 +92,26 @@ static bool take_raw(Source *source) {
     return !source->cleaner.failed;
 }
 
+/* Reads once. False if memory ran out. */
+static bool read_raw(Source *source) {
+    ssize_t got;
+    if (!source->raw && !(source->raw = malloc(SOURCE_CHUNK)))
+        return false;
+    do
+        got = source->supply.read(source->supply.context, source->raw + source->raw_length,
+                                  SOURCE_CHUNK - source->raw_length);
+    while (got < 0 && errno == EINTR);
+    source->error = got < 0 ? errno : 0;
+    source->ended = got <= 0;
+    source->raw_length += got > 0 ? (size_t)got : 0;
+    return true;
+}
+
 bool source_fill(Source *source) {
     slide_window(source);
     size_t before = source->window.length;
     while (!source->ended && source->window.length == before) {
-        ssize_t got = source->supply.read(source->supply.context, source->raw + source->raw_length,
-                                          sizeof source->raw - source->raw_length);
-        if (got < 0 && errno == EINTR)
-            continue;
-        source->error = got < 0 ? errno : 0;
-        source->ended = got <= 0;
-        source->raw_length += got > 0 ? (size_t)got : 0;
-        if (!take_raw(source)) {
+        if (!read_raw(source) || !take_raw(source)) {
             source->window.length = before;
             source->held = 0;
             source->error = ENOMEM;

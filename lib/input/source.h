@@ -45,8 +45,8 @@ typedef struct Source {
     int error;        /* the errno of a failed read */
     Place note_place; /* of the decoder's note */
     bool noted;
+    char *raw; /* SOURCE_CHUNK bytes, from the first read on */
     size_t raw_length;
-    char raw[SOURCE_CHUNK];
 } Source;
 
 void source_init(Source *source, Supply supply);

@@ -29,7 +29,6 @@ typedef struct Csv {
     Buffer cell;
     Buffer remark;   /* beside a row of a score sheet */
     JsonStream json; /* for a cell that holds JSON */
-    Source json_source;
 } Csv;
 
 /* What a cell would mean in a header, as column_named has it. */

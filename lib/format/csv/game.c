@@ -43,18 +43,18 @@ static TextRef take_text(Csv *csv, uint32_t cell, Record *record) {
 
 /* The tree of the JSON object in a cell; NULL, with the fault set, if it holds anything else. */
 static const Tree *take_json(Csv *csv, uint32_t cell, Fault *fault) {
-    Source *source = &csv->json_source;
+    Source source;
     Place place = csv->row.cells[cell].place;
     const char *text = csv_text(&csv->row, cell, csv->header.start, &csv->cell);
     Memory memory = {text, strlen(text)};
-    source_init(source, supply_from_memory(&memory));
-    source->cursor.place = place;
-    json_stream_value(&csv->json, source, fault);
-    if (source->error) {
+    source_init(&source, supply_from_memory(&memory));
+    source.cursor.place = place;
+    json_stream_value(&csv->json, &source, fault);
+    if (source.error) {
         fault_clear(fault);
         fault_no_memory(fault, place);
     }
-    source_free(source);
+    source_free(&source);
     return fault->code ? NULL : &csv->json.builder.tree;
 }
 
