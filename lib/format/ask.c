@@ -17,23 +17,28 @@ static Claim ask(const Reading *reading, const Look *line) {
     return best;
 }
 
-static const char *find_record(const Look *line) {
+/* Bare figures are moves only in a format that the user named. */
+static const char *find_record(const Reading *reading, const Look *line) {
+    const char *figures = reading->asked ? play_find_figures(look_scan(line)) : NULL;
     const char *play = play_find(look_scan(line));
-    return play                        ? play
-           : strstr(line->text, "\"]") ? strchr(line->text, '[')
-                                       : strstr(line->text, "{\"");
+    return figures && (!play || figures < play) ? figures
+           : play                               ? play
+           : strstr(line->text, "\"]")          ? strchr(line->text, '[')
+                                                : strstr(line->text, "{\"");
 }
 
 /* Behind a label, a record starts at its play, or at the rules or a bracket before that. Bare
- * figures need a colon before them. */
+ * figures need a colon before them. What may be a record itself has no other in its comment. */
 Claim format_ask(const Reading *reading, const Look *line) {
     Claim claim = ask(reading, line);
-    const char *play = claim.fit == FIT_SURE ? NULL : find_record(line);
+    const char *play = claim.fit == FIT_SURE ? NULL : find_record(reading, line);
     bool colon = false;
     for (Scan scan = look_scan(line);
          play && scan.at < play && scan.at < line->text + LONGEST_LABEL;) {
+        if (claim.fit && strncmp(scan.at, "# ", 2) == 0)
+            break;
         char before = *scan.at++;
-        colon = before == ':' || (colon && is_blank(before));
+        colon = is_one_of(before, reading->asked ? ":=" : ":") || (colon && is_blank(before));
         bool figures = is_digit(scan.at[0]) && is_digit(scan.at[1]) && is_blank(scan.at[2]);
         bool apart =
             is_blank(before) || colon || (is_one_of(before, "\"'[(") && rule_set_at(&scan));

@@ -63,8 +63,27 @@ static size_t token_length(const Scan *scan) {
     return length;
 }
 
+static bool has_figures(Notation notation) {
+    return notation == NOTATION_DIGITS || notation == NOTATION_PAIRS ||
+           notation == NOTATION_NUMBERS;
+}
+
+static bool is_negative(const char *at) {
+    return at[0] == '-' && is_digit(at[1]);
+}
+
+/* Engines log a reward or padding of -1 after a move, which makes no score of the two. */
+static bool is_move_and_negative(Scan scan, Notation notation) {
+    unsigned number;
+    if (!has_figures(notation) || !scan_number(&scan, &number) || !is_blank(*scan.at))
+        return false;
+    scan_blanks(&scan);
+    return is_negative(scan.at);
+}
+
 static bool ends_list(Scan scan, Notation notation) {
-    if (notation == NOTATION_POST && is_post_move(scan.at))
+    if ((notation == NOTATION_POST && is_post_move(scan.at)) ||
+        is_move_and_negative(scan, notation))
         return false;
     return scan_done(&scan) || *scan.at == '\n' || *scan.at == '\r' || *scan.at == '#' ||
            (*scan.at != '?' && *scan.at != '.' &&
@@ -78,10 +97,8 @@ static bool scan_row_number(Scan *scan, Notation notation, const Rows *rows, Mov
     Scan ahead = *scan;
     if (!is_digit(*scan->at) || !move_number_scan(&ahead, number))
         return false;
-    bool figures =
-        notation == NOTATION_DIGITS || notation == NOTATION_PAIRS || notation == NOTATION_NUMBERS;
     bool due = rows->written.value > 0 && number->value == rows->written.value + 1;
-    if (figures &&
+    if (has_figures(notation) &&
         (scan->at[strspn(scan->at, "0123456789")] == '\t' || (!due && ends_list(ahead, notation))))
         return false;
     *scan = ahead;
@@ -211,13 +228,19 @@ static bool take_moves(MoveList *list, Scan *scan) {
     return any;
 }
 
-/* A dash, slash or arrow between two moves, or before a result. */
-static bool take_link(const MoveList *list, Scan *scan) {
-    if (list->rows.plies == 0 || list->commas || list->rows.waiting)
+/* A dash, slash or arrow between two moves, or before a result. Figures that a dash joins are all
+ * moves, though the last two have the form of a score. */
+static bool take_link(MoveList *list, Scan *scan, bool after_blank) {
+    bool joins_figures = has_figures(list->record->notation) && is_negative(scan->at);
+    if (list->rows.plies == 0 || list->commas || list->rows.waiting ||
+        (joins_figures && after_blank))
         return false;
-    if (is_one_of(*scan->at, "-/>:") && !is_one_of(scan->at[1], "-+/"))
-        return scan_char(scan, *scan->at);
-    return (unsigned char)*scan->at >= 0x80 && scan_text(scan, "\u2192");
+    if (!is_one_of(*scan->at, "-/>:") || is_one_of(scan->at[1], "-+/"))
+        return (unsigned char)*scan->at >= 0x80 && scan_text(scan, "\u2192");
+    scan->at++;
+    if (joins_figures)
+        take_moves(list, scan);
+    return true;
 }
 
 static void take_token(MoveList *list, Scan *scan, bool after_blank) {
@@ -226,7 +249,7 @@ static void take_token(MoveList *list, Scan *scan, bool after_blank) {
     MoveNumber number;
     const char *mark;
     size_t length = is_alnum(*scan->at) ? 0 : gap_length(scan->at);
-    if (!is_alnum(*scan->at) && take_link(list, scan))
+    if (!is_alnum(*scan->at) && take_link(list, scan, after_blank))
         return;
     settle_gap(list, list->commas > 0);
     if (length > 0) {

@@ -100,3 +100,27 @@ const char *play_find(Scan line) {
     }
     return NULL;
 }
+
+/* A list in brackets, two numbers, or a run of pits that is no year. */
+static bool starts_figures(const char *at) {
+    bool bracketed = is_one_of(*at, "[(");
+    size_t digits = strspn(at += bracketed, "0123456789");
+    size_t gap = strspn(at + digits, ", \t");
+    bool run = digits > 2 && strspn(at, "123456789") == digits &&
+               !(digits == 4 && strncmp(at, "19", 2) == 0);
+    return digits > 0 && (bracketed || run || is_digit(at[digits + gap]));
+}
+
+const char *play_find_figures(Scan line) {
+    for (char last = 0; !scan_done(&line);) {
+        char c = *line.at++;
+        bool is_time = is_digit(last) && is_digit(*line.at);
+        last = c;
+        if (!is_one_of(c, ":=") || is_time)
+            continue;
+        scan_blanks(&line);
+        if (starts_figures(line.at))
+            return line.at;
+    }
+    return NULL;
+}

@@ -10,6 +10,9 @@ bool play_starts(Scan scan);
 /* Where the first play in the rest of the line starts, or NULL. */
 const char *play_find(Scan line);
 
+/* Where bare pit numbers start after a colon or an equals sign, as in a log; or NULL. */
+const char *play_find_figures(Scan line);
+
 /* Whether a word of two letters or more is at the cursor, other than a result. */
 bool word_starts(Scan scan);
 

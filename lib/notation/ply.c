@@ -168,5 +168,6 @@ size_t gap_length(const char *at) {
     size_t length = 0;
     while ((*at == '?' || *at == '-' || *at == '.') && at[length] == *at)
         length++;
-    return is_one_of(at[length], "!+/") || (*at == '.' && length == 1) ? 0 : length;
+    bool is_sign = length == 1 && (*at == '.' || (*at == '-' && is_digit(at[1])));
+    return is_one_of(at[length], "!+/") || is_sign ? 0 : length;
 }

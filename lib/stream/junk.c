@@ -37,6 +37,8 @@ static const char *kind_of(const Look *line) {
     Result result;
     if (line_is_binary(line))
         return "binary data; name a format with --from if it is not";
+    if (line_is_numbers(line) && strncmp(line->text, "[[", 2) == 0)
+        return "lists of pit numbers; give --from numbers one a line, as jq -c '.[]' writes them";
     if (line_is_numbers(line))
         return "pit numbers, which are read with --from digits or --from numbers";
     if (result_scan(&scan, &result) && scan.end - scan.at <= 1)

@@ -49,8 +49,21 @@ class Numbers(Shell):
             with self.subTest(name):
                 self.assertEqual(self.out(f"mancala-convert -t {name}", "kalah B4,B1,T2,B3"), f"kalah {text}\n")
                 listed = text.replace(" ", ", ")
-                for typed in [text, listed, f"[{listed}]", "[\n" + listed.replace(" ", "\n") + "\n]", text.replace(" ", "\n"), "Game 1\n" + text]:
+                for typed in [text, listed, f"[{listed}]", "[\n" + listed.replace(" ", "\n") + "\n]", text.replace(" ", "\n"), "Game 1\n" + text,
+                              text.replace(" ", "-"), "Game 1: " + text, f"seed=7 actions=[{listed}]", "Round: 2\nTime: 12:30\n" + text]:
                     self.assertEqual(self.sh(f"mancala-convert -f {name} -r kalah -t moves", typed)[0], "kalah B4,B1,T2,B3,??.\n")
+
+    def test_a_label_hides_no_game(self):
+        for name, text in [("numbers", "log: 3 6 12\n3 6"), ("digits", "Cup: 1994\nlog: 365\n36")]:
+            self.assertEqual(self.sh(f"mancala-convert -f {name} -r kalah -t moves", text)[0], "kalah B4,B1,T2,??.\nkalah B4,B1,??.\n")
+
+    def test_a_reward_makes_no_score_of_the_last_move(self):
+        for name, text in [("numbers", "3 6 12 4 -1"), ("numbers", "3,6,12,-1"), ("digits", "3625 -1")]:
+            self.assertIn("expected a pit's number, found '-1'", self.sh(f"mancala-validate -f {name} -r kalah", text, 1)[1])
+        self.assertEqual(self.out("mancala-convert -f numbers -r kalah -t moves", "3-6-12 25 - 23"), "kalah B4,B1,T2,??. bottom\n")
+
+    def test_a_list_of_games_is_told_from_a_game(self):
+        self.assertIn("one a line", self.sh("mancala-validate -f numbers -r kalah", "[[3, 6], [1]]", 1)[1])
 
     def test_rows_that_overlap(self):
         self.assertIn("two pits one number", self.sh("mancala-convert -t numbers:0,3", "kalah B4,B1", 1)[1])
