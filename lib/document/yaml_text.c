@@ -212,7 +212,7 @@ bool yaml_text_open(YamlText *text, Source *source) {
     bool marker = yaml_is_marker(line);
     text->piece.length = text->given = 0;
     if (marker && *line == '.') {
-        source_drop_line(source);
+        source_skip(source, indent + strlen("..."));
         return false;
     }
     text->margin = marker ? indent : find_margin(source, indent);

@@ -50,6 +50,7 @@ static Outcome scan_winner(Scan *scan) {
     static const char *const sides[2][4] = {
         [BOTTOM] = {"bottom", "white", "south"}, [TOP] = {"top", "black", "north"}};
     static const char *const draws[] = {"draw", "drawn", "tie", "tied", NULL};
+    static const char *const agreed[] = {"agreed", NULL};
     static const char *const wins[] = {"wins", "won", "win", NULL};
     static const char *const loses[] = {"resigns", "resigned", "loses", "lost", "forfeits", NULL};
     FOR_EACH_SIDE (side) {
@@ -63,7 +64,10 @@ static Outcome scan_winner(Scan *scan) {
             return side == TOP ? TOP_WINS : BOTTOM_WINS;
         return NO_OUTCOME;
     }
-    return scan_one_of(scan, draws) ? DRAWN : NO_OUTCOME;
+    if (!scan_one_of(scan, draws))
+        return NO_OUTCOME;
+    scan_one_of(scan, agreed);
+    return DRAWN;
 }
 
 /* Figures after the words are the winner's count and the loser's, in either order. */

@@ -10,7 +10,8 @@ bool move_number_scan(Scan *scan, MoveNumber *number) {
         continue;
     number->dotted = ahead.at > dots;
     number->resumes = ahead.at > dots + 1;
-    if (!number->dotted && !scan_char(&ahead, ')') && !scan_char(&ahead, '\t'))
+    number->bracketed = !number->dotted && scan_char(&ahead, ')');
+    if (!number->dotted && !number->bracketed && !scan_char(&ahead, '\t'))
         return false;
     scan_blanks(&ahead);
     *scan = ahead;

@@ -8,6 +8,7 @@ typedef struct MoveNumber {
     unsigned value;
     bool resumes; /* as 12... does, in the middle of a row */
     bool dotted;
+    bool bracketed;
 } MoveNumber;
 
 /* Takes "12." or "12...", or else "12)" or 12 and a tab, as a spreadsheet has it. */

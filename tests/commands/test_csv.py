@@ -108,6 +108,7 @@ class Csv(Shell):
                 self.assertEqual(self.out("mancala-convert -t moves", text), "togyzkumalak B3,T1,B4,??.\n")
         self.assertEqual(self.moves("1;F;f\nResult;1-0;\n1;B4;\n1;...;76\n2;76;0-1\n"),
                          ["oware B1,T1 bottom", "B4", "togyzkumalak T3,B3 top"])
+        self.assertEqual(self.moves("1;76;98\n;Result;0-1\n"), ["togyzkumalak B3,T1 top"])
         self.assertEqual(self.records("1;76;98;too slow\n")[0]["moves"][1], {"move": "T1", "comment": "too slow"})
 
     def test_a_score_sheet_with_something_missing(self):

@@ -37,10 +37,17 @@ class Reading(Shell):
 
     def test_a_game_behind_a_label(self):
         for label, (game, moves) in itertools.product(
-                ["Game 1: ", "Ann v Bo ", "Game 2. ", "Партия 3: ", "* "],
+                ["Game 1: ", "Oware #1: ", "Ann v Bo ", "Game 2. ", "Партия 3: ", "* "],
                 [("1. 87 87", TK + "B2,T2,??."), ("T4,T1", "T4,T1,??."), ("oware AcB", "oware B6,T4,B5,??."), ('{"moves":"T4"}', "T4,??.")]):
             self.noted("label", [(f"{label}{game}\n{label}{game}", moves, moves)])
+        self.noted("label", [("1: AcBd\n2: AfBc", "oware B6,T4,B5,T3,??.", "oware B6,T1,B5,T4,??.")])
         self.assertEqual(self.faults("Ann v Bo 1. 87 99\n\n1. 87 87"), [("wrong-landing", 1, 16)])
+
+    def test_moves_in_a_comment_on_rules_are_no_game(self):
+        self.same([("kalah(2,1) # try B1,B2", "kalah,pits=2,stones=1 B|00|01,01|01,01|00")])
+
+    def test_a_game_after_the_end_of_a_yaml_document(self):
+        self.same([("moves: [T4]\n... B1,T2\n", "T4,??.", "B1,T2,??."), ("moves: [T4]\n... # end\nmoves: [T3]\n...", "T4,??.", "T3,??.")])
 
     def test_a_damaged_game_is_no_heading(self):
         for bad in ["Kalha B4 B1", "Owrae AcB", "kalha", "Togyzkumalk 1. 87", "AxBdCe", "Ac1Bd", "XcBd", "X4,T1", "4,T1,B5",
@@ -103,7 +110,9 @@ class Reading(Shell):
             "1. T4 T1 2. B5\nB1 3. T6", "t4, t1; b5, b1; t6", "T4! T1 $2 B5 +- {good} B1?! T6", '"T4,T1,B5,B1,T6".', "(T4 T1 B5 B1 T6)",
             '[White "Ann"]\n\n1. T4 T1 2. B5 B1 3. T6', "T4,T1,B5,B1,T6,,,\n,,,,,,,", "T4;T1;B5;B1;T6;;\n;;;;;;",
             "T4-T1 / B5 - B1 → T6", "[T4, T1, B5, B1, T6]"])
-        self.same((text, TK + "B3,T1,B4,??.") for text in ["1 76 98\n2  66", "1.\n76\n98\n2.\n66"])
+        self.same((text, TK + "B3,T1,B4,??.") for text in ["1 76 98\n2  66", "1) 76 98 2) 66", "1) 76 (87 87) 98 2) 66", "1.\n76\n98\n2.\n66"])
+        self.same((text, "oware B1,T1,B5,??.") for text in ["1.\nF\nf\n2.\nB", "1.\n\nF f 2. B", "1. F\n\nf 2. B"])
+        self.same([("1. F\n\nA c", "oware B1,??.", "oware B6,T4,??.")])
         self.same([("oware 1. F f 2. B", "oware B1,T1,B5,??."), ("Kalah: B4,B1", "kalah B4,B1,??."), ("76 98\n66", TK + "B3,T1,B4,??."),
                    ("position startpos moves AcB", "oware B6,T4,B5,??."), ("1-1-1-1-0-0-S moves A", "oware B|00|01,01|01,01|00 B2,??."),
                    (f"“{DRAWN}”,\nT4,T1", DRAWN, "T4,T1,??.")])
@@ -123,8 +132,11 @@ class Reading(Shell):
 
     def test_results_in_words(self):
         for words, result in [("Top wins", "top"), ("(bottom won 25-23)", "bottom"), ("Black resigns", "bottom"), ("Result: 0-1", "top"),
-                              ("and Top wins on time", "top"), ("drawn", "draw"), ("0-0", "0-0")]:
+                              ("and Top wins on time", "top"), ("drawn", "draw"), ("Draw agreed", "draw"), ("0-0", "0-0")]:
             self.same([("T4,T1. " + words, "T4,T1,??. " + result), ("1. 76 98 " + words, f"{TK}B3,T1,??. {result}")])
+
+    def test_a_clock_or_a_running_score_in_brackets_ends_no_game(self):
+        self.same((f"1. 76 98 ({figures})\n2. 66 ({figures})", TK + "B3,T1,B4,??.") for figures in ["0:15", "1:00", "10-10"])
 
     def test_what_may_be_meant_otherwise_has_a_note(self):
         self.noted("one game", [("F f\nB e", "oware B1,T1,??.", "oware B5,T2,??."), ("T4,T1\nB4,B1", "T4,T1,??.", "B4,B1,??.")])

@@ -120,7 +120,7 @@ static void take_row(Sheet *sheet, unsigned number) {
     sheet->rows++;
     if (first || second) {
         settle_gap(sheet);
-        rows_number(&sheet->list.rows, (MoveNumber){number, halved, true},
+        rows_number(&sheet->list.rows, (MoveNumber){number, halved, .dotted = true},
                     row->cells[sheet->layout.number].place);
     }
     if (halved)
@@ -142,15 +142,18 @@ static bool take_footer(Sheet *sheet) {
     Csv *csv = sheet->csv;
     const CsvRow *row = &csv->row;
     uint32_t last = row->filled - 1;
-    for (uint32_t cell = 1; cell < last; cell++)
+    uint32_t first = 0;
+    while (first < last && csv_is_empty(row, first))
+        first++;
+    for (uint32_t cell = first + 1; cell < last; cell++)
         if (!csv_is_empty(row, cell))
             return false;
-    const ColumnName *name =
-        column_named(csv_row_text(row) + row->cells->from, row->cells->to - row->cells->from);
-    Field field = name && last > 0 ? name->field : FIELD_TAG;
+    const CsvCell *label = &row->cells[first];
+    const ColumnName *name = column_named(csv_row_text(row) + label->from, label->to - label->from);
+    Field field = name && first < last ? name->field : FIELD_TAG;
     Scan scan = csv_scan(row, last, &csv->cell);
     Result result;
-    if ((last == 0 || csv_is_empty(row, 0)) && result_scan(&scan, &result) && scan_done(&scan))
+    if (first == last && result_scan(&scan, &result) && scan_done(&scan))
         field = FIELD_RESULT;
     if (field == FIELD_RESULT)
         csv_take_result(csv, last, sheet->list.record);

@@ -28,6 +28,8 @@ static Fit letters_fit(Scan scan, bool any_board) {
         if (scan_rest_is_empty(&scan) || (blank && result_starts(scan)))
             break;
         char c = *scan.at;
+        if (c == ':' && letters == 0)
+            return FIT_NO;
         spaced |= blank;
         if (!is_letter(c)) {
             sound &= is_one_of(c, ",;.?!-+\"')]") || (is_digit(c) && scan.at[-1] == '+') ||

@@ -161,10 +161,12 @@ Fit pgn_starts(const Reading *reading, const Look *line) {
     return moves_notation(scan, &notation) && notation == NOTATION_POST ? FIT_NO : FIT_SURE;
 }
 
-/* Below a blank line, a game that has numbers goes on with one. */
-static bool is_apart(const Parser *parser) {
+/* Below a blank line, a game that has numbers goes on with one, or with the move of Top's that its
+ * last row lacks. */
+static bool is_apart(const Parser *parser, bool is_tops) {
     const Rows *rows = &parser->levels[0].rows;
-    return parser->after_blank && parser->depth == 0 && rows->current > 0 && !rows->waiting;
+    return parser->after_blank && parser->depth == 0 && rows->current > 0 && !rows->waiting &&
+           !(is_tops && rows->plies + rows->halved == 1);
 }
 
 /* Whether the line starts as only more of this game can. Most do, and need no closer look. */
@@ -179,7 +181,7 @@ static bool is_movetext(const Parser *parser, Scan scan) {
                        : at - scan.at <= 2 && !is_one_of(*at, "-,;/:"))
             return true;
     } else if (is_square_move(at)) {
-        return any || (notation == NOTATION_SQUARES && !is_apart(parser));
+        return any || (notation == NOTATION_SQUARES && !is_apart(parser, at[1] == '2'));
     } else if (is_post_move(at)) {
         return (any && parser->header.seen.count > 0) ||
                (notation == NOTATION_POST && parser->levels[0].rows.current &&
@@ -187,7 +189,8 @@ static bool is_movetext(const Parser *parser, Scan scan) {
     } else if (is_letter_move(at) && !is_one_of(at[1], "|;:")) {
         scan.at++;
         scan_blanks(&scan);
-        return (any || (notation == NOTATION_LETTERS && !is_apart(parser))) && !word_starts(scan);
+        return (any || (notation == NOTATION_LETTERS && !is_apart(parser, !is_upper(*at)))) &&
+               !word_starts(scan);
     } else if (*at == '[') {
         return is_letter(at[1]) || tag_starts(scan);
     }
@@ -248,7 +251,8 @@ static bool comment_is_foreign(const Parser *parser, const Look *look) {
 
 static bool ends_at(const Parser *parser, Look *look) {
     Scan line = look_scan(look);
-    bool begun = parser->has_moves || parser->header.seen.count > 0;
+    bool begun =
+        parser->has_moves || parser->header.seen.count > 0 || parser->levels[0].rows.waiting;
     if (!begun && (parser->after_blank || parser->comments.length == 0) &&
         format_interrupting(parser->reading, look))
         return true;

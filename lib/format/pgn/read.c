@@ -33,12 +33,16 @@ static bool read_result(Parser *parser) {
     return true;
 }
 
+/* Other figures in brackets are rather a clock or the score so far. */
 static bool read_bracketed_result(Parser *parser) {
     Scan ahead = parser->scan;
     Result result;
     ahead.at++;
     if (parser->depth > 0 || !result_scan(&ahead, &result) || !scan_char(&ahead, ')') ||
         !scan_rest_is_empty(&ahead))
+        return false;
+    size_t length = (size_t)(ahead.at - parser->scan.at);
+    if (is_digit(parser->scan.at[1]) && (result.scored || memchr(parser->scan.at, ':', length)))
         return false;
     parser->scan.at++;
     read_result(parser);
@@ -58,14 +62,17 @@ static bool restarts(Parser *parser, MoveNumber number) {
     return begun && (!number.resumes || rows->written.value > 1);
 }
 
-/* Without its full stop, a number must start a line of a sheet. */
+/* Without its full stop a number is one of a sheet, whose first is 1 at the start of a line. */
 static bool scan_row_number(const Parser *parser, Scan *scan, MoveNumber *number) {
     bool starts_line = parser->line_is_fresh && parser->depth == 0;
-    if (move_number_scan(scan, number))
-        return number->dotted || (starts_line && (number->value == 1 || parser->undotted) &&
-                                  (!is_digit(scan->at[0]) || is_digit(scan->at[1])));
-    return starts_line && (parser->undotted || !parser->has_moves) &&
-           pgn_scan_spaced_row(scan, number) && (number->value == 1 || parser->undotted);
+    if (!move_number_scan(scan, number))
+        return starts_line && (parser->undotted || !parser->has_moves) &&
+               pgn_scan_spaced_row(scan, number) && (number->value == 1 || parser->undotted);
+    if (number->dotted)
+        return true;
+    bool in_sheet = parser->undotted ? starts_line || (number->bracketed && parser->depth == 0)
+                                     : starts_line && number->value == 1;
+    return in_sheet && (!is_digit(scan->at[0]) || is_digit(scan->at[1]));
 }
 
 /* False if the token starts another game. */

@@ -92,8 +92,8 @@ static inline __attribute__((always_inline)) bool read_tight(Parser *parser, Not
         at = next;
     }
     if (row != rows->current) {
-        *rows =
-            (Rows){.current = row, .written = {row, false, true}, .out_of_step = rows->out_of_step};
+        *rows = (Rows){
+            .current = row, .written = {row, .dotted = true}, .out_of_step = rows->out_of_step};
         first = move - plies;
     }
     for (; first < move; first++)
