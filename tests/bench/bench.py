@@ -193,8 +193,6 @@ def run_solve() -> None:
 def main() -> None:
     word = sys.argv[3] if len(sys.argv) > 3 else ""
     WORK.mkdir(exist_ok=True)
-    row("job", "baseline", "target", "time ÷ baseline", "÷ release", "million moves/s", "peak MB at 1×, 10×")
-    row(*["---"] * 7)
     runs: list[tuple[str, Callable[[], None]]] = [
         *((job.name, partial(run_job, job)) for job in JOBS),
         ("playouts", run_playouts),
@@ -206,6 +204,10 @@ def main() -> None:
         ("repair", partial(run_script, "repair.py", BUILD, SHARED)),
         ("levels", partial(run_script, "levels.py", BUILD)),
     ]
+    if not any(word in name for name, _ in runs):
+        sys.exit(f"no job has '{word}' in its name: {'; '.join(name for name, _ in runs)}")
+    row("job", "baseline", "target", "time ÷ baseline", "÷ release", "million moves/s", "peak MB at 1×, 10×")
+    row(*["---"] * 7)
     for name, run in runs:
         if word in name:
             run()
