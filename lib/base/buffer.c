@@ -29,6 +29,13 @@ void buffer_repeat(Buffer *buffer, const char *text, int times) {
 }
 
 void buffer_number(Buffer *buffer, unsigned number, int width, char pad) {
+    /* Most are a pit's count, whose length no branch could predict. */
+    if (number < 100 && width == 2) {
+        char tens = (char)('0' + number / 10);
+        char pair[2] = {(char)(tens + (tens == '0') * (pad - '0')), (char)('0' + number % 10)};
+        buffer_add(buffer, pair, sizeof pair);
+        return;
+    }
     int digits = 1;
     for (unsigned rest = number; rest >= 10; rest /= 10)
         digits++;

@@ -22,23 +22,45 @@ static void end_line(Buffer *out, Outcome outcome) {
     buffer_char(out, '\n');
 }
 
+/* A move and the separator after it, in a size that is copied in one step. */
+typedef struct Item {
+    char text[7];
+    uint8_t length;
+} Item;
+
+static Item spell_item(Dialect dialect, Move move, char separator) {
+    Item item = {{0}, 0};
+    Label label = spell_move(dialect, move);
+    for (const char *c = label.text; *c; c++)
+        item.text[item.length++] = *c;
+    if (separator)
+        item.text[item.length++] = separator;
+    return item;
+}
+
 static void write_move_list(Buffer *out, const Verdict *verdict, Dialect dialect) {
-    char *start = buffer_room(out, 5 * (size_t)verdict->length);
-    if (!start)
-        return;
     static const char separators[NOTATION_NUMBERS + 1] = {
         [NOTATION_POST] = ',', [NOTATION_NUMBERS] = ' '};
+    char *start = buffer_room(out, sizeof(Item) * verdict->length);
+    if (!start || verdict->length == 0)
+        return;
     char separator = separators[dialect.notation];
+    Item plain[MOVE_BACKWARDS];
+    FOR_EACH_SIDE (side) {
+        for (int index = 0; index < dialect.pits; index++) {
+            Move move = move_from((Hole){side, index}, false);
+            plain[move.code] = spell_item(dialect, move, separator);
+        }
+    }
     const Move *moves = verdict_line(verdict, MAIN_LINE);
     char *end = start;
     for (uint32_t i = 0; i < verdict->length; i++) {
-        Label label = spell_move(dialect, moves[i]);
-        if (i > 0 && separator)
-            *end++ = separator;
-        for (const char *c = label.text; *c; c++)
-            *end++ = *c;
+        Move move = moves[i];
+        Item item = move_is_plain(move) ? plain[move.code] : spell_item(dialect, move, separator);
+        memcpy(end, &item, sizeof item);
+        end += item.length;
     }
-    out->length += (size_t)(end - start);
+    out->length += (size_t)(end - start) - (separator ? 1 : 0);
 }
 
 static Outcome hidden_outcome(const Verdict *verdict) {
