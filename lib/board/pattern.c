@@ -1,5 +1,7 @@
 #include "board/pattern.h"
 
+#include <limits.h>
+
 static bool matches(const Pattern *pattern, const Position *position) {
     const Position *wanted = &pattern->position;
     if (wanted->pits != position->pits || wanted->turn == opponent(position->turn))
@@ -14,6 +16,16 @@ static bool matches(const Pattern *pattern, const Position *position) {
                 return false;
     }
     return true;
+}
+
+void watch_add(Watch *watch, const Pattern *pattern) {
+    int least = 0;
+    FOR_EACH_SIDE (side)
+        least += pattern->fixed[side][STORE] ? pattern->position.store[side] : 0;
+    int most = pattern->fixed[BOTTOM][STORE] && pattern->fixed[TOP][STORE] ? least : INT_MAX;
+    watch->least = watch->count == 0 || least < watch->least ? least : watch->least;
+    watch->most = most > watch->most ? most : watch->most;
+    watch->patterns[watch->count++] = *pattern;
 }
 
 unsigned watch_matches(const Watch *watch, const Position *position) {

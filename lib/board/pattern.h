@@ -18,7 +18,13 @@ enum { MAX_PATTERNS = 16 };
 typedef struct Watch {
     Pattern patterns[MAX_PATTERNS];
     int count;
+    /* The two stores of a position that matches have from `least` to `most` stones together. */
+    int least;
+    int most;
 } Watch;
+
+/* The watch must have room. */
+void watch_add(Watch *watch, const Pattern *pattern);
 
 /* A bit for each pattern that the position matches. */
 unsigned watch_matches(const Watch *watch, const Position *position);

@@ -77,9 +77,10 @@ bool query_add_position(Query *query, const char *text, Fault *fault) {
     if (query->watch.count == MAX_PATTERNS)
         return fault_set(fault, FAULT_LIMIT, (Place){0}, "it can be given %d times at most",
                          MAX_PATTERNS);
-    if (!pattern_parse(&query->watch.patterns[query->watch.count], text, fault))
+    Pattern pattern = {0};
+    if (!pattern_parse(&pattern, text, fault))
         return false;
-    query->watch.count++;
+    watch_add(&query->watch, &pattern);
     /* The verdict that is there now knows nothing of this position. */
     query->watched = NULL;
     return true;

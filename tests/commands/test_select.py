@@ -74,6 +74,15 @@ class Select(Shell):
             with self.subTest(opening):
                 self.assertEqual(self.out(f"mancala-select -c --opening '{opening}'", text), f"{count}\n")
 
+    def test_a_game_reaches_its_own_positions(self):
+        for rules in ["kalah", "oware", "togyzkumalak"]:
+            game = self.out(f"generate {rules} moves 1 7")
+            positions = [line.split()[1] for line in self.out("mancala-replay --each", game).splitlines()]
+            early, middle, late = (positions[len(positions) * quarter // 4] for quarter in (1, 2, 3))
+            for wanted in [[middle], [early, late], [late, early], [middle.rsplit("|", 1)[0] + "|*", early]]:
+                options = " ".join(f"--reaches '{position}'" for position in wanted)
+                self.assertEqual(self.out(f"mancala-select -c {options}", game), "1\n", options)
+
     def test_claimed_pits_are_part_of_a_position(self):
         text = "kalah,claim=keep B|0|4b,1|1,1|0\n"
         for pit, count in [("04b", 1), ("4t", 0), ("4", 0), ("*", 1)]:

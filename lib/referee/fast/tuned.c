@@ -51,6 +51,9 @@ SPECIALISED bool take_even(const Tuzdyks *tuzdyks, Board *board, const Sown *sow
 }
 
 SPECIALISED bool may_be_watched(const Watch *watch, Board board) {
+    int stored = board.mover_store + board.other_store;
+    if (stored < watch->least || stored > watch->most)
+        return false;
     for (int i = 0; i < watch->count; i++) {
         const Pattern *pattern = &watch->patterns[i];
         const uint16_t *store = pattern->position.store;
