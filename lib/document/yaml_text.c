@@ -154,6 +154,9 @@ static bool take_piece(YamlText *text) {
         text->piece.length = 0;
         buffer_text(&text->piece, "...\n");
     } else {
+        text->joining = text->join && text->lexer.column == 0 &&
+                        (text->joining || !yaml_is_open(&text->lexer)) &&
+                        text->join(text->piece.data, text->joining);
         yaml_lex(&text->lexer, &text->piece);
         if (text->lexer.column == 0)
             source_pass_line(source, length);

@@ -9,6 +9,9 @@
 typedef struct YamlText {
     Source *source;
     Boundary boundary;
+    /* Optional. It may join the items of a list in a line that is in no bracket or quote, and
+     * says whether the list goes on, so that it is given the next line too. */
+    bool (*join)(char *line, bool goes_on);
     Buffer piece; /* the line, or part of one, that the parser is being given */
     Place piece_place;
     size_t given;
@@ -23,6 +26,7 @@ typedef struct YamlText {
     bool started;
     bool in_directives;
     bool after_blank;
+    bool joining;
     bool broken; /* the parser has given up on it */
     bool at_end;
     bool met_stranger;   /* there, in place of a marker */

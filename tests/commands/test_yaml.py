@@ -120,6 +120,16 @@ class Yaml(Shell):
             with self.subTest(text):
                 self.assertEqual(self.faults(text), [fault])
 
+    def test_a_list_laid_out_as_we_write_it(self):
+        for text, fault in [("moves: [T4, T1, T5, B1]", ("wrong-side", 1, 17)), ("moves: [T4, T1,\n  B5, B1, T9]", ("no-such-pit", 2, 11)),
+                            ("moves: [T4, T1,\n  B5, ??, T6]", ("unknown-move", 2, 7))]:
+            with self.subTest(text):
+                self.assertEqual(self.faults(text), [fault])
+        record = json.loads(self.out("mancala-convert -t json", 'moves: [T4, T1,\n  B5, {move: B1, comment: "B1,\n  T1, T2, T3"}]\n'
+                                                                'comment: "a\nmoves: [T4, T1,\n  B5, B1]"\n'))
+        self.assertEqual((record["moves"], record["comment"]),
+                         (["T4", "T1", "B5", {"move": "B1", "comment": "B1, T1, T2, T3"}], "a moves: [T4, T1, B5, B1]"))
+
     def test_both_players_may_forfeit(self):
         self.assertEqual(json.loads(self.out("mancala-convert -t json", "result: 0-0"))["result"], {"top": 0, "bottom": 0})
 

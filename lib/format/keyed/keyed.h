@@ -35,6 +35,12 @@ bool keyed_read_text(const Keyed *keyed, const Node *node, const char *what, Tex
 /* Reads the game's moves from a list or a string, whose notation gives the usual rules. */
 bool keyed_read_moves(const Keyed *keyed, const Node *node);
 
+/* A YamlText's `join`. */
+bool keyed_join_moves(char *line, bool goes_on);
+
+/* Reads an item that is a move such as T4, or a run of them as joined. False for any other. */
+bool keyed_read_tight_item(const Keyed *keyed, const Node *item, uint32_t line);
+
 /* Reads a string that holds a result and nothing else. False, with no fault, if it is none. */
 bool keyed_parse_result(Scan scan, Record *record);
 

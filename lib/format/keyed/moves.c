@@ -138,11 +138,8 @@ static bool read_moves(const Keyed *keyed, const Node *node, uint32_t line, int 
     if (!node_expect(node, NODE_LIST, "moves are a list or one string", keyed->fault))
         return false;
     FOR_EACH_CHILD (item, node) {
-        const char *text = node_text(keyed->tree, item);
-        if (is_post_move(text) && text[2] == '\0' && keyed->record->notation == NOTATION_POST) {
-            Place place = {item->place.line, item->place.column + !item->plain};
-            if (!record_add_move(keyed->record, line, place, post_side(text),
-                                 (unsigned)(text[1] - '0')))
+        if (keyed_read_tight_item(keyed, item, line)) {
+            if (keyed->fault->code)
                 return false;
             continue;
         }

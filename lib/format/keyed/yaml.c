@@ -33,6 +33,7 @@ static bool read_yaml(Reading *reading) {
         return false;
     stream->text.boundary.find = keyed_find_stranger;
     stream->text.boundary.context = reading;
+    stream->text.join = keyed_join_moves;
     if (!yaml_stream_next(stream, &reading->source, &reading->record.fault))
         return false;
     reading->record.place = stream->place;
