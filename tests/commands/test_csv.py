@@ -114,6 +114,7 @@ class Csv(Shell):
     def test_a_score_sheet_with_something_missing(self):
         for text, fault in [("1;76;98\n3;66;87\n", ("wrong-number", 2, 1)), ("1;76;98\n2;;\n3;66;87\n", ("wrong-number", 3, 1)),
                             ("1;76;\n2;66;87\n", ("unknown-move", 1, 6)), ("1;76;98\n2;??;87\n", ("unknown-move", 2, 3)),
-                            ("1;76;98;;21;66;87\n", ("syntax", 1, 10))]:
+                            ("1;76;98;;21;66;87\n", ("syntax", 1, 10)), ("1;766;98\n2;66;87\n", ("syntax", 1, 3)),
+                            ("No,White,Black\n1,NaN,98\n2,66,87\n", ("syntax", 2, 3))]:
             with self.subTest(text):
                 self.assertEqual(self.faults(text), [fault])

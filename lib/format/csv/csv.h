@@ -50,6 +50,7 @@ typedef struct SheetLayout {
     Side opener; /* whose the first moves are, if the header says */
     uint32_t number;
     uint32_t moves[2]; /* in the order of play */
+    Notation notation;
 } SheetLayout;
 
 enum { SHEET_COLUMNS = 3 };

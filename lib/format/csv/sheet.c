@@ -47,8 +47,6 @@ static void take_cell(Sheet *sheet, uint32_t cell) {
             scan.end -= 2;
             csv->cell.data[scan.end - csv->cell.data] = '\0';
         }
-        if (record->main.count == 0)
-            moves_notation(scan, &record->notation);
         settle_gap(sheet);
         sheet->list.commas = 1;
         sheet->list.stopped = false;
@@ -188,6 +186,7 @@ void score_sheet_read(Reading *reading, Csv *csv, SheetLayout layout) {
     Sheet sheet = {reading, csv, layout, .list = {.record = record, .line = MAIN_LINE}};
     Cursor end = source->cursor;
     csv->separator = layout.separator;
+    record->notation = layout.notation;
     if (layout.opener == TOP)
         record->turn = TOP;
     Fault fault = {0};

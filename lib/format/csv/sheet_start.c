@@ -31,17 +31,29 @@ static bool split(const Look *line, char separator, CsvSpan *cells) {
     return count == SHEET_COLUMNS;
 }
 
-/* The row's number, or 0 if the cells are not those of a row with a move. */
-static unsigned row_number(const CsvSpan *cells, const SheetLayout *layout) {
+/* The row's number, or 0 if the cells are not those of a row with a move. It sets the notation. */
+static unsigned row_number(const CsvSpan *cells, SheetLayout *layout) {
     unsigned number;
     CsvSpan first = cells[layout->moves[0]];
     CsvSpan second = cells[layout->moves[1]];
-    if (!score_sheet_number(cells[layout->number].from, cells[layout->number].to, &number))
+    if (!score_sheet_number(cells[layout->number].from, cells[layout->number].to, &number) ||
+        !(spans_move(first) ? spans_move(second) || spans_gap(second)
+                            : spans_gap(first) && spans_move(second)))
         return 0;
-    return (spans_move(first) ? spans_move(second) || spans_gap(second)
-                              : spans_gap(first) && spans_move(second))
-               ? number
-               : 0;
+    notation_at(spans_move(first) ? first.from : second.from, &layout->notation);
+    return number;
+}
+
+/* The same for the row that starts a sheet. Row 1 may hold slips, if row 2 shows what it is. */
+static unsigned first_row_number(const Look *line, const CsvSpan *cells, SheetLayout *layout) {
+    CsvSpan next[SHEET_COLUMNS];
+    Look below;
+    unsigned number = row_number(cells, layout);
+    if (number > 0)
+        return number;
+    return score_sheet_number(cells[layout->number].from, cells[layout->number].to, &number) &&
+           number == 1 && look_below(line, &below) && split(&below, layout->separator, next) &&
+           row_number(next, layout) == 2;
 }
 
 static Side side_named(CsvSpan span) {
@@ -75,14 +87,14 @@ static bool starts_with(const Look *line, SheetLayout *layout) {
     Look below;
     if (!split(line, layout->separator, cells))
         return false;
-    unsigned number = row_number(cells, layout);
+    unsigned number = first_row_number(line, cells, layout);
     if (number == 0) {
         /* With a column of moves after the sides, these are the players of a table's games. */
         Scan rest = {.at = cells[1].stop + 1, .end = line->text + line->length};
         bool alone;
         return read_header(cells, layout) && !header_separator(rest, &alone) &&
                look_further(line, &below) && split(&below, layout->separator, cells) &&
-               row_number(cells, layout) > 0;
+               first_row_number(&below, cells, layout) > 0;
     }
     if (layout->separator == ';' || cells[0].quoted)
         return true;
@@ -93,7 +105,7 @@ static bool starts_with(const Look *line, SheetLayout *layout) {
 
 bool score_sheet_starts(const Look *line, SheetLayout *layout) {
     for (const char *separator = ";,\t"; *separator; separator++) {
-        *layout = (SheetLayout){*separator, false, NO_SIDE, 0, {1, 2}};
+        *layout = (SheetLayout){*separator, .opener = NO_SIDE, .moves = {1, 2}};
         if (memchr(line->text, *separator, line->length) && starts_with(line, layout))
             return true;
     }
