@@ -49,6 +49,12 @@ class Reading(Shell):
     def test_a_game_after_the_end_of_a_yaml_document(self):
         self.same([("moves: [T4]\n... B1,T2\n", "T4,??.", "B1,T2,??."), ("moves: [T4]\n... # end\nmoves: [T3]\n...", "T4,??.", "T3,??.")])
 
+    def test_a_word_for_a_move_makes_no_title_or_label_of_its_row(self):
+        for text, line, column in [("1. oo f 2. B e", 1, 4), ("1. oo T1 2. B5 B1", 1, 4), ("1. 76 oo\n2. 66 87", 1, 7), ("1\too\tf\n2\tB\te", 1, 3),
+                                   ("1. T4 T1\n2. oo B1\n\n1. T3", 2, 4), ("1) T4 T1\n2) oo B1\n3) T6", 2, 4)]:
+            with self.subTest(text):
+                self.assertEqual(self.faults(text), [("syntax", line, column)])
+
     def test_a_damaged_game_is_no_heading(self):
         for bad in ["Kalha B4 B1", "Owrae AcB", "kalha", "Togyzkumalk 1. 87", "AxBdCe", "Ac1Bd", "XcBd", "X4,T1", "4,T1,B5",
                     "l. 87 87 2. 22", "3 6 12 4", "he played T4 and then T1", "1-0", 'Event "x"]']:

@@ -118,11 +118,18 @@ static bool continues_rows(const LineParser *parser, const Look *look, bool adja
     return wrapped ? number.value > 1 || number.resumes : number.resumes;
 }
 
-static bool starts_later_row(const Look *look) {
+/* A word may stand for the first move of the row that is due. */
+static bool starts_later_row(const LineParser *parser, const Look *look) {
     Scan line = look_scan(look);
     MoveNumber number;
-    return move_number_scan(&line, &number) && number.value > 1 && !word_starts(line) &&
-           line.at[strspn(line.at, "0123456789")] != '.';
+    if (!move_number_scan(&line, &number) || number.value < 2)
+        return false;
+    if (!word_starts(line))
+        return line.at[strspn(line.at, "0123456789")] != '.';
+    line.at += strcspn(line.at, " \t,");
+    line.at += strspn(line.at, " \t,");
+    return number.value == parser->list.rows.current + 1 &&
+           skip_move(&line, parser->record->notation) && !is_alnum(*line.at);
 }
 
 static void read_numbered_lines(LineParser *parser) {
@@ -132,7 +139,7 @@ static void read_numbered_lines(LineParser *parser) {
     while (!parser->ended && look_at(&look, source, 0)) {
         bool adjacent = !look_is_empty(&look);
         if ((!adjacent && !look_further(&look, &look)) ||
-            !(starts_later_row(&look) || continues_rows(parser, &look, adjacent)))
+            !(starts_later_row(parser, &look) || continues_rows(parser, &look, adjacent)))
             return;
         source_skip(source, look.ahead);
         if (!source_line(source, &line))

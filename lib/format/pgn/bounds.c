@@ -146,6 +146,22 @@ static bool is_pasted_sheet(const Look *line) {
             (is_letter_move(below.text) && below.text[1] != '.'));
 }
 
+/* Row 1 may hold any two words, if row 2 follows them. */
+static bool is_damaged_first_row(const Look *line) {
+    Look below;
+    Scan scan = look_scan(line);
+    MoveNumber number;
+    if (!move_number_scan(&scan, &number) || number.value != 1)
+        return false;
+    for (int words = 0; words < 2; words++) {
+        scan.at += strcspn(scan.at, " \t");
+        scan_blanks(&scan);
+    }
+    if (scan_done(&scan) && look_below(line, &below))
+        scan = look_scan(&below);
+    return starts_row(scan, &number) && number.value == 2;
+}
+
 Fit pgn_starts(const Reading *reading, const Look *line) {
     Scan scan = look_scan(line);
     MoveNumber number;
@@ -157,7 +173,8 @@ Fit pgn_starts(const Reading *reading, const Look *line) {
     if (*scan.at == '{')
         return reading->asked || comment_opens_game(line, false) ? FIT_SURE : FIT_NO;
     if (!starts_row(scan, &number) || (!number.dotted && number.value > 1))
-        return is_pasted_sheet(line) ? FIT_SURE : bare_moves_fit(reading, line);
+        return is_pasted_sheet(line) || is_damaged_first_row(line) ? FIT_SURE
+                                                                   : bare_moves_fit(reading, line);
     return moves_notation(scan, &notation) && notation == NOTATION_POST ? FIT_NO : FIT_SURE;
 }
 
