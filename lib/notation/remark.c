@@ -45,8 +45,10 @@ static bool scan_phrase(Scan *scan, const char *first, const char *second, const
     return true;
 }
 
+/* JSON may follow, where cat has joined it to a last line with no newline. */
 static bool at_clause_end(const Scan *scan) {
-    return scan_done(scan) || is_one_of(*scan->at, ";,.)#");
+    return scan_done(scan) || is_one_of(*scan->at, ";,.)#") ||
+           (scan->at[0] == '{' && scan->at[1] == '"');
 }
 
 static bool scan_result(Scan *scan, Record *record) {
