@@ -1,5 +1,7 @@
 #include "document/csv_cell.h"
 
+#define CELL_BREAKS "\t\n\r\f"
+
 /* Text that has apostrophes before the sign gets one more, so that taking one off is always right.
  */
 static bool needs_guard(const char *text) {
@@ -9,7 +11,7 @@ static bool needs_guard(const char *text) {
     for (size_t i = 0; *text == '\xEF' && i < COUNT_OF(wide_signs); i++)
         if (strncmp(text, wide_signs[i], strlen(wide_signs[i])) == 0)
             return true;
-    return is_one_of(*text, "=+-@\t\n");
+    return is_one_of(*text, "=+-@" CELL_BREAKS);
 }
 
 const char *csv_unguarded(const char *text) {
@@ -21,7 +23,7 @@ const char *csv_unguarded(const char *text) {
 static bool needs_quotes(const char *text, size_t length) {
     bool odd_start = length > 0 && !is_alnum(*text) && (unsigned char)*text < 0x80;
     return odd_start || (length > 0 && text[length - 1] == ' ') ||
-           strpbrk(text, ",;\t\n\"\xC2\xE2");
+           strpbrk(text, CELL_BREAKS ",;\"\xC2\xE2");
 }
 
 void csv_add_cell(Buffer *out, const char *text) {
@@ -38,7 +40,10 @@ void csv_add_cell(Buffer *out, const char *text) {
             break;
         uint32_t character = utf8_next(&text, end);
         buffer_text(out, character == '"' ? "\"" : "");
-        utf8_add(out, is_control(character) ? REPLACEMENT_CHARACTER : character);
+        if (character >= ' ' || !is_space((char)character))
+            utf8_add(out, is_control(character) ? REPLACEMENT_CHARACTER : character);
+        else if (*text != '\n')
+            buffer_char(out, '\n');
     }
     buffer_text(out, quoted ? "\"" : "");
 }

@@ -54,6 +54,11 @@ class Csv(Shell):
                 self.assertEqual([cell for row in rows for cell in row if cell.lstrip(" ")[:1] in set("=+-@\t\r")], [])
                 self.assertEqual(self.out("mancala-convert -t json", written), self.out("mancala-convert -t json", text))
 
+    def test_any_line_break_in_a_comment_stays_one(self):
+        written = self.out("mancala-convert -t csv", json.dumps({"comment": "\r=a\r\nb\fc", "moves": ["T4"]}))
+        self.assertIn('"\'\n=a\nb\nc"', written)
+        self.assertEqual(self.records(written)[0]["comment"], "\n=a\nb\nc")
+
     def test_the_columns_that_we_write(self):
         self.assertEqual(self.out("mancala-convert -t csv", "tags: {top: Ann, Elo: '9'}\nmoves: T4,T1\nresult: top"),
                          "\ufeffEvent,Site,Date,Round,Bottom,Top,Elo,Rules,Start,Moves,Final position,Result,"

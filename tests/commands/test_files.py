@@ -139,6 +139,14 @@ class Files(Shell):
             "moves": [{"move": "B6", "marks": "! $1", "comment": '1-0 [Round "2"]', "variations": [
                 [{"move": "B5", "comment": "see }", "variations": [[{"move": "B4", "marks": "?"}]]}, "T6"]]}, "T5"]})
 
+    def test_a_comment_like_a_record_stays_one_at_the_start_of_a_line(self):
+        for comment in ['"quoted" start:', "moves:T4", "'moves': [T4]", "start : x moves: y", '"moves": 1']:
+            for width in [60, 65]:
+                moves = [{"move": "B3", "comment": "x" * width}, {"move": "T1", "comment": comment}]
+                text = json.dumps({"rules": "togyzkumalak", "moves": moves})
+                with self.subTest(comment=comment, width=width):
+                    self.assertEqual(json.loads(self.out("mancala-convert -t pgn | mancala-convert -t json", text))["moves"], moves)
+
     def test_an_unclosed_comment_hides_no_later_game(self):
         counts = self.summary("mancala-validate", '[Event "a"]\n1. A {oops\n\n' + PGN * 2, 1)
         self.assertEqual((counts["valid"], counts["invalid"]), (2, 1))

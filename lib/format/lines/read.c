@@ -35,7 +35,7 @@ static void scan_opening(LineParser *parser, Scan *scan) {
     if (is_post_move(scan->at) || lines_start_letters(scan->at))
         return;
     parser->bracketed |= *scan->at == '[';
-    if (moves_scan_opening(scan))
+    while (moves_scan_opening(scan))
         scan_blanks(scan);
     const char *words = scan->at;
     lines_scan_keywords(scan);

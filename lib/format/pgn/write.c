@@ -33,10 +33,13 @@ static bool may_start_line(const char *word) {
 
 /* In braces, it would be a record of JSON or YAML. */
 static bool looks_keyed(const char *text) {
-    size_t length = text_next_word(&text);
-    return *text == '"' ? strstr(text, "\":") != NULL
-                        : length > 0 && text[length - 1] == ':' &&
-                              (strstr(text, "moves:") || strstr(text, "start:"));
+    text_next_word(&text);
+    const char *at = text + strspn(text, "-[\"' \t\n");
+    while (is_name_character(*at))
+        at++;
+    bool has_key = at[strspn(at, "\"' \t\n")] == ':';
+    return (*text == '"' && strstr(text, "\":")) ||
+           ((has_key || *text == '"') && (strstr(text, "moves:") || strstr(text, "start:")));
 }
 
 /* Braces cannot stand inside braces, so such a comment is written after semicolons. */
