@@ -121,7 +121,7 @@ class Reading(Shell):
             "T4-T1 / B5 - B1 → T6", "[T4, T1, B5, B1, T6]"])
         self.same((text, TK + "B3,T1,B4,??.") for text in ["1 76 98\n2  66", "1) 76 98 2) 66", "1) 76 (87 87) 98 2) 66", "1.\n76\n98\n2.\n66"])
         self.same((text, "oware B1,T1,B5,??.") for text in ["1.\nF\nf\n2.\nB", "1.\n\nF f 2. B", "1. F\n\nf 2. B"])
-        self.same([("1. F\n\nA c", "oware B1,??.", "oware B6,T4,??.")])
+        self.same([('[Event "x"]\n1. F\n, f 2. B e', "oware B1,T1,B5,T2,??."), ("1. F\n\nA c", "oware B1,??.", "oware B6,T4,??.")])
         self.same([("oware 1. F f 2. B", "oware B1,T1,B5,??."), ("Kalah: B4,B1", "kalah B4,B1,??."), ("76 98\n66", TK + "B3,T1,B4,??."),
                    ("position startpos moves AcB", "oware B6,T4,B5,??."), ("1-1-1-1-0-0-S moves A", "oware B|00|01,01|01,01|00 B2,??."),
                    (f"“{DRAWN}”,\nT4,T1", DRAWN, "T4,T1,??.")])

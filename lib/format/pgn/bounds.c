@@ -211,7 +211,7 @@ static bool is_movetext(const Parser *parser, Scan scan) {
     } else if (*at == '[') {
         return is_letter(at[1]) || tag_starts(scan);
     }
-    return is_one_of(*scan.at, "()$!?") ||
+    return is_one_of(*scan.at, "()$!?") || (is_one_of(*at, ".,") && at[1] == ' ') ||
            (result_scan(&scan, &result) &&
             (scan_rest_is_empty(&scan) || is_one_of(*scan.at, "{;[(.")));
 }
