@@ -31,15 +31,14 @@ static bool may_start_line(const char *word) {
     return *word != '%' && strncmp(word, "```", 3) != 0 && strncmp(word, "~~~", 3) != 0;
 }
 
-/* In braces, it would be a record of JSON or YAML. */
+/* In braces, it would be a record of JSON or YAML: a quote starts it, or one word and a colon. */
 static bool looks_keyed(const char *text) {
     text_next_word(&text);
-    const char *at = text + strspn(text, "-[\"' \t\n");
-    while (is_name_character(*at))
-        at++;
-    bool has_key = at[strspn(at, "\"' \t\n")] == ':';
+    size_t words = 0;
+    for (const char *at = text; *at && *at != ':'; at++)
+        words += is_alnum(*at) && (at == text || !is_name_character(at[-1]) || words == 0);
     return (*text == '"' && strstr(text, "\":")) ||
-           ((has_key || *text == '"') && (strstr(text, "moves:") || strstr(text, "start:")));
+           ((words <= 1 || *text == '"') && (strstr(text, "moves:") || strstr(text, "start:")));
 }
 
 /* Braces cannot stand inside braces, so such a comment is written after semicolons. */
