@@ -102,6 +102,7 @@ class Csv(Shell):
 
     def test_rows_pass_through_under_their_header(self):
         self.assertEqual(self.out("cat > a; mancala-select a a", TABLE), TABLE + TABLE.split("\n", 1)[1])
+        self.assertEqual(self.out("mancala-select --max-moves 1", "Moves;Top;Site\n76\n76 98;Ann;x\n"), "Moves;Top;Site\n76;;\n")
         text = "Top;Moves\nAnn;B4 B1\nBo;B4\nB4,B1\nRules,Moves\n,B4 B1\noware,B1 T1\n1;C;F\n"
         passed = self.out("mancala-select -r kalah,stones=4", text)
         self.assertEqual(self.moves(passed), ["kalah B4,B1", "kalah B4", "kalah B4,B1", "kalah B4,B1", "oware B1,T1", "kalah B4,B1"])

@@ -119,7 +119,7 @@ class Reading(Shell):
             "1. T4 T1 2. B5\nB1 3. T6", "t4, t1; b5, b1; t6", "T4! T1 $2 B5 +- {good} B1?! T6", '"T4,T1,B5,B1,T6".', "(T4 T1 B5 B1 T6)",
             '[White "Ann"]\n\n1. T4 T1 2. B5 B1 3. T6', "T4,T1,B5,B1,T6,,,\n,,,,,,,", "T4;T1;B5;B1;T6;;\n;;;;;;",
             "T4-T1 / B5 - B1 → T6", "[T4, T1, B5, B1, T6]"])
-        self.same((text, TK + "B3,T1,B4,??.") for text in ["1 76 98\n2  66", "1) 76 98 2) 66", "1) 76 (87 87) 98 2) 66", "1.\n76\n98\n2.\n66"])
+        self.same((text, TK + "B3,T1,B4,??.") for text in ["1 76 98\n2  66", '[Event "x"]\n1\t1. 76 98 2. 66', "1) 76 98 2) 66", "1) 76 (87 87) 98 2) 66", "1.\n76\n98\n2.\n66"])
         self.same((text, "oware B1,T1,B5,??.") for text in ["1.\nF\nf\n2.\nB", "1.\n\nF f 2. B", "1. F\n\nf 2. B"])
         self.same([('[Event "x"]\n1. F\n, f 2. B e', "oware B1,T1,B5,T2,??."), ("1. F\n\nA c", "oware B1,??.", "oware B6,T4,??.")])
         self.same([("oware 1. F f 2. B", "oware B1,T1,B5,??."), ("Kalah: B4,B1", "kalah B4,B1,??."), ("76 98\n66", TK + "B3,T1,B4,??."),

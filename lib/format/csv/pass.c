@@ -74,7 +74,10 @@ static void pass_row(const Reading *reading, const Csv *csv, const char *rules, 
         to = row->cells[column].stop;
     }
     source_add_text_of(source, csv->header.start, text, text + from, out);
-    for (uint32_t i = row->count; rules && i <= column; i++)
+    /* Moves alone on a line are a row only while others follow, so they get their empty cells. */
+    bool is_lone = is_whole && row->count == 1 && csv->header.column[FIELD_MOVES] == 0;
+    uint32_t cells = rules ? column + 1 : is_lone ? csv->header.count : 0;
+    for (uint32_t i = row->count; i < cells; i++)
         buffer_char(out, csv->separator);
     if (rules)
         add_rules(out, rules);

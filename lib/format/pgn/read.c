@@ -72,7 +72,7 @@ static bool scan_row_number(const Parser *parser, Scan *scan, MoveNumber *number
         return true;
     bool in_sheet = parser->undotted ? starts_line || (number->bracketed && parser->depth == 0)
                                      : starts_line && number->value == 1;
-    return in_sheet && (!is_digit(scan->at[0]) || is_digit(scan->at[1]));
+    return in_sheet && (!is_digit(scan->at[0]) || is_digit(scan->at[1]) || scan->at[1] == '.');
 }
 
 /* False if the token starts another game. */
