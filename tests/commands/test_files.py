@@ -177,6 +177,10 @@ class Files(Shell):
         self.assertEqual(re.sub(r"words\d+", "wordsN", out).splitlines()[4:12], ['[White "Ann"]', '[Black "Bo"]', '[Result "*"]', '[Variant "sauyet"]',
                                                   '[Black_ "Cy"]', '[Result_ "x"]', '[two_wordsN "y"]', '[two_words "z"]'])
 
+    def test_a_tag_name_with_a_look_alike_letter_stays_apart(self):
+        out = self.out("mancala-convert -t pgn | mancala-convert -t json", json.dumps({"tags": {"date": "1", "dat\u0435": "2", "\u0415lo": "3", "Elo": "4"}}))
+        self.assertEqual(list(json.loads(out)["tags"].values()), ["1", "2", "3", "4"])
+
     def test_other_rules_in_these_formats(self):
         self.assertIn("\n1. 30 64 *\n", self.out("mancala-convert -t pgn", "kalah B4,B1"))
         self.assertEqual(self.out("mancala-convert -t letters", "kalah T4,T1"), "kalah 4-4-4-4-4-4-4-4-4-4-4-4-0-0-N cf\n")

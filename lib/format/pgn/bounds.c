@@ -94,7 +94,8 @@ static unsigned bare_moves(Scan scan, Notation *notation) {
             return 0;
         count++;
     }
-    return count;
+    /* As in a row of a spreadsheet. */
+    return count == 1 && *scan.at == ';' && is_digit(scan.at[1]) ? 0 : count;
 }
 
 static Fit bare_moves_fit(const Reading *reading, const Look *line) {

@@ -3,6 +3,7 @@
 
 #include "format/pgn/page.h"
 #include "format/playstrategy.h"
+#include "input/lookalike.h"
 #include "notation/positions.h"
 
 static void write_tag(Page *page, const char *name, const char *value) {
@@ -17,6 +18,21 @@ static void write_tag(Page *page, const char *name, const char *value) {
     buffer_text(page->out, "\"]\n");
 }
 
+/* Whether a name would be read as another tag's. To the reader, look-alike letters are ASCII. */
+static bool is_taken(Page *page, const Buffer *name) {
+    Buffer read = {0};
+    buffer_add(&read, name->data, name->length);
+    read.length = read.length > 0 ? lookalikes_replace(read.data, read.length) : 0;
+    const char *text = buffer_string(&read);
+    bool taken = read.length == 0 || roster_find(text, read.length) ||
+                 special_tag(text, read.length) != TAG_ORDINARY ||
+                 (page->notation == NOTATION_SQUARES && roster_find_player(text, read.length)) ||
+                 (read.length < name->length && record_tag(page->record, text));
+    page->out->failed |= read.failed;
+    buffer_free(&read);
+    return taken;
+}
+
 /* A tag's name is changed only as far as it must be, to be read back as a tag of its own. */
 static void write_other_tag(Page *page, const char *name, const char *value) {
     Buffer *safe = &page->writing->scratch;
@@ -26,10 +42,7 @@ static void write_other_tag(Page *page, const char *name, const char *value) {
         utf8_add(safe, tag_name_may_hold(c) && !is_control(c) ? c : '_');
     }
     bool changed = strcmp(buffer_string(safe), name) != 0;
-    bool is_player =
-        page->notation == NOTATION_SQUARES && roster_find_player(safe->data, safe->length);
-    if (safe->length == 0 || is_player || roster_find(safe->data, safe->length) ||
-        special_tag(safe->data, safe->length) != TAG_ORDINARY) {
+    if (is_taken(page, safe)) {
         buffer_char(safe, '_');
         changed = true;
     }
