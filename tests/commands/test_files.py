@@ -140,7 +140,7 @@ class Files(Shell):
                 [{"move": "B5", "comment": "see }", "variations": [[{"move": "B4", "marks": "?"}]]}, "T6"]]}, "T5"]})
 
     def test_a_comment_like_a_record_stays_one_at_the_start_of_a_line(self):
-        for comment in ['"quoted" start:', "moves:T4", "`moves: T4`", "'moves': [T4]", "start : x moves: y", '"moves": 1']:
+        for comment in ['"quoted" start:', "moves:T4", "`moves: T4`", '"a" : b', '"move" ' + "y" * 75, "'moves': [T4]", "start : x moves: y", '"moves": 1']:
             for width in [60, 65]:
                 moves = [{"move": "B3", "comment": "x" * width}, {"move": "T1", "comment": comment}]
                 text = json.dumps({"rules": "togyzkumalak", "moves": moves})
@@ -178,8 +178,10 @@ class Files(Shell):
                                                   '[Black_ "Cy"]', '[Result_ "x"]', '[two_wordsN "y"]', '[two_words "z"]'])
 
     def test_a_tag_name_with_a_look_alike_letter_stays_apart(self):
-        out = self.out("mancala-convert -t pgn | mancala-convert -t json", json.dumps({"tags": {"date": "1", "dat\u0435": "2", "\u0415lo": "3", "Elo": "4"}}))
-        self.assertEqual(list(json.loads(out)["tags"].values()), ["1", "2", "3", "4"])
+        text = json.dumps({"tags": {"date": "1", "dat\u0435": "2", "\u0415lo": "3", "Elo": "4", "Mov\u0435s": "5"}})
+        for name in ["pgn", "csv"]:
+            out = self.out(f"mancala-convert -t {name} | mancala-convert -t json", text)
+            self.assertEqual(list(json.loads(out)["tags"].values()), ["1", "2", "3", "4", "5"], name)
 
     def test_other_rules_in_these_formats(self):
         self.assertIn("\n1. 30 64 *\n", self.out("mancala-convert -t pgn", "kalah B4,B1"))

@@ -4,6 +4,7 @@
 #include "document/csv_cell.h"
 #include "format/csv/csv.h"
 #include "format/keyed/keyed.h"
+#include "input/lookalike.h"
 #include "notation/positions.h"
 
 /* The moves must be named within the part of the header that detection sees. */
@@ -26,12 +27,20 @@ static const ColumnName *usual_column(const char *tag) {
     return NULL;
 }
 
+/* To the reader, look-alike letters are ASCII. */
+static bool looks_known(const char *tag, size_t length) {
+    char name[MOST_NAME_BYTES];
+    memcpy(name, tag, length);
+    name[length] = '\0';
+    return column_named(tag, length) || column_named(name, lookalikes_replace(name, length));
+}
+
 /* The first column is always a usual one, so that the header looks like no other format. */
 static bool may_have_column(const KeySet *columns, const char *tag) {
     size_t length = strlen(tag);
     return columns->count > 0 && fits_cell(tag) && !strchr(tag, '\n') &&
-           !column_named(tag, length) &&
-           columns->bytes.length + 2 * length + 4 * (size_t)columns->count < MOST_NAME_BYTES;
+           columns->bytes.length + 2 * length + 4 * (size_t)columns->count < MOST_NAME_BYTES &&
+           !looks_known(tag, length);
 }
 
 /* Adds the usual tags from number `next` on, as far as the first that the record has. */

@@ -37,7 +37,7 @@ static bool looks_keyed(const char *text) {
     size_t words = 0;
     for (const char *at = text; *at && *at != ':'; at++)
         words += is_alnum(*at) && (at == text || !is_name_character(at[-1]) || words == 0);
-    return (*text == '"' && strstr(text, "\":")) ||
+    return (*text == '"' && (strstr(text, "\":") || (words <= 1 && strchr(text, ':')))) ||
            ((words <= 1 || *text == '"') && (strstr(text, "moves:") || strstr(text, "start:")));
 }
 
@@ -47,8 +47,10 @@ static void write_comment(Page *page, TextRef comment) {
     bool braced = !strpbrk(text, "{}") && !looks_keyed(text);
     bool roomy = page->notation == NOTATION_SQUARES;
     bool first = true;
+    bool after_key = false; /* a line that ends there would open a record of JSON */
     for (size_t length; (length = text_next_word(&text)) > 0; text += length, first = false) {
-        bool held = braced && !first && !may_start_line(text);
+        bool held = braced && !first && (after_key || !may_start_line(text));
+        after_key = first && *text == '"' && text[length - 1] == '"';
         bool fresh = !held && make_room(page, length + 2);
         if (held)
             buffer_char(page->out, ' ');
