@@ -150,6 +150,8 @@ class Files(Shell):
     def test_an_unclosed_comment_hides_no_later_game(self):
         counts = self.summary("mancala-validate", '[Event "a"]\n1. A {oops\n\n' + PGN * 2, 1)
         self.assertEqual((counts["valid"], counts["invalid"]), (2, 1))
+        counts = self.summary("mancala-validate", "1. 76 {oops\n\n{Second game} 1. 87 87 *\n", 1)
+        self.assertEqual((counts["valid"], counts["invalid"]), (1, 1))
 
     def test_each_file_and_game_is_detected_by_itself(self):
         out = self.out("cat - testdata/self-play.ogn > both; mancala-convert -t json both testdata/beach.yaml testdata/opening.txt"

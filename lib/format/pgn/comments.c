@@ -20,8 +20,10 @@ static bool other_record_starts(Parser *parser) {
     Source *source = &parser->reading->source;
     Look look;
     look_at(&look, source, 0);
-    bool starts = !look_is_empty(&look) && (format_interrupting(parser->reading, &look) ||
-                                            format_ask(parser->reading, &look).label > 0);
+    Reading *reading = parser->reading;
+    Claim claim = look_is_empty(&look) ? (Claim){.fit = FIT_NO} : format_ask(reading, &look);
+    bool opening_comment = *look.text == '{' && claim.fit == FIT_SURE && !reading->asked;
+    bool starts = claim.label > 0 || opening_comment || format_interrupting(reading, &look);
     source_line(source, &parser->scan);
     return starts;
 }
