@@ -58,6 +58,10 @@ class Reading(Shell):
     def test_a_remark_holds_with_json_joined_to_its_line(self):
         self.same([(' | 0- 1- 2    |\n |    3- 4- 0 |   Bottom to move{"moves":["T4"]}', "B|00|01,02|03,04|00", "T4,??.")])
 
+    def test_numbered_letters_read_alike_after_any_record(self):
+        self.same([("T4\n\n1. F f 2. B e (2... d) 3. C", "T4,??.", "oware B1,T1,B5,T2,B4,??."), ("T4\n\n1. F f\n2. B e", "T4,??.", "oware B1,T1,B5,T2,??.")])
+        self.assertEqual(self.faults("T4\n\n1. F f 2. B # 3. C"), [("syntax", 3, 13)])
+
     def test_a_damaged_game_is_no_heading(self):
         for bad in ["Kalha B4 B1", "Owrae AcB", "kalha", "Togyzkumalk 1. 87", "AxBdCe", "Ac1Bd", "XcBd", "X4,T1", "4,T1,B5",
                     "l. 87 87 2. 22", "3 6 12 4", "he played T4 and then T1", "1-0", 'Event "x"]']:

@@ -160,6 +160,11 @@ Fit lines_starts(const Reading *reading, const Look *line) {
     if (starts_plainly(scan) || lines_misname_rules(scan) ||
         (scan_done(&scan) && strstr(start, "startpos")))
         return FIT_SURE;
+    /* Numbered letters that stand apart are ogn, whatever the record before was. */
+    Scan row = scan;
+    MoveNumber number;
+    if (move_number_scan(&row, &number) && number.dotted && is_letter_move(row.at))
+        return FIT_NO;
     Fit fit = letters_fit(scan, reading->rules_asked);
     return !fit && is_letter(*scan.at) && scan.at[1] > ' ' && play_starts(scan) &&
                    stays_letters(scan)
