@@ -62,6 +62,10 @@ class Reading(Shell):
         self.same([("T4\n\n1. F f 2. B e (2... d) 3. C", "T4,??.", "oware B1,T1,B5,T2,B4,??."), ("T4\n\n1. F f\n2. B e", "T4,??.", "oware B1,T1,B5,T2,??.")])
         self.assertEqual(self.faults("T4\n\n1. F f 2. B # 3. C"), [("syntax", 3, 13)])
 
+    def test_a_move_and_its_comment_on_a_line_stay_in_the_game(self):
+        self.same([("1. 76; good\n\n98; reply", TK + "B3,T1,??."), ("1. 76,\n98,\n\n1. 87", TK + "B3,T1,??.", TK + "B2,??."),
+                   ("1. F;good\nf;reply", "oware B1,T1,??."), ("1. F; good\nf; reply\n1. A", "oware B1,T1,??.", "oware B6,??.")])
+
     def test_a_damaged_game_is_no_heading(self):
         for bad in ["Kalha B4 B1", "Owrae AcB", "kalha", "Togyzkumalk 1. 87", "AxBdCe", "Ac1Bd", "XcBd", "X4,T1", "4,T1,B5",
                     "l. 87 87 2. 22", "3 6 12 4", "he played T4 and then T1", "1-0", 'Event "x"]']:

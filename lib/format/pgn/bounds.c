@@ -4,6 +4,7 @@
 #include "format/pgn/parser.h"
 #include "notation/moves.h"
 #include "notation/play.h"
+#include "notation/positions.h"
 #include "notation/results.h"
 
 enum { MOST_LINES_AHEAD = LONGEST_HEADING };
@@ -187,12 +188,25 @@ static bool is_apart(const Parser *parser, bool is_tops) {
            !(is_tops && rows->plies + rows->halved == 1);
 }
 
+/* Such as "98," or "f; the usual reply", which no row of a spreadsheet and no position is. */
+static bool is_move_and_stop(const Parser *parser, Scan scan) {
+    const char *at = scan.at;
+    Notation notation = parser->record->notation;
+    if (notation == NOTATION_PAIRS && is_pair_move(at))
+        return is_one_of(at[2], ",;") && !is_digit(at[3]);
+    return notation == NOTATION_LETTERS && is_letter(*at) && at[1] == ';' &&
+           (is_space(at[2]) || !memchr(at + 2, ';', (size_t)(scan.end - at - 2))) &&
+           !is_apart(parser, !is_upper(*at)) && position_spelling(&scan) == NO_POSITION;
+}
+
 /* Whether the line starts as only more of this game can. Most do, and need no closer look. */
 static bool is_movetext(const Parser *parser, Scan scan) {
     const char *at = scan.at;
     Notation notation = parser->record->notation;
     bool any = !parser->has_notation;
     Result result;
+    if (is_move_and_stop(parser, scan))
+        return true;
     if (is_digit(*at)) {
         at += strspn(at, "0123456789");
         if (*at == '.' ? !is_digit(at[1]) || at[1 + strspn(at + 1, "0123456789")] != '.'
