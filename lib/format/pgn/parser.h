@@ -79,6 +79,9 @@ bool pgn_scan_spaced_row(Scan *scan, MoveNumber *number);
 /* Whether a tag or move 1 is at the cursor. */
 bool pgn_opens_game(Scan scan);
 
+/* Whether they follow the comment that starts the line; if `adjacent`, with no blank line. */
+bool pgn_comment_opens_game(const Look *line, bool adjacent);
+
 /* Whether a brace and a key in quotes are at the cursor. */
 bool pgn_is_json(Scan scan);
 
