@@ -66,6 +66,9 @@ class Reading(Shell):
         self.same([("1. 76; good\n\n98; reply", TK + "B3,T1,??."), ("1. 76,\n98,\n\n1. 87", TK + "B3,T1,??.", TK + "B2,??."),
                    ("1. F;good\nf;reply", "oware B1,T1,??."), ("1. F; good\nf; reply\n1. A", "oware B1,T1,??.", "oware B6,??.")])
 
+    def test_a_named_format_holds_after_an_empty_game(self):
+        self.assertIn("'T4' is not letters", self.sh("mancala-validate -f letters", "??.\nT4,T1,??.\n", 1)[1])
+
     def test_a_damaged_game_is_no_heading(self):
         for bad in ["Kalha B4 B1", "Owrae AcB", "kalha", "Togyzkumalk 1. 87", "AxBdCe", "Ac1Bd", "XcBd", "X4,T1", "4,T1,B5",
                     "l. 87 87 2. 22", "3 6 12 4", "he played T4 and then T1", "1-0", 'Event "x"]']:

@@ -51,7 +51,7 @@ void lines_learn_tight(const LineParser *parser, Scan line) {
     size_t length = record->named.set ? original->rules.length + 1 : 0;
     above->tight.usable =
         parser->format == &format_moves && parser->list.stopped && !record->fault.code &&
-        length <= sizeof above->tight.text &&
+        record->main.count > 0 && length <= sizeof above->tight.text &&
         (length == 0 || (original->rules.place.column == 1 && line.at[length - 1] == ' '));
     if (!above->tight.usable)
         return;
