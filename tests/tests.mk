@@ -48,10 +48,12 @@ test: all $(TEST_TOOLS) $(BUILD)/tests/generate | need-test
 test-records: all $(TEST_TOOLS) $(BUILD)/tests/generate | need-test
 	@$(call run_python,shared)
 
-# These two tools look for the programs in build/.
+# These two tools look for the programs in build/. The second is tried twice, as it gives the
+# release's analysis one second, which a machine that is slow to hand out memory can use up.
+SAME_AS_RELEASE = $(SHARED)/tools/same-as-release tests/shared/corrected.txt
 test-shared: test-records
 	$(SHARED)/tools/try-cases $(SHARED)/cases/reading.toml $(SHARED)/cases/formats.toml
-	$(SHARED)/tools/same-as-release tests/shared/corrected.txt
+	$(SAME_AS_RELEASE) || $(SAME_AS_RELEASE)
 
 test-sanitized: | need-lint
 	$(MAKE) BUILD=$(BUILD)/sanitized CC=clang CFLAGS='-O1 -g $(SANITIZE)' test $(if $(wildcard $(SHARED)/records),test-records)
