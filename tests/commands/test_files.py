@@ -140,7 +140,7 @@ class Files(Shell):
                 [{"move": "B5", "comment": "see }", "variations": [[{"move": "B4", "marks": "?"}]]}, "T6"]]}, "T5"]})
 
     def test_a_comment_like_a_record_stays_one_at_the_start_of_a_line(self):
-        for comment in ['"quoted" start:', "moves:T4", "`moves: T4`", '"a" : b', '"move" ' + "y" * 75, "'moves': [T4]", "start : x moves: y", '"moves": 1']:
+        for comment in ['"quoted" start:', "moves:T4", "`moves: T4`", "AcBdCe; best moves: these", '"a" : b', '"move" ' + "y" * 75, "'moves': [T4]", "start : x moves: y", '"moves": 1']:
             for width in [60, 65]:
                 moves = [{"move": "B3", "comment": "x" * width}, {"move": "T1", "comment": comment}]
                 text = json.dumps({"rules": "togyzkumalak", "moves": moves})

@@ -64,7 +64,7 @@ class Reading(Shell):
 
     def test_a_move_and_its_comment_on_a_line_stay_in_the_game(self):
         self.same([("1. 76; good\n\n98; reply", TK + "B3,T1,??."), ("1. 76,\n98,\n\n1. 87", TK + "B3,T1,??.", TK + "B2,??."),
-                   ("1. F;good\nf;reply", "oware B1,T1,??."), ("1. F; good\nf; reply\n1. A", "oware B1,T1,??.", "oware B6,??.")])
+                   ('[Event "x"]\n7; good\n\n9; reply', TK + "B3,T1,??."), ("1. F;good\nf;reply", "oware B1,T1,??."), ("1. F; good\nf; reply\n1. A", "oware B1,T1,??.", "oware B6,??.")])
 
     def test_a_named_format_holds_after_an_empty_game(self):
         self.assertIn("'T4' is not letters", self.sh("mancala-validate -f letters", "??.\nT4,T1,??.\n", 1)[1])

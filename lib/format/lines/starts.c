@@ -28,7 +28,7 @@ static Fit letters_fit(Scan scan, bool any_board) {
         if (scan_rest_is_empty(&scan) || (blank && result_starts(scan)))
             break;
         char c = *scan.at;
-        if (c == ':' && letters == 0)
+        if (is_one_of(c, ":{") && letters == 0)
             return FIT_NO;
         spaced |= blank;
         if (!is_letter(c)) {

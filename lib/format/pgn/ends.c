@@ -19,6 +19,8 @@ static bool is_apart(const Parser *parser, bool is_tops) {
 static bool is_move_and_stop(const Parser *parser, Scan scan) {
     const char *at = scan.at;
     Notation notation = parser->record->notation;
+    if (is_digit(*at) && at[1] == ';')
+        return parser->has_moves && parser->levels[0].rows.written.value == 0 && !is_alnum(at[2]);
     if (notation == NOTATION_PAIRS && is_pair_move(at))
         return is_one_of(at[2], ",;") && !is_digit(at[3]);
     return notation == NOTATION_LETTERS && is_letter(*at) && at[1] == ';' &&
