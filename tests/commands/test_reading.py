@@ -66,6 +66,11 @@ class Reading(Shell):
         self.same([("1. 76; good\n\n98; reply", TK + "B3,T1,??."), ("1. 76,\n98,\n\n1. 87", TK + "B3,T1,??.", TK + "B2,??."),
                    ('[Event "x"]\n7; good\n\n9; reply', TK + "B3,T1,??."), ("1. F;good\nf;reply", "oware B1,T1,??."), ("1. F; good\nf; reply\n1. A", "oware B1,T1,??.", "oware B6,??.")])
 
+    def test_words_above_a_broken_tag_are_no_moves_of_the_game_before(self):
+        for gap in ["", "\n"]:
+            self.noted("heading", [(f"1. 87 87\n{gap}Round two\n[Event Open]\n\n1. 76 98", TK + "B2,T2,??.", TK + "B3,T1,??.")])
+            self.assertEqual(self.faults(f'1. 87 87\n{gap}Round two\n[Event "Open\n\n1. 76 98'), [("syntax", 3 + len(gap), 1)])
+
     def test_a_named_format_holds_after_an_empty_game(self):
         self.assertIn("'T4' is not letters", self.sh("mancala-validate -f letters", "??.\nT4,T1,??.\n", 1)[1])
 

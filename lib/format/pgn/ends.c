@@ -60,6 +60,11 @@ static bool is_movetext(const Parser *parser, Scan scan) {
             (scan_rest_is_empty(&scan) || is_one_of(*scan.at, "{;[(.")));
 }
 
+/* A tag ends a game that has moves, however badly it is written. */
+static bool opens_next_game(const Parser *parser, Scan scan) {
+    return pgn_opens_game(scan) || (parser->has_moves && *scan.at == '[' && is_letter(scan.at[1]));
+}
+
 /* Whether the lines from here on are a heading or a label, with another game after them, or
  * words that stand apart at the end of the input. */
 static bool leads_away(const Parser *parser, Look *look) {
@@ -67,7 +72,7 @@ static bool leads_away(const Parser *parser, Look *look) {
     uint64_t cursor = reading->source.cursor.offset;
     for (int lines = 0; lines < LONGEST_HEADING; lines++) {
         Scan scan = look_scan(look);
-        if (pgn_opens_game(scan) || format_interrupting(parser->reading, look))
+        if (opens_next_game(parser, scan) || format_interrupting(parser->reading, look))
             return true;
         const char *play = play_find(scan);
         if (play) {
