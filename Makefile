@@ -109,5 +109,5 @@ dist:
 clean:
 	rm -rf $(BUILD)
 
-include $(wildcard lib/*/*/*.mk) tests/tests.mk $(wildcard tests/*/*.mk)
+include $(wildcard lib/*/*.mk lib/*/*/*.mk cmd/*/*.mk) tests/tests.mk $(wildcard tests/*/*.mk)
 -include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d $(BUILD)/obj/*/*/*/*.d)

@@ -429,6 +429,15 @@ MANCALA_API char *mancala_analysis_write(const MancalaAnalysis *analysis, const 
                                          const char *notation, const MancalaRecord *record,
                                          MancalaFault *why);
 
+#include "mancala-app.h"
+#include "mancala-engine.h"
+#include "mancala-packed.h"
+#include "mancala-python.h"
+#include "mancala-reader.h"
+#include "mancala-repair.h"
+#include "mancala-tables.h"
+#include "mancala-viewer.h"
+
 #ifdef __cplusplus
 }
 #endif
