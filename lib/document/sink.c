@@ -6,6 +6,8 @@
 #include "document/yaml_lexer.h"
 #include "input/decode.h"
 
+enum { LINE_WIDTH = 76 };
+
 static int append(void *context, unsigned char *bytes, size_t size) {
     buffer_add(context, (const char *)bytes, size);
     return 1;
@@ -24,13 +26,14 @@ void sink_open(Sink *sink, Syntax syntax, bool escape_all, Buffer *out) {
     sink->syntax = syntax;
     sink->escape_all = escape_all;
     sink->separator = 0;
+    sink->line_start = 0;
     if (syntax == SYNTAX_JSON)
         return;
     yaml_event_t event;
     out->failed |= !yaml_emitter_initialize(&sink->emitter);
     yaml_emitter_set_output(&sink->emitter, append, out);
     yaml_emitter_set_unicode(&sink->emitter, !escape_all);
-    yaml_emitter_set_width(&sink->emitter, 76);
+    yaml_emitter_set_width(&sink->emitter, LINE_WIDTH);
     emit(sink, yaml_stream_start_event_initialize(&event, YAML_UTF8_ENCODING), &event);
     emit(sink, yaml_document_start_event_initialize(&event, NULL, NULL, NULL, 0), &event);
 }
@@ -52,6 +55,20 @@ static void separate(Sink *sink) {
     sink->separator = ',';
 }
 
+/* An event costs libyaml more than all the rest of a move's way from input to output. So it writes
+ * an empty list, which is opened again here and filled as it would fill it. */
+static void begin_words(Sink *sink) {
+    Buffer *out = sink->out;
+    sink_begin(sink, NODE_LIST, LAYOUT_FLOW);
+    sink_end(sink, NODE_LIST);
+    if (out->failed || !yaml_emitter_flush(&sink->emitter) || out->failed)
+        return;
+    sink->separator = 0;
+    sink->line_start = --out->length;
+    while (out->data[sink->line_start - 1] != '\n')
+        sink->line_start--;
+}
+
 void sink_begin(Sink *sink, NodeKind kind, Layout layout) {
     yaml_event_t event;
     bool flow = layout == LAYOUT_FLOW;
@@ -59,6 +76,8 @@ void sink_begin(Sink *sink, NodeKind kind, Layout layout) {
         separate(sink);
         buffer_char(sink->out, kind == NODE_LIST ? '[' : '{');
         sink->separator = 0;
+    } else if (layout == LAYOUT_WORDS) {
+        begin_words(sink);
     } else if (kind == NODE_LIST) {
         yaml_sequence_style_t style = flow ? YAML_FLOW_SEQUENCE_STYLE : YAML_BLOCK_SEQUENCE_STYLE;
         emit(sink, yaml_sequence_start_event_initialize(&event, NULL, NULL, 1, style), &event);
@@ -70,9 +89,10 @@ void sink_begin(Sink *sink, NodeKind kind, Layout layout) {
 
 void sink_end(Sink *sink, NodeKind kind) {
     yaml_event_t event;
-    if (sink->syntax == SYNTAX_JSON) {
+    if (sink->syntax == SYNTAX_JSON || sink->line_start) {
         buffer_char(sink->out, kind == NODE_LIST ? ']' : '}');
         sink->separator = ',';
+        sink->line_start = 0;
     } else if (kind == NODE_LIST) {
         emit(sink, yaml_sequence_end_event_initialize(&event), &event);
     } else {
@@ -145,20 +165,31 @@ void sink_null(Sink *sink) {
 }
 
 void sink_word(Sink *sink, const char *word) {
-    if (sink->syntax == SYNTAX_YAML) {
+    bool quoted = sink->syntax == SYNTAX_JSON;
+    if (!quoted && !sink->line_start) {
         emit_scalar(sink, word, YAML_PLAIN_SCALAR_STYLE);
         return;
     }
-    char *start = buffer_room(sink->out, 15);
+    char *start = buffer_room(sink->out, LONGEST_WORD + 4);
     if (!start)
         return;
     char *out = start;
     if (sink->separator)
         *out++ = sink->separator;
-    *out++ = '"';
+    if (quoted) {
+        *out++ = '"';
+    } else if (sink->separator) {
+        if (sink->out->length - sink->line_start >= LINE_WIDTH) {
+            sink->line_start = sink->out->length + 2;
+            *out++ = '\n';
+            *out++ = ' ';
+        }
+        *out++ = ' ';
+    }
     while (*word)
         *out++ = *word++;
-    *out++ = '"';
+    if (quoted)
+        *out++ = '"';
     sink->out->length += (size_t)(out - start);
     sink->separator = ',';
 }

@@ -9,13 +9,18 @@
 typedef enum Syntax { SYNTAX_YAML, SYNTAX_JSON } Syntax;
 
 /* How YAML lays a collection out. */
-typedef enum Layout { LAYOUT_BLOCK, LAYOUT_FLOW } Layout;
+typedef enum Layout {
+    LAYOUT_BLOCK,
+    LAYOUT_FLOW,
+    LAYOUT_WORDS, /* the same but far faster, for a list of words in the outermost mapping */
+} Layout;
 
 typedef struct Sink {
     Buffer *out;
     Syntax syntax;
     bool escape_all;
-    char separator; /* what JSON needs before the next value, or 0 */
+    char separator;    /* what JSON, or a list of words, needs before the next value; or 0 */
+    size_t line_start; /* in `out`, within YAML's list of words; else 0 */
     yaml_emitter_t emitter;
 } Sink;
 
@@ -34,7 +39,8 @@ void sink_number(Sink *sink, long long number);
 void sink_bool(Sink *sink, bool value);
 void sink_null(Sink *sink);
 
-/* A word of at most twelve letters and digits that no reader would retype, such as a move. */
+/* A word of letters and digits that no reader would retype, such as a move. */
+enum { LONGEST_WORD = 63 };
 void sink_word(Sink *sink, const char *word);
 
 void sink_text_field(Sink *sink, const char *key, const char *text);

@@ -78,7 +78,8 @@ void keyed_write_moves(Sink *sink, const Verdict *verdict, uint32_t line_number)
     const Line *line = record_view(record, line_number);
     const Dialect dialect = verdict_dialect(verdict, NOTATION_POST);
     const Move *moves = verdict_line(verdict, line_number);
-    sink_begin(sink, NODE_LIST, keyed_has_notes(record, line_number) ? LAYOUT_BLOCK : LAYOUT_FLOW);
+    Layout bare = line_number == MAIN_LINE ? LAYOUT_WORDS : LAYOUT_FLOW;
+    sink_begin(sink, NODE_LIST, keyed_has_notes(record, line_number) ? LAYOUT_BLOCK : bare);
     for (uint32_t i = 0; i < line->count; i++) {
         const Ply *move = &line->moves[i];
         Label label = spell_move(dialect, moves[i]);
