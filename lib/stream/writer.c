@@ -1,5 +1,7 @@
 #include "stream/writer.h"
 
+#include <stdio.h>
+
 #include "notation/remark.h"
 #include "notation/story.h"
 
@@ -168,7 +170,21 @@ bool writer_show(Writer *writer, const Verdict *verdict, const Showing *showing)
     return true;
 }
 
+/* Without its tag, a bye or a forfeit would pass for a game that was resigned at the start. */
+static void note_unplayed(const Writer *writer, const Record *record) {
+    const Format *format = writer->format;
+    if (format->keeps_notes || !format->read || record->main.count > 0 ||
+        !record_tag(record, "unplayed"))
+        return;
+    char note[128];
+    (void)snprintf(note, sizeof note,
+                   "%s cannot say that this game was not played; csv, pgn and yaml can",
+                   format->name);
+    writing_note(&writer->writing, record->place, note);
+}
+
 static bool write_record(Writer *writer, const Verdict *verdict) {
+    note_unplayed(writer, verdict->record);
     if (!writer->format->write_record)
         return writer_show(writer, verdict, &(Showing){.moments = SHOW_FINAL});
     return write_whole(writer, verdict);

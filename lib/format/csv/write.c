@@ -129,15 +129,15 @@ static void write_moves(Writing *writing, const Verdict *verdict) {
     buffer_text(out, count > 0 ? "\"" : "");
 }
 
-/* In words, as a spreadsheet makes a date of 1-0. */
+/* In words, as a spreadsheet makes a date of 1-0. A score that does not give the outcome, as that of
+ * a loss for both does not, stands alone. */
 static void spell_result(Buffer *text, const Verdict *verdict) {
     const Result *result = &verdict->record->result;
-    if (!result->scored)
+    const unsigned *score = result->score;
+    if (!result->scored || verdict->outcome == outcome_of_score(score[BOTTOM], score[TOP]))
         buffer_text(text, outcome_word(verdict->outcome));
-    else
-        buffer_printf(text, "%s %u-%u",
-                      outcome_word(outcome_of_score(result->score[BOTTOM], result->score[TOP])),
-                      result->score[BOTTOM], result->score[TOP]);
+    if (result->scored)
+        buffer_printf(text, "%s%u-%u", text->length ? " " : "", score[BOTTOM], score[TOP]);
 }
 
 static void write_cell(Writing *writing, const Verdict *verdict, Field field) {

@@ -1,5 +1,7 @@
 /* Aualé takes each letter from A to F for a move unless it is in braces or brackets, ends a
- * variation at the first ")", and fails on a comment before the first move. */
+ * variation at the first ")", and fails on a comment before the first move or a hyphen in a tag's
+ * name. It reads no Variant, so only a FEN moves it from oware's start, and nothing from its rules.
+ */
 #include <stdio.h>
 
 #include "format/pgn/page.h"
@@ -35,18 +37,45 @@ static Trouble trouble_in_words(const Record *record) {
     const char *comment = record_text(record, record->comment);
     if (text_next_word(&comment) > 0)
         return (Trouble){"a comment before the first move", "comments"};
-    if (is_unbraced(record_text(record, record->end_comment)))
-        return (Trouble){"a comment with braces in it", "comments"};
+    comment = record_text(record, record->end_comment);
+    if (text_next_word(&comment) > 0)
+        return (Trouble){"a comment after the result", "comments"};
+    return (Trouble){0};
+}
+
+static Trouble trouble_in_tags(const Record *record) {
     for (uint32_t i = 0; i < record->tag_names.count; i++) {
         const char *bracket = strchr(record_text(record, record->tag_values[i]), ']');
         if (bracket && strpbrk(bracket, "ABCDEFabcdef"))
             return (Trouble){"a bracket in a tag", "tags"};
+        if (strchr(keyset_key(&record->tag_names, i), '-'))
+            return (Trouble){"a hyphen in a tag's name", "tags"};
     }
     return (Trouble){0};
 }
 
-void ogn_check_for_auale(const Writing *writing, const Record *record) {
-    Trouble troubles[] = {trouble_in_words(record),
+bool auale_knows_start(const Verdict *verdict) {
+    Verdict as_oware = *verdict;
+    as_oware.rules = rules_of(&rule_sets[OWARE]);
+    return verdict_starts_as_usual(&as_oware, BOTTOM);
+}
+
+static bool knows_rules(const Verdict *verdict) {
+    const Rules *oware = &rule_sets[OWARE].rules;
+    for (RuleKey key = 0; key < KEY_COUNT; key++)
+        if (key != KEY_STONES && key != KEY_LAYOUT && key != KEY_FIRST && key != KEY_CLOCKWISE &&
+            !rules_agree(&verdict->rules, oware, key))
+            return false;
+    return verdict->start.pits == oware->value[KEY_PITS];
+}
+
+void auale_check(const Writing *writing, const Verdict *verdict) {
+    const Record *record = verdict->record;
+    /* It opens one game a file, so the rules of the rest need no note each. */
+    if (writing->count == 0 && !knows_rules(verdict))
+        writing_note(writing, record->place,
+                     "Aual\u00E9 would misread this game, as it plays every file by oware's rules");
+    Trouble troubles[] = {trouble_in_words(record), trouble_in_tags(record),
                           record->note_count ? trouble_in_moves(record) : (Trouble){0}};
     for (size_t i = 0; i < COUNT_OF(troubles); i++) {
         char note[160];

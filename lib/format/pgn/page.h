@@ -16,7 +16,10 @@ typedef struct Page {
 
 void pgn_write_tags(Page *page);
 
+/* Whether the game starts as Aualé takes it to when there is no FEN. */
+bool auale_knows_start(const Verdict *verdict);
+
 /* Notes what Aualé would misread in the record's ogn, and how to leave that out. */
-void ogn_check_for_auale(const Writing *writing, const Record *record);
+void auale_check(const Writing *writing, const Verdict *verdict);
 
 #endif

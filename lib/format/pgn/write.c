@@ -166,7 +166,7 @@ static void write_pgn(Writing *writing, const Verdict *verdict) {
 static void write_ogn(Writing *writing, const Verdict *verdict) {
     write_game(writing, verdict, NOTATION_LETTERS, "ogn");
     if (!writing->fault.code)
-        ogn_check_for_auale(writing, verdict->record);
+        auale_check(writing, verdict);
 }
 
 static void write_playstrategy(Writing *writing, const Verdict *verdict) {

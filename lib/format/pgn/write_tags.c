@@ -134,7 +134,8 @@ void pgn_write_tags(Page *page) {
         write_tag(page, "Variant", playstrategy_variant(&verdict->rules).text);
     else if (!ogn && !rules_are_plain(&verdict->rules, TOGYZKUMALAK))
         write_tag(page, "Variant", rules_text(&verdict->rules).text);
-    if (!verdict_starts_as_usual(verdict, rules_first(&verdict->rules)))
+    if (!verdict_starts_as_usual(verdict, rules_first(&verdict->rules)) ||
+        (ogn && !auale_knows_start(verdict)))
         write_start(page);
     keyset_truncate(&page->writing->names, 0);
     for (uint32_t i = 0; i < record->tag_names.count; i++) {
