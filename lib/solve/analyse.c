@@ -36,17 +36,16 @@ static int threads_of(const Budget *budget) {
 }
 
 static bool prepare_terrain(Analyser *analyser, const Game *game) {
-    const Weights *weights = analyser->weights ? analyser->weights : weights_for(game->rules);
     Terrain *terrain = analyser->terrain;
     analyser->remembers &= analyser->began == game->began;
     analyser->began = game->began;
     if (terrain && rules_equal(&terrain->rules, game->rules) && terrain->total == game->total &&
-        terrain->evaluator.setting.pits == game->position.pits &&
-        memcmp(&terrain->evaluator.weights, weights, sizeof *weights) == 0)
+        terrain->evaluator.setting.pits == game->position.pits)
         return true;
     analyser->remembers = false;
     if (!terrain && !(analyser->terrain = malloc(sizeof *terrain)))
         return false;
+    const Weights *weights = analyser->weights ? analyser->weights : weights_for(game->rules);
     terrain_init(analyser->terrain, game, weights, analyser->plain);
     return true;
 }

@@ -19,7 +19,7 @@ typedef struct Analyser {
     Budget budget;
     bool (*progress)(void *context, const Analysis *so_far); /* false stops the search */
     void *context;
-    const Weights *weights; /* in place of the fitted ones */
+    const Weights *weights; /* in place of the fitted ones; read once for each kind of game */
     bool plain;             /* never use a quick board; for tests that compare the two */
 
     bool remembers; /* the tables hold what earlier choices found */

@@ -16,7 +16,7 @@ void terrain_init(Terrain *terrain, const Game *game, const Weights *weights, bo
     terrain->aftermath = never_quiet ? 0 : choices > 9 ? MOST_AFTERMATH / 4 : MOST_AFTERMATH;
     if (terrain->quick)
         sowings_init(&terrain->sowings, rules, pits, game->total);
-    evaluator_init(&terrain->evaluator, (Setting){rules, pits, game->total}, weights);
+    evaluator_init(&terrain->evaluator, rules, pits, game->total, weights);
 }
 
 int game_margin(const Game *game) {

@@ -1,98 +1,115 @@
 #include "solve/evaluate.h"
 
-static int zone_of(int pits, int index) {
-    return pits == 1 ? ZONES - 1 : (index * (ZONES - 1) + (pits - 1) / 2) / (pits - 1);
-}
-
-int held_feature(Setting setting, int index) {
-    return FEATURE_HELD + zone_of(setting.pits, index);
-}
-
-/* Where a stone falls that goes `steps` on from the first pit of a row. */
-static int aim_of(Setting setting, int steps) {
-    int pits = setting.pits;
-    int stores = setting.rules->value[KEY_STORES];
-    steps %= 2 * pits + stores;
-    if (steps < pits)
-        return zone_of(pits, steps);
-    steps -= pits + (stores > 0);
-    return steps < 0 ? 2 * ZONES : ZONES + zone_of(pits, steps < pits ? steps : pits - 1);
-}
-
-int pit_features(Setting setting, int index, int stones, Feature features[MOST_PIT_FEATURES]) {
-    const uint16_t *keys = setting.rules->value;
-    int zone = zone_of(setting.pits, index);
-    int ring = 2 * setting.pits + keys[KEY_STORES] - (keys[KEY_ORIGIN] == ORIGIN_SKIP);
-    int steps = stones - (keys[KEY_ORIGIN] == ORIGIN_FIRST && stones > 1);
-    int count = 0;
-    if (stones < 3 || steps > ring)
-        features[count++] = (Feature){
-            (stones < 3 ? FEATURE_FEW + stones * ZONES : FEATURE_LAPS) + zone, WEIGHT_ONE};
-    if (keys[KEY_MAKES] && rules_make(setting.rules, (unsigned)stones + 1))
-        features[count++] = (Feature){FEATURE_RIPE + zone, WEIGHT_ONE};
-    if (stones == 0)
-        return count;
-    int all = setting.total < BOARD_STONES ? setting.total : BOARD_STONES;
-    features[count++] = (Feature){FEATURE_SHARE + zone, WEIGHT_ONE * 2 * ZONES * stones / all};
-    features[count++] = (Feature){(steps > ring ? FEATURE_LAP_AIM : FEATURE_AIM) +
-                                      aim_of(setting, index + (steps - 1) % ring + 1),
-                                  WEIGHT_ONE};
-    return count;
-}
-
-static Sums weigh(const Weights *weights, int row, const Feature *features, int count) {
+/* The sum of some rows from `first` on. */
+static Sums weigh(const Weights *weights, int first, const Feature *features, int count) {
+    int neurons = grain_neurons(weights->grain);
+    int exact[MOST_NEURONS] = {0};
     Sums sums;
-    for (int neuron = 0; neuron < NEURONS; neuron++) {
-        int sum = 0;
-        for (int i = 0; i < count; i++)
-            sum += weights->input[row][features[i].number][neuron] * features[i].amount;
+    for (int i = 0; i < count; i++)
+        for (int neuron = 0; neuron < neurons; neuron++)
+            exact[neuron] += weights->numbers[(first + features[i].number) * neurons + neuron] *
+                             features[i].amount;
+    for (int neuron = 0; neuron < MOST_NEURONS; neuron++)
         sums.each[neuron] =
-            (int16_t)((sum + (sum < 0 ? -WEIGHT_ONE : WEIGHT_ONE) / 2) / WEIGHT_ONE);
-    }
+            (int16_t)((exact[neuron] + (exact[neuron] < 0 ? -WEIGHT_ONE : WEIGHT_ONE) / 2) /
+                      WEIGHT_ONE);
     return sums;
 }
 
-void evaluator_init(Evaluator *evaluator, Setting setting, const Weights *weights) {
-    evaluator->setting = setting;
-    evaluator->weights = *weights;
+static void weigh_side(Evaluator *evaluator, const Weights *weights, int row, int most) {
+    Setting setting = evaluator->setting;
+    int first = row * features_count(setting.grain);
+    Feature features[MOST_FEATURES];
+    for (int stones = 0; stones <= most; stones++)
+        evaluator->score[stones][row] =
+            weigh(weights, first, features, score_features(setting, stones, features));
     for (int index = 0; index < setting.pits; index++) {
-        for (int row = OWN; row <= OTHER_SIDE; row++) {
-            Feature features[MOST_PIT_FEATURES] = {{held_feature(setting, index), WEIGHT_ONE}};
-            evaluator->held[row][index] = weigh(weights, row, features, 1);
-            for (int stones = 0; stones <= setting.total && stones <= BOARD_STONES; stones++)
-                evaluator->pit[stones][index][row] =
-                    weigh(weights, row, features, pit_features(setting, index, stones, features));
+        evaluator->held[row][index] =
+            weigh(weights, first, features, held_features(setting, index, features));
+        for (int stones = 0; stones <= most; stones++) {
+            evaluator->threats[index][stones] = pit_threats(setting, index, stones);
+            for (unsigned threat = 0; threat < (setting.grain.large ? THREATS : 1); threat++)
+                evaluator->pit[row][index][stones][threat] =
+                    weigh(weights, first, features,
+                          pit_features(setting, index, stones, threat, features));
         }
     }
 }
 
-/* MOST_WEIGHT keeps the sums of the largest board within their 16 bits. */
-static inline void add(Sums *sums, const Sums *more) {
-    for (size_t i = 0; i < COUNT_OF(sums->lanes); i++)
+void evaluator_init(Evaluator *evaluator, const Rules *rules, int pits, int total,
+                    const Weights *weights) {
+    Setting setting = evaluator->setting = (Setting){rules, pits, total, weights->grain};
+    int last = 2 * features_count(setting.grain);
+    int most = total < BOARD_STONES ? total : BOARD_STONES;
+    const Feature whole = {0, WEIGHT_ONE};
+    Sums tempo = weigh(weights, last + ROW_TEMPO, &whole, 1);
+    evaluator->scale =
+        ((int64_t)total * STONE << 32) / ((int64_t)WEIGHT_ONE * WEIGHT_ONE * USUAL_STONES);
+    evaluator->bias = weigh(weights, last + ROW_BIAS, &whole, 1);
+    weigh_side(evaluator, weights, OWN, most);
+    weigh_side(evaluator, weights, OTHER_SIDE, most);
+    for (int stones = 0; stones <= most; stones++) {
+        Feature knots[MOST_FEATURES];
+        int count = stage_features(setting, stones, knots);
+        evaluator->output[stones] = weigh(weights, last + ROW_OUTPUT, knots, count);
+        evaluator->tempo[stones] = 0;
+        for (int i = 0; i < count; i++)
+            evaluator->tempo[stones] += tempo.each[knots[i].number] * knots[i].amount;
+    }
+}
+
+static inline void add(Sums *sums, const Sums *more, int neurons) {
+#pragma GCC unroll 4
+    for (size_t i = 0; i < (size_t)neurons * sizeof(int16_t) / sizeof(Lanes); i++)
         sums->lanes[i] += more->lanes[i];
 }
 
+static inline int within_table(int stones) {
+    return stones < 0 ? 0 : stones < BOARD_STONES ? stones : BOARD_STONES;
+}
+
+/* It is compiled once for each size, which keeps the sums in registers. */
+__attribute__((always_inline)) static inline int
+run_network(const Evaluator *evaluator, const Board *board, bool large) {
+    int neurons = grain_neurons((Grain){.large = large});
+    int pits = evaluator->setting.pits;
+    uint32_t own_threats = 0;
+    uint32_t other_threats = 0;
+    for (int index = 0; large && index < pits; index++) {
+        other_threats |= evaluator->threats[index][board->row[OWN][index]];
+        own_threats |= evaluator->threats[index][board->row[OTHER_SIDE][index]];
+    }
+    Sums sums = evaluator->bias;
+    for (int index = 0; index < pits; index++) {
+        add(&sums, &evaluator->pit[OWN][index][board->row[OWN][index]][own_threats % THREATS],
+            neurons);
+        add(&sums,
+            &evaluator->pit[OTHER_SIDE][index][board->row[OTHER_SIDE][index]]
+                           [other_threats % THREATS],
+            neurons);
+        own_threats >>= THREAT_BITS;
+        other_threats >>= THREAT_BITS;
+    }
+#pragma GCC unroll 2
+    for (int row = OWN; row <= OTHER_SIDE; row++) {
+        if (large)
+            add(&sums, &evaluator->score[within_table(board->score[row])][row], neurons);
+        for (unsigned held = board->held[row]; held; held &= held - 1)
+            add(&sums, &evaluator->held[row][__builtin_ctz(held)], neurons);
+    }
+    int stage = within_table(board->stones[OWN] + board->stones[OTHER_SIDE]);
+    const Sums *weights = &evaluator->output[stage];
+    int output = evaluator->tempo[stage];
+    for (int neuron = 0; neuron < neurons; neuron++)
+        output += (int16_t)(sums.each[neuron] > 0 ? sums.each[neuron] : 0) * weights->each[neuron];
+    return (int)(output * evaluator->scale / ((int64_t)1 << 32));
+}
+
 int evaluate(const Evaluator *evaluator, const Board *board) {
-    const Weights *weights = &evaluator->weights;
     unsigned goal = evaluator->setting.rules->value[KEY_GOAL];
     if (goal != GOAL_MOST)
         return (board->stones[OWN] - board->stones[OTHER_SIDE]) *
                (goal == GOAL_CLEAR ? -STONE : STONE) / 2;
-
-    Sums sums;
-    memcpy(&sums, weights->bias, sizeof sums);
-    for (int index = 0; index < evaluator->setting.pits; index++) {
-        add(&sums, &evaluator->pit[board->row[OWN][index]][index][OWN]);
-        add(&sums, &evaluator->pit[board->row[OTHER_SIDE][index]][index][OTHER_SIDE]);
-    }
-    for (int row = OWN; row <= OTHER_SIDE; row++)
-        for (unsigned held = board->held[row]; held; held &= held - 1)
-            add(&sums, &evaluator->held[row][__builtin_ctz(held)]);
-    for (size_t i = 0; i < COUNT_OF(sums.lanes); i++)
-        sums.lanes[i] &= sums.lanes[i] > 0;
-    int output = weights->tempo * WEIGHT_ONE;
-    for (int neuron = 0; neuron < NEURONS; neuron++)
-        output += sums.each[neuron] * weights->output[neuron];
-    return (int)((int64_t)output * evaluator->setting.total * STONE /
-                 ((int64_t)WEIGHT_ONE * WEIGHT_ONE * USUAL_STONES));
+    return evaluator->setting.grain.large ? run_network(evaluator, board, true)
+                                            : run_network(evaluator, board, false);
 }

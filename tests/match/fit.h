@@ -2,40 +2,72 @@
 #ifndef MATCH_FIT_H
 #define MATCH_FIT_H
 
+#include "mancala.h"
 #include "solve/analyse.h"
 #include "support/random.h"
 
-/* A quiet position, and what its mover went on to win, as in a game of USUAL_STONES. */
+typedef struct FeatureList {
+    int count;
+    Feature each[MOST_FEATURES];
+} FeatureList;
+
+/* One set of rules that is learnt from, with its features listed in advance. */
+typedef struct Lesson {
+    Rules rules;
+    Setting setting;
+    uint32_t threats[MAX_PITS][BOARD_STONES + 1];
+    FeatureList pit[MAX_PITS][BOARD_STONES + 1][THREATS];
+    Position *openings; /* from real games, if there are any */
+    uint32_t opening_count;
+    uint32_t opening_capacity;
+} Lesson;
+
+/* The rules must have been set. */
+void lesson_init(Lesson *lesson, Grain grain);
+
+/* A quiet position, and how the game went on for its mover. */
 typedef struct Sample {
     Board board;
-    const Setting *setting;
-    float target;
-    float importance;
+    const Lesson *lesson;
+    float margin;
+    float chances;
 } Sample;
+
+/* The lead that is taken to win three games in four, or so, in the learning. */
+static inline float sample_spread(const Setting *setting, const Board *board) {
+    return 0.02F * (float)setting->total +
+           0.06F * (float)(board->stones[OWN] + board->stones[OTHER_SIDE]);
+}
 
 enum { LONGEST_GAME = 400 };
 
 /* Plays one game, and returns how many samples it gave. */
-int self_play(Analyser *analyser, const Setting *setting, Random *random,
+int self_play(Analyser *analyser, const Lesson *lesson, Random *random,
               Sample samples[LONGEST_GAME]);
 
-/* The weights before they are rounded. */
+enum { MOST_ROWS = 1024 };
+
+typedef float Matrix[MOST_ROWS][MOST_NEURONS];
+
+/* The weights before they are rounded, and what Adam remembers of their slopes. */
 typedef struct Network {
-    float input[2][ROW_FEATURES][NEURONS];
-    float bias[NEURONS];
-    float output[NEURONS];
-    float tempo;
+    Grain grain;
+    Matrix weights;
+    Matrix slope;
+    Matrix mean;
+    Matrix square;
+    int steps;
 } Network;
 
-/* Weights that are all zero could never learn, and so become random ones. */
-void network_of(const Weights *weights, Random *random, Network *network);
-void network_round(const Network *network, Weights *weights);
+/* Starts from the weights if they have that grain, and else from random ones. Says which. */
+bool network_init(Network *network, Grain grain, const Weights *weights, Random *random);
+void network_round(const Network *network, int16_t *numbers);
 
-/* The root of the mean square error, in stones. */
+/* The root of the mean square error of the chances. */
 double network_error(const Network *network, const Sample *samples, size_t count);
 
-/* Learns from `steps` batches of samples, drawn at random. */
-void network_train(Network *network, const Sample *samples, size_t count, int steps,
+/* Learns from `draws` samples, taken at random. */
+void network_train(Network *network, const Sample *samples, size_t count, size_t draws, float rate,
                    Random *random);
 
 #endif

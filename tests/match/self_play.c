@@ -1,11 +1,12 @@
+#include <math.h>
 #include <stdlib.h>
 
 #include "match/fit.h"
 
-enum { MOST_OPENING_MOVES = 8, MOVES_PER_WHIM = 14 };
+enum { MOST_OPENING_MOVES = 6, MOVES_PER_WHIM = 24 };
 
 /* How much a position's target owes to the next one's, and how little to its own search. */
-static const float foresight = 0.8F;
+static const float foresight = 0.85F;
 
 typedef struct Turn {
     Board board;
@@ -32,33 +33,42 @@ static Turn take_turn(Analyser *analyser, Game *game, bool whim, Random *random)
     return turn;
 }
 
-int self_play(Analyser *analyser, const Setting *setting, Random *random,
+/* From -1 to 1. */
+static float prospects(const Setting *setting, const Board *board, float margin) {
+    return tanhf(margin / sample_spread(setting, board) / 2);
+}
+
+int self_play(Analyser *analyser, const Lesson *lesson, Random *random,
               Sample samples[LONGEST_GAME]) {
     Turn turns[LONGEST_GAME];
     KeySet history = {0};
     Position start;
     Game game;
-    rules_start(setting->rules, BOTTOM, &start);
-    game_start(&game, setting->rules, &start, &history);
-    int opening = 2 + (int)random_below(random, MOST_OPENING_MOVES - 1);
+    bool is_real = lesson->opening_count && random_below(random, 2);
+    if (is_real)
+        start = lesson->openings[random_below(random, lesson->opening_count)];
+    else
+        rules_start(&lesson->rules, BOTTOM, &start);
+    game_start(&game, &lesson->rules, &start, &history);
+    int opening = is_real ? 0 : 1 + (int)random_below(random, MOST_OPENING_MOVES);
     int length = 0;
     for (; !game.ending && length < LONGEST_GAME; length++)
         turns[length] = take_turn(
             analyser, &game, length < opening || !random_below(random, MOVES_PER_WHIM), random);
     keyset_free(&history);
 
-    float scale = (float)USUAL_STONES / (float)setting->total;
-    float outcome = for_bottom(game.position.turn, (float)game_margin(&game));
+    Board last = board_of(&game.position, game.total);
+    float margin = for_bottom(game.position.turn, (float)game_margin(&game));
+    float hope = prospects(&lesson->setting, &last, margin);
     int count = 0;
     for (const Turn *turn = turns + length; turn-- > turns;) {
         const Board *board = &turn->board;
-        /* Games that are as good as decided matter less. */
-        float lead = scale * turn->value / 12;
-        outcome = turn->whim ? turn->value : foresight * outcome + (1 - foresight) * turn->value;
-        float more = for_bottom(board->turn, outcome) -
-                     (float)(board->score[OWN] - board->score[OTHER_SIDE]);
+        float kept = turn->whim ? 0 : foresight;
+        margin = kept * margin + (1 - kept) * turn->value;
+        hope = kept * hope + (1 - kept) * prospects(&lesson->setting, board, turn->value);
         if (turn->quiet)
-            samples[count++] = (Sample){*board, setting, scale * more, 1 / (1 + lead * lead)};
+            samples[count++] = (Sample){*board, lesson, for_bottom(board->turn, margin),
+                                        (1 + for_bottom(board->turn, hope)) / 2};
     }
     return count;
 }

@@ -4,6 +4,7 @@
 
 $(BUILD)/tests/fit: $(call objects,$(addprefix tests/match/,fit.c network.c self_play.c))
 $(BUILD)/tests/stores-only: $(call objects,tests/match/stores_only.c)
+$(call objects,tests/match/network.c): CFLAGS += -O3 -march=native -ffast-math
 $(BUILD)/tests/fit $(BUILD)/tests/stores-only: $(SUPPORT) $(INTERNAL)
 	@mkdir -p $(@D)
 	$(LINK) $(filter %.o,$^) $(INTERNAL) $(DEP_LIBS) $(LDLIBS) -o $@

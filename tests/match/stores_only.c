@@ -5,7 +5,8 @@
 #include "api/engine.h"
 
 int main(int argc, char **argv) {
-    static const Weights zeros;
+    static const int16_t numbers[FEW_NEURONS * 100];
+    static const Weights zeros = {{.zones = 1}, numbers};
     MancalaEngine *engine = argc == 2 ? mancala_engine_new() : NULL;
     if (!engine) {
         (void)fputs("usage: stores-only RULES\n", stderr);

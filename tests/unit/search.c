@@ -203,9 +203,13 @@ START_TEST(the_evaluation_wins_games) {
     Rules rules;
     ck_assert(rules_parse(fitted[_i], (Place){0}, &rules, &(Fault){0}));
     Weights negated = *weights_for(&rules);
-    negated.tempo = (int16_t)-negated.tempo;
-    for (int neuron = 0; neuron < NEURONS; neuron++)
-        negated.output[neuron] = (int16_t)-negated.output[neuron];
+    int rows = weights_rows(negated.grain);
+    int neurons = grain_neurons(negated.grain);
+    int16_t numbers[rows * neurons];
+    for (int i = 0; i < rows * neurons; i++)
+        numbers[i] =
+            (int16_t)(negated.numbers[i] * (i / neurons < rows - LAST_ROWS + ROW_OUTPUT ? 1 : -1));
+    negated.numbers = numbers;
     Analyser engine = {.budget = {.depth = 2, .memory = MEMORY}};
     Analyser contrary = {.budget = engine.budget, .weights = &negated};
     ck_assert_int_gt(match(&rules, &engine, NULL, GAMES), GAMES / 3);
