@@ -4,8 +4,8 @@
 
 #include "rules/rules.h"
 
-/* The table is in this order, which is also that in which hints prefer them. */
-typedef enum Fame { RELEASED, BLANK, WIDELY_PLAYED, OTHER } Fame;
+/* How widely a game is played today. Hints try the widest first. */
+typedef enum Popularity { RARE, REGIONAL, WORLDWIDE } Popularity;
 
 /* How a game's players write its moves, where that is not as the post does. */
 typedef enum Habit { HABIT_POST, HABIT_LETTERS, HABIT_PAIRS } Habit;
@@ -14,9 +14,12 @@ enum { MOST_OTHER_NAMES = 2 };
 
 typedef struct RuleSet {
     const char *name;
-    Fame fame;
+    Popularity popularity;
     Habit habit;
-    const char *source; /* where its rules come from */
+    const char *source;  /* where its rules come from */
+    const char *dispute; /* what other sources say instead, or NULL */
+    const char
+        *former; /* the keys that make it the game that release 1.1 had by this name, or NULL */
     Rules rules;
     const char *other_names[MOST_OTHER_NAMES + 1]; /* up to a NULL */
 } RuleSet;

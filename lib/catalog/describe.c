@@ -227,9 +227,11 @@ void rules_describe(Buffer *out, const Rules *rules) {
     buffer_text(out, rules_text(rules).text);
     add_other_names(out, rules->set, "; also called ");
     buffer_char(out, '\n');
-    if (rules->set->fame != BLANK)
-        buffer_printf(&page.text, "From %s%s. Local play may differ.", rules->set->source,
+    if (rules->set != &rule_sets[CUSTOM])
+        buffer_printf(&page.text, "From %s%s. Local play may vary.", rules->set->source,
                       rules_equal(rules, &usual) ? "" : ", with the keys above changed");
+    if (rules->set->dispute)
+        buffer_printf(&page.text, " Sources differ: %s.", rules->set->dispute);
     end_paragraph(&page, "  ");
     tell_board(&page);
     tell_sowing(&page);

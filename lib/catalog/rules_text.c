@@ -1,6 +1,7 @@
 #include "catalog/rules_text.h"
 
 #include <stdio.h>
+#include <utf8proc.h>
 
 /* The length of `name` if it stands at `at` as a whole word, and else 0. */
 static size_t name_at(const char *at, const char *name) {
@@ -10,18 +11,61 @@ static size_t name_at(const char *at, const char *name) {
     return name[length] || is_name_character(at[length]) ? 0 : length;
 }
 
-const RuleSet *rule_set_at(const Scan *scan) {
-    const RuleSet *end = rule_sets + rule_set_count;
-    char initial = to_lower(*scan->at);
-    if (!is_letter(initial) || !is_letter(scan->at[1]))
-        return NULL;
-    for (const RuleSet *set = rule_sets; set < end; set++)
-        if (*set->name == initial && name_at(scan->at, set->name))
+/* The word at the cursor, in small letters and without its accents; "" if it is too long. */
+typedef struct Name {
+    char text[32];
+    size_t typed; /* its length in the input */
+} Name;
+
+static Name plain_name(const Scan *scan) {
+    Name name = {{0}, 0};
+    size_t length = 0;
+    for (const char *at = scan->at; at < scan->end; name.typed = (size_t)(at - scan->at)) {
+        utf8proc_int32_t parts[4] = {(unsigned char)to_lower(*at)};
+        utf8proc_ssize_t count = 1;
+        if ((unsigned char)*at < 0x80)
+            at++;
+        else
+            count = utf8proc_decompose_char(
+                (utf8proc_int32_t)utf8_next(&at, scan->end), parts, COUNT_OF(parts),
+                UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK, NULL);
+        /* A letter that is taken apart comes first. An accent of its own leaves nothing. */
+        if (count != 0 && (parts[0] >= 0x80 || !is_name_character((char)parts[0])))
+            break;
+        if (length + 1 == sizeof name.text)
+            return (Name){{0}, 0};
+        if (count != 0)
+            name.text[length++] = (char)parts[0];
+    }
+    return name;
+}
+
+static const RuleSet *rule_set_named(const char *name) {
+    for (const RuleSet *set = rule_sets; set < rule_sets + rule_set_count; set++) {
+        if (*set->name == *name && strcmp(set->name, name) == 0)
             return set;
-    for (const RuleSet *set = rule_sets; set < end; set++)
         for (const char *const *other = set->other_names; *other; other++)
-            if (name_at(scan->at, *other))
+            if (strcmp(*other, name) == 0)
                 return set;
+    }
+    return NULL;
+}
+
+const RuleSet *rule_set_at(const Scan *scan) {
+    return is_digit(*scan->at) || scan_done(scan) || is_digit(scan->at[1])
+               ? NULL
+               : rule_set_named(plain_name(scan).text);
+}
+
+const char *rule_sets_meant(const Scan *scan) {
+    static const char *const vague[][2] = {
+        {"mancala", "kalah (most shop-bought boards and apps), avalanche, oware or mangala"},
+        {"awari", "oware, wari or crause-awari"},
+    };
+    Name name = plain_name(scan);
+    for (size_t i = 0; i < COUNT_OF(vague); i++)
+        if (strcmp(name.text, vague[i][0]) == 0)
+            return vague[i][1];
     return NULL;
 }
 
@@ -152,6 +196,11 @@ static bool scan_key(Scan *scan, Rules *rules, Place places[KEY_COUNT], Fault *f
 
 bool rules_scan_name(Scan *scan, Rules *rules, Fault *fault) {
     const RuleSet *set = rule_set_at(scan);
+    if (!set && rule_sets_meant(scan))
+        return fault_set(
+            fault, FAULT_BAD_RULES, scan_place(scan),
+            "'%s' means different games to different people; did you mean %s? mancala-convert --describe tells each",
+            quote(scan->at, plain_name(scan).typed).text, rule_sets_meant(scan));
     if (!set) {
         Nearest nearest = rule_set_nearest(scan->at, scan_name_length(scan));
         return fault_set(fault, FAULT_BAD_RULES, scan_place(scan), "unknown rule set '%s'%s",
@@ -160,7 +209,7 @@ bool rules_scan_name(Scan *scan, Rules *rules, Fault *fault) {
                                       : "; mancala-convert --list shows them all");
     }
     *rules = rules_of(set);
-    scan->at += scan_name_length(scan);
+    scan->at += plain_name(scan).typed;
     return true;
 }
 

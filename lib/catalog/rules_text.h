@@ -6,9 +6,13 @@
 #include "catalog/catalog.h"
 #include "input/scan.h"
 
-/* The rule set whose name, or other name, is at the cursor, or NULL. */
+/* The rule set whose name, or other name, is at the cursor, or NULL. Case and accents do not count.
+ */
 const RuleSet *rule_set_at(const Scan *scan);
 Nearest rule_set_nearest(const char *name, size_t length);
+
+/* For a name that means several games, such as mancala, the likely ones in words; else NULL. */
+const char *rule_sets_meant(const Scan *scan);
 
 /* Takes rules from the cursor, and stops after the last key. */
 bool rules_scan(Scan *scan, Rules *rules, Fault *fault);

@@ -90,8 +90,9 @@ static const char *const sentences[KEY_COUNT][MOST_KEY_WORDS] = {
     [KEY_END] = {"The player to move has no legal move.",
                  "Either row is empty, or the player to move has no legal move.",
                  "Neither player has a legal move. Until then, a player who has none passes."},
-    [KEY_FEW_SWEEP] = {"", "They all go to the player who moved last.",
-                       "They all go to the player who began."},
+    [KEY_FEW_SWEEP] =
+        {"", "They all go to the player who moved last.", "They all go to the player who began.",
+         "They all go to the player who took stones last in the move that left so few."},
     [KEY_SWEEP] =
         {"the stones left in each row go to its owner.",
          "the stones left on the board go to nobody.",

@@ -92,10 +92,10 @@ static bool try_all_keys(const Trial *trial) {
 }
 
 /* With `proof`, rules that fit must be borne out too. */
-static bool try_sets(const Trial *trial, Fame fame, bool proof) {
-    for (size_t i = 0; !trial->record->named.set && i < rule_set_count && rule_sets[i].fame <= fame;
-         i++) {
-        if (rule_sets[i].fame != fame || rule_sets[i].rules.value[KEY_PITS] > trial->widest)
+static bool try_sets(const Trial *trial, Popularity popularity, bool proof) {
+    for (size_t i = 0; !trial->record->named.set && i < rule_set_count; i++) {
+        if (rule_sets[i].popularity != popularity ||
+            rule_sets[i].rules.value[KEY_PITS] > trial->widest)
             continue;
         *trial->found = rules_of(&rule_sets[i]);
         if (!rules_equal(trial->found, trial->tried) && serves(trial) &&
@@ -145,8 +145,8 @@ static bool search_widely(const Trial *trial, Hints *hints) {
         return try_recent(trial, hints);
     hints->wide_searches++;
     bool found =
-        try_sets(trial, WIDELY_PLAYED, true) ||
-        (trial->evidence >= MOVES_FOR_ALL && (try_sets(trial, OTHER, true) || try_all_keys(trial)));
+        try_sets(trial, REGIONAL, true) ||
+        (trial->evidence >= MOVES_FOR_ALL && (try_sets(trial, RARE, true) || try_all_keys(trial)));
     if (found)
         hints->recent = *trial->found;
     return found;
@@ -169,7 +169,7 @@ bool hint_find(Referee *referee, Hints *hints, const Verdict *verdict, Rules *fo
     bool implied = record->fallback != SAUYET && verdict->rules.set == &rule_sets[record->fallback];
     return (implied && try_common_keys(&trial)) ||
            ((!implied || trial.evidence >= MOVES_FOR_MANY) &&
-            try_sets(&trial, RELEASED, implied)) ||
+            try_sets(&trial, WORLDWIDE, implied)) ||
            (!implied && try_common_keys(&trial)) || try_asked_key(&trial, verdict->length) ||
            try_boards(&trial) || search_widely(&trial, hints);
 }

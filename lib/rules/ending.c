@@ -19,7 +19,9 @@ void sweep_rows(Position *position) {
 static void sweep(const uint16_t *keys, Position *position, const Finish *finish, Side bare) {
     Side taker = keys[KEY_SWEEP] == SWEEP_EMPTY ? bare : NO_SIDE;
     if (finish->ending == ENDED_BY_FEW && keys[KEY_FEW_SWEEP] != FEW_SWEEP)
-        taker = keys[KEY_FEW_SWEEP] == FEW_TO_LAST ? finish->last_mover : finish->began;
+        taker = keys[KEY_FEW_SWEEP] == FEW_TO_LAST    ? finish->last_mover
+                : keys[KEY_FEW_SWEEP] == FEW_TO_FIRST ? finish->began
+                                                      : finish->taker;
     else if (keys[KEY_SWEEP] == SWEEP_NONE ||
              (finish->ending == ENDED_BY_MAJORITY && keys[KEY_MAJORITY] != MAJORITY_SWEEP))
         return;

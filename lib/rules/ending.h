@@ -25,6 +25,7 @@ static inline Ending ending_by_counts(const Rules *rules, const Position *positi
 typedef struct Finish {
     Ending ending;
     Side last_mover;
+    Side taker; /* as the last move's event has it */
     Side began;
     const int *rows; /* the free stones of each */
 } Finish;

@@ -34,6 +34,7 @@ typedef struct Event {
     int forfeited;     /* the mover's stones that a grand slam gave to the opponent */
     int store_before;  /* the mover's store before the move */
     int store_after;   /* and after it, but before any sweep */
+    Side taker;        /* who took a four or captured last; the mover if nobody did */
     Ending ending;
     Ban ban;
     Move move;

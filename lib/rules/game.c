@@ -32,6 +32,7 @@ static FaultCode move_stones(const Game *game, Position *position, Move move, Ev
     static const Event blank;
     *event = blank;
     event->move = move;
+    event->taker = mover;
     event->store_before = position->store[mover];
     if (!move_is_swap(move))
         return play_pit(&(Play){.rules = game->rules, .is_extra = game->is_extra}, position, move,
@@ -103,7 +104,7 @@ static bool repeats(const Game *game, const int rows[2]) {
 }
 
 /* Ends the game if the position calls for it. */
-static void settle(Game *game, Side last_mover, bool may_repeat) {
+static void settle(Game *game, Side last_mover, Side taker, bool may_repeat) {
     Position *position = &game->position;
     const int rows[2] = {position_row(position, BOTTOM), position_row(position, TOP)};
     game->ending = ending_by_counts(game->rules, position, rows, game->total);
@@ -115,8 +116,8 @@ static void settle(Game *game, Side last_mover, bool may_repeat) {
         return;
     const int before[2] = {position_score(position, BOTTOM), position_score(position, TOP)};
     game->bare_rows = (uint8_t)(!rows[BOTTOM] << BOTTOM | !rows[TOP] << TOP);
-    game->winner = (uint8_t)finish_game(game->rules, position,
-                                        &(Finish){game->ending, last_mover, game->began, rows});
+    game->winner = (uint8_t)finish_game(
+        game->rules, position, &(Finish){game->ending, last_mover, taker, game->began, rows});
     FOR_EACH_SIDE (side)
         game->swept[side] = position_score(position, side) - before[side];
 }
@@ -140,19 +141,23 @@ void game_start(Game *game, const Rules *rules, const Position *start, KeySet *h
         .choosy = keys[KEY_RELAY] || keys[KEY_AFTER_CAPTURE] == AFTER_RELAY || keys[KEY_SINGLES] ||
                   keys[KEY_REACH] || keys[KEY_GRAND_SLAM] == SLAM_ILLEGAL,
     };
-    settle(game, opponent(start->turn), false);
+    settle(game, opponent(start->turn), opponent(start->turn), false);
     if (game->history)
         game_remember(game, &game->position, true);
 }
 
-void game_conclude(Game *game, Side mover, bool again) {
+static void conclude(Game *game, Side mover, Side taker, bool again) {
     game->position.turn = (uint8_t)(again ? mover : opponent(mover));
     game->is_extra = again;
     if (game->stage != UNDER_WAY)
         game->stage = game->stage == MAY_SWAP || mover != game->began ? UNDER_WAY
                       : again                                         ? FIRST_TURN
                                                                       : MAY_SWAP;
-    settle(game, mover, true);
+    settle(game, mover, taker, true);
+}
+
+void game_conclude(Game *game, Side mover, bool again) {
+    conclude(game, mover, mover, again);
 }
 
 FaultCode game_preview(const Game *game, Move move, Game *after, Event *event) {
@@ -162,7 +167,7 @@ FaultCode game_preview(const Game *game, Move move, Game *after, Event *event) {
     if (code != FAULT_NONE)
         return code;
     event->store_after = after->position.store[mover];
-    game_conclude(after, mover, event->again);
+    conclude(after, mover, event->taker, event->again);
     event->passed = (after->position.turn == mover) != event->again;
     event->ending = after->ending;
     return FAULT_NONE;

@@ -36,7 +36,9 @@ const KeyInfo rule_keys[KEY_COUNT] = {
     [KEY_REPETITION] = {"repetition", {"no", "yes", "both-rows"}, .needs = "stores=none"},
     [KEY_END] = {"end", .words = {"mover", "either", "both"}},
     [KEY_FEW] = {"few", .most = MAX_STONES},
-    [KEY_FEW_SWEEP] = {"few-sweep", {"sweep", "last", "first"}, .needs = "a value for few"},
+    [KEY_FEW_SWEEP] = {"few-sweep",
+                       {"sweep", "last", "first", "capturer"},
+                       .needs = "a value for few"},
     [KEY_SWEEP] = {"sweep", .words = {"owner", "none", "empty"}},
     [KEY_GOAL] = {"goal", .words = {"most", "clear", "outlast"}},
 };

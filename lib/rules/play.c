@@ -34,6 +34,7 @@ static Sequel capture(const Hand *hand, uint32_t pits, bool is_extra) {
         return slam == SLAM_SPARE ? STOP : FORBID;
     for (; pits; pits &= pits - 1)
         capture_take(hand, first_pit(pits), position_count(hand->position, first_pit(pits)));
+    hand->event->taker = hand->mover;
     if (slam == SLAM_FORFEIT)
         forfeit_row(hand);
     hand->event->again |=

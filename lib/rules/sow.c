@@ -16,8 +16,10 @@ static void pass_over(const Hand *hand, Hole pit) {
     unsigned passing = hand->rules->value[KEY_PASSING];
     if (position_owner(hand->position, pit) == NO_SIDE &&
         !position_is_tuzdyk(hand->position, pit) &&
-        (passing != PASSING_OWN_ROW || pit.side == hand->mover))
-        win_in_passing(hand, pit, passing == PASSING_OWNER ? pit.side : hand->mover);
+        (passing != PASSING_OWN_ROW || pit.side == hand->mover)) {
+        hand->event->taker = passing == PASSING_OWNER ? pit.side : hand->mover;
+        win_in_passing(hand, pit, hand->event->taker);
+    }
 }
 
 /* Sows whole laps at once, and returns the stones that are left for the last. */

@@ -225,7 +225,8 @@ static void play_game(const Walk *walk, const Branch *node, const Choice *choice
     ended.ending = ENDED_BY_REPETITION;
     const int rows[2] = {position_row(&ended.position, BOTTOM), position_row(&ended.position, TOP)};
     ended.winner = (uint8_t)finish_game(
-        ended.rules, &ended.position, &(Finish){ended.ending, node->board.turn, ended.began, rows});
+        ended.rules, &ended.position,
+        &(Finish){ended.ending, node->board.turn, node->board.turn, ended.began, rows});
     child->over = true;
     child->margin = game_margin(&ended);
     child->reach = 0;

@@ -89,6 +89,10 @@ static const struct {
     {"", "few=3", "1-1-0-1-0-0-0-0-S", "0-0-0-0-0-0-2-1-S bottom"},
     {"few=4,makes=2", "few-sweep=last", "1-1-1-1-1-1-0-0-S B1", "0-0-0-0-0-0-6-0-N bottom"},
     {"few=4,makes=2", "few-sweep=first", "1-1-1-1-1-1-0-0-S B2,T1", "0-0-0-0-0-0-4-2-S bottom"},
+    /* Bottom's first stone makes a four in Top's row, which is Top's, and so are the last four. */
+    {"few=4,passing=owner", "few-sweep=capturer", "1-0-2-3-1-1-0-0-S B1", "0-0-0-0-0-0-0-8-N top"},
+    {"few=4,passing=owner,makes=2,few-sweep=capturer", "", "1-0-2-3-1-1-0-0-S B1",
+     "0-0-0-0-0-0-4-4-N draw"},
     {"", "sweep=none", "0-0-0-1-1-1-1-0-S", "0-0-0-1-1-1-1-0-S bottom"},
     {"", "sweep=empty", "0-0-0-1-1-1-1-0-S", "0-0-0-0-0-0-4-0-S bottom"},
     {"", "goal=clear", "0-0-0-1-1-1-0-0-S", "0-0-0-0-0-0-0-3-S bottom"},
