@@ -197,3 +197,19 @@ const char *mancala_reader_which_rules(MancalaReader *reader) {
     }
     return answer(reader);
 }
+
+MancalaSpan mancala_reader_span(const MancalaReader *reader) {
+    const Source *source = &reader->reader.reading.source;
+    Place from = source->kept.place;
+    Place to = source->cursor.place;
+    return reader->has_record ? (MancalaSpan){from.line, from.column, to.line, to.column}
+                              : (MancalaSpan){0};
+}
+
+MancalaSpan mancala_reader_fault_span(const MancalaReader *reader) {
+    const Fault *fault = &reader->reader.verdict.fault;
+    Place at = fault->place;
+    return reader->has_record && fault->code
+               ? (MancalaSpan){at.line, at.column, at.line, at.column + 1}
+               : (MancalaSpan){0};
+}

@@ -18,7 +18,35 @@ static bool scan_score(Scan *scan, unsigned *first, unsigned *second) {
     return true;
 }
 
+/* Takes one side's part of a forfeit, and says whether that side has won. */
+static bool scan_forfeit_half(Scan *scan, bool *wins) {
+    *wins = *scan->at == '+' || *scan->at == '1';
+    if (is_one_of(*scan->at, "01") && to_lower(scan->at[1]) == 'f') {
+        scan->at += 2;
+        return true;
+    }
+    return scan_char(scan, '+') || scan_char(scan, '-');
+}
+
+/* As pairing programs write it: +/-, +:-, + - - or 1F-0F. */
+static bool scan_forfeit(Scan *scan, Result *result) {
+    Scan ahead = *scan;
+    bool wins[2];
+    if (!scan_forfeit_half(&ahead, &wins[BOTTOM]) ||
+        !(scan_spaced(&ahead, '/') || scan_dash(&ahead)) ||
+        !scan_forfeit_half(&ahead, &wins[TOP]) || (wins[BOTTOM] && wins[TOP]) ||
+        is_one_of(*ahead.at, "+-") || strncmp(scan->at, "---", 3) == 0)
+        return false;
+    result->outcome = outcome_of_score(wins[BOTTOM], wins[TOP]);
+    result->scored = !wins[BOTTOM] && !wins[TOP];
+    result->forfeited = true;
+    *scan = ahead;
+    return true;
+}
+
 static bool scan_figures(Scan *scan, Result *result) {
+    if (scan_forfeit(scan, result))
+        return true;
     unsigned *score = result->score;
     Scan ahead = *scan;
     if (scan_half(&ahead) && scan_dash(&ahead) && scan_half(&ahead)) {
@@ -97,6 +125,16 @@ static void scan_reason(Scan *scan) {
     }
 }
 
+static bool scan_forfeit_word(Scan *scan) {
+    static const char *const words[] = {"ff", "(ff)", "forfeit", "(forfeit)", "w/o", NULL};
+    return scan_one_of(scan, words);
+}
+
+static bool ends_in_forfeit(const char *from, const char *to) {
+    to -= to[-1] == 's';
+    return to - from > 7 && text_is(to - 7, 7, "forfeit");
+}
+
 bool result_scan(Scan *scan, Result *result) {
     static const char *const leads[] = {"and", "game", NULL};
     Scan ahead = *scan;
@@ -110,6 +148,7 @@ bool result_scan(Scan *scan, Result *result) {
         !(is_letter(*ahead.at) ? scan_words : scan_figures)(&ahead, result))
         return false;
     scan_reason(&ahead);
+    result->forfeited |= scan_forfeit_word(&ahead) || ends_in_forfeit(scan->at, ahead.at);
     *scan = ahead;
     return true;
 }
@@ -134,7 +173,10 @@ void result_claim(Record *record, Result result) {
         append_result(&record->fault, &result);
         fault_append(&record->fault, ", but the Result tag says ");
         append_result(&record->fault, known);
-    } else if (!known->scored) {
-        *known = result;
+    } else {
+        result.forfeited |= known->forfeited;
+        known->forfeited = result.forfeited;
+        if (!known->scored)
+            *known = result;
     }
 }

@@ -64,6 +64,7 @@ typedef struct Result {
     bool scored;
     unsigned score[2];
     Place place;
+    bool forfeited;
 } Result;
 
 /* A position as it was written, so that a fault can point at one number in it. */

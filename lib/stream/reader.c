@@ -1,5 +1,6 @@
 #include "stream/reader.h"
 
+#include "notation/unplayed.h"
 #include "referee/hint.h"
 
 static void close_input(Reading *reading) {
@@ -125,6 +126,7 @@ Verdict *reader_next(Reader *reader) {
     }
     if (reading->original.kept || reading->source.overflowed)
         source_check_kept(&reading->source, &record->fault);
+    unplayed_settle(record, reader->reader == &format_csv);
     judge(reader, record);
     return &reader->verdict;
 }

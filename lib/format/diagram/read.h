@@ -22,4 +22,6 @@ Diagram diagram_at(const Look *line);
 /* Reads that diagram, and our remark if it has one. */
 void diagram_read(Source *source, Diagram diagram, Record *record);
 
+#define DIAGRAM .starts = diagrams_starts, .read = diagrams_read
+
 #endif

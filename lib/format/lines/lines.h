@@ -9,4 +9,7 @@ bool lines_go_on(Reading *reading);
 bool lines_read(Reading *reading);
 void lines_recover(Reading *reading);
 
+#define ONE_LINE                                                                                   \
+    .starts = lines_starts, .goes_on = lines_go_on, .read = lines_read, .recover = lines_recover
+
 #endif

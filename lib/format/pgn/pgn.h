@@ -68,4 +68,8 @@ bool pgn_read(Reading *reading);
 void pgn_recover(Reading *reading);
 void pgn_free_state(void *state);
 
+#define TAGGED                                                                                     \
+    .starts = pgn_starts, .read = pgn_read, .recover = pgn_recover, .free_state = pgn_free_state,  \
+    .takes_title = true, .keeps_notes = true
+
 #endif
