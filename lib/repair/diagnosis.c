@@ -16,12 +16,12 @@ bool diagnose(Diagnosis *diagnosis, const Verdict *verdict, const Rules *other_r
         diagnosis->other_rules = *other_rules;
     diagnosis->searched = !other_rules && fault_is_in_play(verdict);
     if (diagnosis->searched)
-        diagnosis->halt = search_repairs(verdict, most_edits, &diagnosis->found);
+        diagnosis->halt = search_repairs(verdict, NULL, most_edits, &diagnosis->found);
     return diagnosis->halt != OUT_OF_MEMORY;
 }
 
 void diagnosis_free(Diagnosis *diagnosis) {
-    repairs_free(&diagnosis->found.repairs);
+    findings_free(&diagnosis->found);
     *diagnosis = (Diagnosis){0};
 }
 
@@ -47,6 +47,9 @@ static void tell_search(const Diagnosis *diagnosis, Buffer *out) {
         buffer_text(out, "; the result may be what is wrong, and that is never changed");
     if (found->rivals & RIVAL_CUT)
         buffer_text(out, "; the last moves may be too many, and those are never cut off");
+    if (found->rivals & RIVAL_SLIP)
+        buffer_text(out, "; the rest of the record does not bear it out, as one more slip could "
+                         "explain it as well");
 }
 
 static void tell_legal_part(const Verdict *verdict, Buffer *out) {

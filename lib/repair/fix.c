@@ -1,27 +1,47 @@
 #include "repair/fix.h"
 
 #include <stdio.h>
+#include <stdlib.h>
+
+typedef struct Entry {
+    size_t start; /* of its fixes */
+    Repair repair;
+} Entry;
 
 bool repairs_add(Repairs *repairs, Repair first, Repair second) {
+    Entry entry = {repairs->fixes.length / sizeof(Fix),
+                   {NULL, first.count + second.count, first.game, first.odds * second.odds}};
     buffer_add(&repairs->fixes, (const char *)first.fixes, first.count * sizeof(Fix));
     buffer_add(&repairs->fixes, (const char *)second.fixes, second.count * sizeof(Fix));
-    uint32_t end = (uint32_t)(repairs->fixes.length / sizeof(Fix));
-    buffer_add(&repairs->ends, (const char *)&end, sizeof end);
-    bool added = !repairs->fixes.failed && !repairs->ends.failed;
+    buffer_add(&repairs->entries, (const char *)&entry, sizeof entry);
+    bool added = !repairs->fixes.failed && !repairs->entries.failed;
     repairs->count += added;
     return added;
 }
 
 Repair repairs_get(const Repairs *repairs, uint32_t index) {
-    const uint32_t *ends = (const uint32_t *)(const void *)repairs->ends.data;
-    uint32_t start = index ? ends[index - 1] : 0;
-    return (Repair){(const Fix *)(const void *)repairs->fixes.data + start, ends[index] - start};
+    Entry entry = ((const Entry *)(const void *)repairs->entries.data)[index];
+    entry.repair.fixes = (const Fix *)(const void *)repairs->fixes.data + entry.start;
+    return entry.repair;
 }
 
 void repairs_free(Repairs *repairs) {
     buffer_free(&repairs->fixes);
-    buffer_free(&repairs->ends);
+    buffer_free(&repairs->entries);
     *repairs = (Repairs){0};
+}
+
+static int by_odds(const void *one, const void *other) {
+    const Entry *a = one;
+    const Entry *b = other;
+    if (a->repair.odds != b->repair.odds)
+        return a->repair.odds > b->repair.odds ? -1 : 1;
+    return (a->start > b->start) - (a->start < b->start);
+}
+
+void repairs_sort(Repairs *repairs) {
+    if (repairs->count > 1)
+        qsort(repairs->entries.data, repairs->count, sizeof(Entry), by_odds);
 }
 
 static const Ply *written(const Record *record, const Fix *fix) {

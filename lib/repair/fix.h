@@ -19,19 +19,28 @@ typedef struct Fix {
 typedef struct Repair {
     const Fix *fixes;
     uint32_t count;
+    uint32_t game; /* the number that its search gave to the moves that it makes */
+    double odds;
 } Repair;
 
 /* All zeros is an empty list. */
 typedef struct Repairs {
     Buffer fixes;
-    Buffer ends; /* a uint32_t for each repair */
+    Buffer entries;
     uint32_t count;
 } Repairs;
 
-/* Adds the fixes of both as one repair. They must not lie in this list. False without memory. */
+/* Adds both as one repair, with the first's game. They must not lie in this list. False without
+ * memory. */
 bool repairs_add(Repairs *repairs, Repair first, Repair second);
 Repair repairs_get(const Repairs *repairs, uint32_t index);
 void repairs_free(Repairs *repairs);
+
+/* Puts the likeliest first. */
+void repairs_sort(Repairs *repairs);
+
+/* One that changes nothing. */
+#define NO_REPAIR ((Repair){.odds = 1})
 
 /* What stood there and what does now, with their claims, or the two numbers of a row. Each is empty
  * where there is nothing. */

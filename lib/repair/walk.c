@@ -11,7 +11,7 @@ bool walk_open(Walk *walk, const Record *record, uint32_t line, unsigned most_ed
     walk->slots = rows_survey(record, walk->line, &walk->numbered);
     walk->moves = malloc(longest * sizeof *walk->moves);
     walk->passed = malloc(longest * sizeof *walk->passed);
-    walk->fixes = malloc(((size_t)most_edits * 2 * LONGEST_ROW + 1) * sizeof *walk->fixes);
+    walk->fixes = malloc(((size_t)most_edits * 2 * LONGEST_ROW + MOST_LOANS + 1) * sizeof *walk->fixes);
     walk->effort->sowings += walk->line->count;
     return walk->slots && walk->moves && walk->passed && walk->fixes;
 }
@@ -54,16 +54,19 @@ bool way_play(Walk *walk, Way *way, Move move, Event *event) {
     return advance(walk, way, game_preview(&way->game, move, &after, event), &after, event);
 }
 
-/* Plays ply `source` as it is written, in the place of the next. */
-static bool play_written(Walk *walk, Way *way, uint32_t source) {
+/* Plays a ply as it is written, in the place of the next. */
+static bool play_ply(Walk *walk, Way *way, Dialect dialect, const Ply *ply) {
     Game after;
     Event event;
     event.relays = 0;
     way_resume(way);
     way->at++;
-    FaultCode code =
-        claims_move(walk->dialect, &way->game, &walk->line->moves[source], &after, &event);
-    return advance(walk, way, code, &after, &event);
+    return advance(walk, way, claims_move(dialect, &way->game, ply, &after, &event), &after,
+                   &event);
+}
+
+static bool play_written(Walk *walk, Way *way, uint32_t source) {
+    return play_ply(walk, way, walk->dialect, &walk->line->moves[source]);
 }
 
 static Fix *note_fix(Walk *walk, Way *way, FixKind kind) {
@@ -96,6 +99,21 @@ static void try_replacing(Walk *walk, const Way *way) {
     }
 }
 
+/* What the other sheet has at this move, unless the two agree. */
+static void try_borrowing(Walk *walk, const Way *way) {
+    if (way->length >= walk->other->count)
+        return;
+    Way kept = *way;
+    bool sound = play_written(walk, &kept, way->at);
+    Move written = sound ? walk->moves[way->length] : (Move){0};
+    Way next = *way;
+    next.loans_left--;
+    note_fix(walk, &next, REPLACE);
+    if (play_ply(walk, &next, walk->other_dialect, &walk->other->moves[way->length]) &&
+        !(sound && move_equal(walk->moves[way->length], written)))
+        walk_on(walk, next);
+}
+
 /* Moves that are being inserted as one edit. */
 typedef struct Insertion {
     unsigned length;
@@ -123,7 +141,7 @@ static void insert_more(Walk *walk, const Way *way, Insertion so_far) {
 
 static void try_inserting(Walk *walk, const Way *way) {
     bool between_rows = walk->slots[way->at].row_length || way->at == walk->line->count;
-    unsigned longest = !between_rows ? 1 : walk->numbered ? LONGEST_ROW : 2;
+    unsigned longest = !between_rows || walk->moves_only ? 1 : walk->numbered ? LONGEST_ROW : 2;
     Way next = edited(way);
     next.rows_added += between_rows;
     insert_more(walk, &next, (Insertion){.longest = longest});
@@ -173,7 +191,7 @@ static void try_shifting(Walk *walk, const Way *way) {
     const Slot *slot = &walk->slots[way->at];
     uint32_t row = slot->row_length;
     try_inserting(walk, way);
-    if (row < 2 || row > LONGEST_ROW || slot[row].unread != slot->unread)
+    if (walk->moves_only || row < 2 || row > LONGEST_ROW || slot[row].unread != slot->unread)
         return;
     try_deleting_row(walk, way);
     try_exchanging(walk, way, row, slot[row].row_length);
@@ -195,28 +213,34 @@ static bool accept_number(Walk *walk, Way *way) {
     return true;
 }
 
+/* Each unread move will take an edit or a loan, so only the rest can be spent elsewhere. */
+static bool can_spare_edit(const Way *way, const Slot *from) {
+    return way->edits_left > 0 && way->edits_left + way->loans_left > from->unread;
+}
+
 void walk_on(Walk *walk, Way way) {
     do {
-        /* Each unread move will take an edit, so only the rest can be spent elsewhere. */
         const Slot *slot = &walk->slots[way.at];
-        if (way.edits_left < slot->unread || walk->effort->halt)
+        if (way.edits_left + way.loans_left < slot->unread || walk->effort->halt || walk->stopped)
             return;
         if (way.at == walk->line->count || way.game.ending)
             walk->arrive(walk, &way);
         if (way.game.ending)
             return;
-        if (way.edits_left > slot->unread)
+        if (can_spare_edit(&way, slot))
             try_shifting(walk, &way);
         if (way.at == walk->line->count)
             return;
         /* A ?? says that a move was played; what is garbled may be no move at all. */
-        if (way.edits_left > slot[1].unread && walk->line->moves[way.at].form != FORM_UNKNOWN)
+        if (can_spare_edit(&way, slot + 1) && walk->line->moves[way.at].form != FORM_UNKNOWN)
             try_deleting(walk, &way, 1);
         if (!accept_number(walk, &way))
             return;
-        if (way.edits_left > slot[1].unread)
+        if (way.loans_left > 0)
+            try_borrowing(walk, &way);
+        if (can_spare_edit(&way, slot + 1))
             try_replacing(walk, &way);
-        if (way.edits_left > slot->unread)
+        if (can_spare_edit(&way, slot))
             try_exchanging(walk, &way, 1, 1);
     } while (play_written(walk, &way, way.at));
 }

@@ -24,6 +24,7 @@ typedef struct Way {
     uint32_t length;     /* the moves played */
     uint32_t fixes;
     unsigned edits_left;
+    unsigned loans_left; /* moves that may yet be taken from the other sheet, for no edit */
     int rows_added; /* since the last ply whose number was looked at */
     int64_t drift;  /* of that ply */
 } Way;
@@ -37,6 +38,9 @@ struct Walk {
     const Line *line;
     Slot *slots;
     bool numbered;
+    bool moves_only;   /* no edit is made of a whole row */
+    const Line *other; /* the other player's sheet, or NULL */
+    Dialect other_dialect;
 
     /* The way being tried: each move, how many plies were behind after it, and the fixes, which
      * lack their `now`. */
@@ -47,9 +51,10 @@ struct Walk {
     /* Gets each way that comes to the end of the line, or of the game. */
     void (*arrive)(Walk *walk, const Way *way);
     void *context;
+    bool stopped; /* by that function */
 };
 
-/* Sets up all but `arrive` and `context`. Close it even if this fails, for want of memory. */
+/* Sets up the line and the way. Close it even if this fails, for want of memory. */
 bool walk_open(Walk *walk, const Record *record, uint32_t line, unsigned most_edits);
 void walk_close(Walk *walk);
 
