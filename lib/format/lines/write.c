@@ -4,7 +4,7 @@
 #include "catalog/rules_text.h"
 #include "format/capacity.h"
 #include "format/lines/lines.h"
-#include "notation/moves.h"
+#include "notation/ply.h"
 #include "notation/positions.h"
 
 static void write_rules(Buffer *out, const Rules *rules, RuleSetId usual) {
@@ -140,9 +140,6 @@ static void write_kgp(Writing *writing, const Scene *scene) {
     if (writing_fits_position(writing, scene->verdict, scene->position, "kgp"))
         write_board(&writing->out, scene, SPELT_KGP, KALAH);
 }
-
-#define ONE_LINE                                                                                   \
-    .starts = lines_starts, .goes_on = lines_go_on, .read = lines_read, .recover = lines_recover
 
 const Format format_moves = {"moves", "a game on a line: T4,T1,B5,??.", ONE_LINE,
                              .write_record = write_moves};

@@ -173,10 +173,6 @@ static void write_playstrategy(Writing *writing, const Verdict *verdict) {
     write_game(writing, verdict, NOTATION_SQUARES, "playstrategy");
 }
 
-#define TAGGED                                                                                     \
-    .starts = pgn_starts, .read = pgn_read, .recover = pgn_recover, .free_state = pgn_free_state,  \
-    .takes_title = true, .keeps_notes = true
-
 const Format format_pgn = {"pgn", "togyzkumalak PGN as PlayOK saves it: 1. 87(10) 87(10)", TAGGED,
                            .write_record = write_pgn};
 const Format format_ogn = {"ogn", "Oware Game Notation as Aual\u00E9 saves it: 1. A f+2", TAGGED,
