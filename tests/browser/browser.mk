@@ -11,7 +11,7 @@ lint-page: $(BUILD)/bin/mancala-render
 	tsc --allowJs --checkJs --noEmit --strict --noUnusedLocals --noUnusedParameters --noImplicitReturns \
 	    --target es2019 --lib es2019,dom,dom.iterable --typeRoots $(PAGE) $(PAGE_SCRIPTS)
 	$(DEBIAN_NODE) node tests/browser/lint-css.js $(PAGE_STYLES)
-	@# The sample has every part that a bulletin can have, a fault among them.
+	@# The sample has every part that an article can have, a fault among them.
 	$< -t html --partial --at 2 testdata/beach.yaml testdata/club.pgn > $(BUILD)/generated/sample.html 2>/dev/null; test $$? -eq 1
 	tidy -quiet -errors --drop-empty-elements no $(BUILD)/generated/sample.html
 

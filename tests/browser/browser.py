@@ -27,11 +27,11 @@ READ_BOARD = """function readBoard() {
     const fromLeft = (selector) => [...document.querySelectorAll(selector)].sort((a, b) => box(a).x - box(b).x);
     const text = (hole) => hole.querySelector(".count").innerText
         + ({Bottom: "b", Top: "t"}[(hole.ariaLabel.match(/claimed by (\\w+)/) || [])[1]] || "");
-    const pits = fromLeft("#board .hole:not(.store)");
+    const pits = fromLeft(".pits .hole");
     const top = Math.min(...pits.map((pit) => box(pit).y));
     const mover = [...document.querySelectorAll(".player")].find((bar) => bar.innerText.includes("to move"));
     return {upper: pits.filter((pit) => box(pit).y === top).map(text), lower: pits.filter((pit) => box(pit).y > top).map(text),
-            stores: fromLeft("#board .store").map(text), turn: mover ? mover.innerText[0] : null};
+            stores: fromLeft(".wood .store").map(text), turn: mover ? mover.innerText[0] : null};
 }"""
 
 
@@ -103,7 +103,7 @@ class Browser(Shell):
         self.driver.switch_to.active_element.send_keys(*keys)
 
     def click_move(self, name):
-        self.find(f'#moves [aria-label$=" {name}"]').click()
+        self.find(f'.sheet [aria-label$=" {name}"]').click()
 
     def until(self, condition):
         """The page may replace an element between its being found and being read."""
@@ -120,7 +120,7 @@ class Browser(Shell):
     def boards(self):
         """The board now, and after each press of Forward."""
         return self.driver.execute_script(READ_BOARD + """
-            const forward = document.getElementById("forward");
+            const forward = document.querySelector(".forward");
             const boards = [readBoard()];
             while (forward.ariaDisabled === "false") {
                 forward.click();

@@ -5,7 +5,7 @@
 const fs = require("fs");
 const css = require("css-tree");
 
-const SET_BY_SCRIPT = ["--cell", "--pits"];
+const SET_BY_SCRIPT = ["--cell", "--rows", "--columns"];
 
 const files = process.argv.slice(2);
 const texts = files.map((file) => fs.readFileSync(file, "utf8"));

@@ -10,13 +10,13 @@ OVERFLOW = "return document.documentElement.scrollWidth - document.documentEleme
 class Archive(Browser):
     def test_search_and_sort(self):
         self.open(CLUB, status=1)
-        self.assertEqual(self.texts("td.of-result"), ["1-0", "fault", "1/2-1/2"])
+        self.assertEqual(self.texts("td.of-result"), ["1-0", "0-1 fault", "1/2-1/2"])
         self.find("th.of-moves button").click()
-        self.assertEqual(self.texts("td.of-moves"), ["6", "9", "12"])
+        self.assertEqual(self.texts("td.of-moves"), ["9", "10", "12"])
         self.find("th.of-moves button").click()
         self.find("#search").send_keys("night ÁNN")
         for _ in range(2):
-            self.assertEqual(self.texts("td.number"), ["1", "3"])
+            self.assertEqual(self.texts("td.of-number"), ["1", "3"])
             self.assertEqual(self.text("#found"), "2 of 3 games")
             self.driver.refresh()
 
@@ -31,7 +31,7 @@ class Archive(Browser):
         self.assertEqual(self.board(), board_of(self.positions("testdata/club.pgn", status=1)[-1]))
         self.driver.back()
         self.driver.back()
-        self.until(lambda: self.texts("td.number") == ["1", "3"])
+        self.until(lambda: self.texts("td.of-number") == ["1", "3"])
 
     def test_keyboard_alone(self):
         self.open(CLUB, status=1)
@@ -51,13 +51,13 @@ class Archive(Browser):
 
     def test_a_long_list_grows_as_it_is_scrolled(self):
         self.open("", "kalah B6\n" * 450)
-        self.assertLess(len(self.texts("td.number")), 450)
-        self.until(lambda: self.driver.execute_script("scrollTo(0, 1e6)") or len(self.texts("td.number")) == 450)
+        self.assertLess(len(self.texts("td.of-number")), 450)
+        self.until(lambda: self.driver.execute_script("scrollTo(0, 1e6)") or len(self.texts("td.of-number")) == 450)
 
     def test_a_long_list_grows_while_its_end_stays_in_view(self):
         self.resize(400, 20000)
         self.open("", "kalah B6\n" * 450)
-        self.until(lambda: len(self.texts("td.number")) == 450)
+        self.until(lambda: len(self.texts("td.of-number")) == 450)
 
     def test_no_games(self):
         self.open("/dev/null")
@@ -90,7 +90,7 @@ class Everywhere(Browser):
         self.assertEqual(style(".fresh", "animation-name"), "none")
         self.assertNotEqual(style("body", "background-color"), light)
 
-    def test_without_scripts_it_is_a_bulletin(self):
+    def test_without_scripts_every_game_is_written_out(self):
         self.allow_scripts(False)
         self.open("testdata/beach.yaml testdata/opening.txt")
         self.assertEqual(self.texts("button, input"), [])
@@ -99,7 +99,7 @@ class Everywhere(Browser):
         self.assertEqual(self.texts("article:last-child td"), list("71672602006650"))
 
     def test_what_is_on_the_screen_is_printed(self):
-        for address, headings in [("", ["Ann – Bo 1-0", "Bo – Cy *", "Cy – Ann 1/2-1/2"]), ("#game=2", ["Bo – Cy *"]),
+        for address, headings in [("", ["Ann – Bo 1-0", "Bo – Cy 0-1", "Cy – Ann 1/2-1/2"]), ("#game=2", ["Bo – Cy 0-1"]),
                                   ("#search=1-0", ["Ann – Bo 1-0"])]:
             self.emulate()
             self.open(CLUB, address=address, status=1)

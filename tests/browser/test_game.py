@@ -44,13 +44,13 @@ class Game(Browser):
                 expected = [board_of(position) for position in self.positions("", game)]
                 self.assertIn(mark, "".join("".join(board["upper"] + board["lower"]) for board in expected))
                 self.assertEqual([{part: board[part] for part in expected[0]} for board in self.boards()], expected)
-                self.assertIn("The game is over", self.text("#caption"))
+                self.assertIn("The game is over", self.text(".caption"))
 
     def test_keys_and_buttons(self):
         boards = [board_of(position) for position in self.positions(BEACH)]
         self.open(BEACH)
-        steps = [(Keys.LEFT, "#back", 0), (Keys.RIGHT, "#forward", 1), (Keys.RIGHT, "#forward", 2), (Keys.END, "#last", 5),
-                 (Keys.RIGHT, "#forward", 5), (Keys.LEFT, "#back", 4), (Keys.HOME, "#first", 0)]
+        steps = [(Keys.LEFT, ".back", 0), (Keys.RIGHT, ".forward", 1), (Keys.RIGHT, ".forward", 2), (Keys.END, ".last", 5),
+                 (Keys.RIGHT, ".forward", 5), (Keys.LEFT, ".back", 4), (Keys.HOME, ".first", 0)]
         for key, _, ply in steps:
             self.press(key)
             self.assertEqual(self.board(), boards[ply])
@@ -64,8 +64,8 @@ class Game(Browser):
         self.assertEqual([self.texts(f".{role} .label") for role in ("played", "landed", "captured")], [["T6"], ["T1"], ["B6"]])
         self.assertEqual(self.text(".captured .loss"), "−5")
         self.assertEqual(self.find(".captured").accessible_name, "Bottom's B6: 0 stones, 5 captured")
-        self.assertIn("T6 lands in the empty T1 and takes 5 from B6", self.text("#caption"))
-        self.assertEqual([self.text("#upper"), self.text("#lower")], ["T Ann 7", "B Bo to move 2"])
+        self.assertIn("T6 lands in the empty T1 and takes 5 from B6", self.text(".caption"))
+        self.assertEqual([self.text(".player.upper"), self.text(".player.lower")], ["T Ann 7", "B Bo to move 2"])
 
     def test_turning_the_board(self):
         for game, mirrored in [("kalah B4,B1,T2", False), ("kalah,clockwise=yes B4,B1,T2", True)]:
@@ -73,10 +73,10 @@ class Game(Browser):
             for flipped in (False, True):
                 self.open("--at end" + " --flip" * flipped, game)
                 self.assertEqual(self.board(), board_of(final, mirrored, flipped))
-                self.find("#flip").click()
+                self.find(".flip").click()
                 self.driver.refresh()
                 self.assertEqual(self.board(), board_of(final, mirrored, not flipped))
-                self.assertEqual(self.text("#upper .name"), "Top" if flipped else "Bottom")
+                self.assertEqual(self.text(".player.upper .name"), "Top" if flipped else "Bottom")
                 self.press("f")
                 self.assertEqual(self.board(), board_of(final, mirrored, flipped))
 
@@ -85,7 +85,7 @@ class Game(Browser):
             self.assertEqual(self.board(), board_of(self.positions("", f"kalah {moves}")[-1]))
 
         self.open("", BRANCHES)
-        self.assertEqual(self.texts("#moves .comment"), ["main", "deep"])
+        self.assertEqual(self.texts(".sheet .comment"), ["main", "deep"])
         self.click_move("B2")
         assert_after("B6,T5,B2")
         self.driver.refresh()
@@ -97,10 +97,10 @@ class Game(Browser):
 
     def test_the_graph_takes_clicks(self):
         self.open(BEACH)
-        graph = self.find("#graph")
+        graph = self.find(".graph svg")
         ActionChains(self.driver, duration=0).move_to_element_with_offset(graph, graph.size["width"] // 10, 0).click().perform()
         self.assertEqual(self.address(), "game=1&move=3")
-        self.assertEqual(self.find(".line.side1").get_dom_attribute("d"), "M0 0 1 -1 2 -2 3 -2 4 -2 5 -7")
+        self.assertEqual(self.find(".line.side1").get_dom_attribute("d"), "M0 1 1 0.857 2 0.714 3 0.714 4 0.714 5 0")
 
     def test_the_address_holds_the_move(self):
         boards = [board_of(position) for position in self.positions(BEACH)]
@@ -119,7 +119,7 @@ class Game(Browser):
 
     def test_a_relay_handful_by_handful(self):
         self.open("", RELAY)
-        self.find("#handfuls").click()
+        self.find(".handfuls").click()
         for key, row, words in [(Keys.RIGHT, "020011", "handful 1 of 2: 1 stone from A to B"),
                                 (Keys.RIGHT, "001111", "handful 2 of 2: 2 stones from B to D"),
                                 (Keys.RIGHT, "001111", "is relayed once"), (Keys.LEFT, "001111", "handful 2 of 2"),
@@ -128,7 +128,7 @@ class Game(Browser):
             if "1 of 2" in words:
                 self.driver.refresh()
             self.assertEqual(self.board()["lower"], list(row))
-            self.assertIn(words, self.text("#caption"))
+            self.assertIn(words, self.text(".caption"))
 
     def test_a_swap_marks_no_pit(self):
         self.open("--at end", "kalah,pie=yes B6,swap")
@@ -138,8 +138,8 @@ class Game(Browser):
     def test_a_bad_game_opens_at_its_fault(self):
         self.open("--partial", "kalah B6,T6,B6,T1", status=1)
         self.assertEqual(self.board(), board_of(self.positions("", "kalah B6,T6")[-1]))
-        self.assertRegex(self.text("#fault"), "move 3.*B6.* empty")
-        self.assertEqual(self.texts(".turns .move"), ["B6", "T6"])
+        self.assertRegex(self.text(".stage .fault"), "move 3.*B6.* empty")
+        self.assertEqual(self.texts(".turns button"), ["B6", "T6"])
 
     def test_text_stays_text(self):
         text = "</script><!--<script></title><img src=x>&amp;\"'\\ @TITLE@ <!-- games --> Әлия"
@@ -147,7 +147,7 @@ class Game(Browser):
                            "moves": [{"move": "T4", "comment": text, "variations": [[{"move": "T1", "comment": text}]]}]})
         self.open("", game)
         self.assertEqual(self.driver.title, f"{text}: Bottom – {text}")
-        self.assertEqual(self.texts("#upper .name, #tags dd:last-child, #moves .preface, #moves .comment"), [text] * 5)
+        self.assertEqual(self.texts(".player.upper .name, .tags dd:last-child, .sheet .comment"), [text] * 5)
         self.open("", game * 2)
         self.assertEqual(self.texts("td.of-top"), [text] * 2)
         self.assertEqual(self.driver.execute_script("return [document.images.length, document.scripts.length]"), [0, 3])

@@ -8,13 +8,13 @@ from shell import SANITIZED, Shell
 
 class Page(Shell):
     def moves(self, game):
-        """The text of the bulletin's moves."""
+        """The text of the printed moves."""
         paragraph = re.search("^<p>(.*)</p>$", self.out("mancala-render -t html", game), re.M)[1]
         return " ".join(re.sub("<.*?>", "", paragraph).split())
 
     def test_it_needs_no_other_file(self):
         page = self.out("mancala-render -t html testdata/beach.yaml")
-        self.assertEqual(re.findall(r"\b(?:href|src)=\"(.*?)\"", page), ["data:,", "#"])
+        self.assertEqual(re.findall(r"\b(?:href|src)=\"(.*?)\"", page), ["data:,"])
         self.assertNotRegex(page, r"url\(|@import|@TITLE@")
         self.assertIn("<title>Beach game: Bo – Ann</title>", page)
 

@@ -2,24 +2,10 @@
 #ifndef FORMAT_DIAGRAM_DIAGRAMS_H
 #define FORMAT_DIAGRAM_DIAGRAMS_H
 
+#include "format/diagram/read.h"
 #include "format/format.h"
 
 Fit diagrams_starts(const Reading *reading, const Look *line);
 bool diagrams_read(Reading *reading);
-
-/* Starts a drawing: a blank line parts it from the one before. */
-void drawing_begin(Writing *writing);
-
-/* Adds the first line of `*text` and ends the line. */
-void drawing_take_line(Buffer *out, const char **text);
-
-/* Adds each line of `text`, indented. */
-void drawing_add_lines(Buffer *out, const char *text, int indent);
-
-/* The digits of the largest count on the board, an owner's letter included, and at least two. */
-int drawing_count_width(const Position *position);
-
-/* The two rows of the shorthand diagram, with `caption` beside them. */
-void shorthand_write(Buffer *out, const Position *position, const char *caption);
 
 #endif

@@ -1,5 +1,6 @@
 /* The post's two-line diagram. */
 #include "format/diagram/diagrams.h"
+#include "format/diagram/drawing.h"
 #include "notation/cells.h"
 
 void shorthand_write(Buffer *out, const Position *position, const char *caption) {
@@ -36,6 +37,5 @@ static void write_shorthand(Writing *writing, const Scene *scene) {
     shorthand_write(&writing->out, scene->position, buffer_string(&writing->caption));
 }
 
-const Format format_shorthand = {
-    "shorthand",           "the post's two-line diagram",  .starts = diagrams_starts,
-    .read = diagrams_read, .write_scene = write_shorthand, .is_drawing = true};
+const Format format_shorthand = {"shorthand", "the post's two-line diagram", DIAGRAM,
+                                 .write_scene = write_shorthand, .is_drawing = true};

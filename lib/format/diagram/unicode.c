@@ -1,5 +1,5 @@
 /* A compact boxed board for terminals. */
-#include "format/diagram/diagrams.h"
+#include "format/diagram/drawing.h"
 #include "notation/cells.h"
 
 /* Each role has brackets as well as a colour, so that nothing is told by colour alone. */

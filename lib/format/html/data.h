@@ -1,4 +1,4 @@
-/* Every position of a game, as JSON for the page's script. page/game.js has the types. */
+/* Every position of a game, as JSON for the page's script. cmd/page/game.js has the types. */
 #ifndef FORMAT_HTML_DATA_H
 #define FORMAT_HTML_DATA_H
 

@@ -1,42 +1,56 @@
-/* One page: each game as a bulletin, and beside it the data from which the script shows it. */
-#include "format/html/bulletin.h"
+/* One page: each game as an article, and in that the data from which the script shows it. */
+#include "format/html/html.h"
+
+#include "format/html/article.h"
 #include "format/html/data.h"
+#include "format/html/heading.h"
+#include "format/svg/markup.h"
 
 #define TITLE_MARK "@TITLE@"
-#define GAMES_MARK "<!-- games -->\n"
+#define CUT_MARK "@CUT@\n"
 
 static const unsigned char page[] = {
 #include "page.inc"
     0};
 
 static void write_html(Writing *writing, const Verdict *verdict) {
+    Buffer *out = &writing->out;
     if (writing->count == 0) {
         buffer_clear(&writing->sheet.first);
-        bulletin_title(&writing->sheet.first, verdict->record);
-        writing->out.failed |= writing->sheet.first.failed;
+        heading_title(&writing->sheet.first, verdict);
+        out->failed |= writing->sheet.first.failed;
     }
-    buffer_text(&writing->out, "<article>\n");
-    bulletin_write(writing, verdict);
+    buffer_printf(out, "<article id=\"game=%llu\"%s>\n", (unsigned long long)writing->count + 1,
+                  puzzle_task(verdict) ? " class=\"task\"" : "");
+    article_write(writing, verdict);
+    buffer_text(out, "<script type=\"application/json\">");
     data_write(writing, verdict);
-    buffer_text(&writing->out, "</article>\n");
+    buffer_text(out, "</script>\n</article>\n");
 }
 
-static void add_title(const Writing *writing, Buffer *out) {
-    if (writing->count == 1)
-        buffer_add(out, writing->sheet.first.data, writing->sheet.first.length);
-    else
-        buffer_printf(out, "%llu mancala games", (unsigned long long)writing->count);
+/* Returns what follows the part. */
+static const char *add_part(Buffer *out, const char *text, const char *title) {
+    const char *cut = strstr(text, CUT_MARK);
+    const char *mark = strstr(text, TITLE_MARK);
+    buffer_add(out, text, (size_t)(mark - text));
+    markup_text(out, title);
+    mark += strlen(TITLE_MARK);
+    buffer_add(out, mark, (size_t)(cut - mark));
+    return cut + strlen(CUT_MARK);
+}
+
+void html_frame(const char *title, Buffer *head, Buffer *middle, Buffer *tail) {
+    buffer_text(tail, add_part(middle, add_part(head, (const char *)page, title), title));
 }
 
 static void frame_html(Writing *writing, Buffer *before, Buffer *after) {
-    const char *text = (const char *)page;
-    const char *games = strstr(text, GAMES_MARK);
-    for (const char *mark; (mark = strstr(text, TITLE_MARK)); text = mark + strlen(TITLE_MARK)) {
-        buffer_add(before, text, (size_t)(mark - text));
-        add_title(writing, before);
+    Buffer *title = &writing->sheet.first;
+    if (writing->count != 1) {
+        buffer_clear(title);
+        buffer_printf(title, "%llu mancala games", (unsigned long long)writing->count);
     }
-    buffer_add(before, text, (size_t)(games - text));
-    buffer_text(after, games + strlen(GAMES_MARK));
+    html_frame(buffer_string(title), before, before, after);
+    before->failed |= title->failed;
 }
 
 const Format format_html = {"html",

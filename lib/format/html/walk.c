@@ -25,6 +25,16 @@ Walk walk_variation(const Walk *parent, uint32_t line) {
                   .row = parent->row_before};
 }
 
+static void take(Walk *walk, const Ply *ply, Side mover) {
+    Side leader = walk_leader(walk->verdict);
+    walk->taken++;
+    walk->follows_variation = walk->note.first_variation != 0;
+    walk->note = record_note(walk->verdict->record, ply);
+    walk->row_before = walk->row;
+    walk->row.number += mover == leader && walk->row.last_mover == opponent(leader);
+    walk->row.last_mover = mover;
+}
+
 bool walk_step(Walk *walk) {
     const Verdict *verdict = walk->verdict;
     const Line *line = record_view(verdict->record, walk->line);
@@ -36,21 +46,42 @@ bool walk_step(Walk *walk) {
     if (walk->taken > 0)
         game_advance(&walk->before, &walk->after);
     Move move = verdict_line(verdict, walk->line)[walk->taken];
-    Side leader = walk_leader(verdict);
-    walk->follows_variation = walk->note.first_variation != 0;
-    walk->note = record_note(verdict->record, &line->moves[walk->taken++]);
-    walk->row_before = walk->row;
-    walk->row.number += move_side(move) == leader && walk->row.last_mover == opponent(leader);
-    walk->row.last_mover = move_side(move);
+    take(walk, &line->moves[walk->taken], move_side(move));
     game_preview(&walk->before, move, &walk->after, &walk->event);
     return true;
 }
 
+const Ply *walk_past_fault(Walk *walk) {
+    const Verdict *verdict = walk->verdict;
+    if (walk->taken == verdict->record->main.count)
+        return NULL;
+    const Ply *ply = &verdict->record->main.moves[walk->taken];
+    Side due = walk->taken == verdict->length && !verdict->ending ? verdict->final.turn
+               : walk->row.last_mover == NO_SIDE                  ? walk_leader(verdict)
+                                                                  : opponent(walk->row.last_mover);
+    take(walk, ply, ply->said_side == NO_SIDE ? due : ply->said_side);
+    return ply;
+}
+
+bool walk_is_at_fault(const Walk *walk) {
+    const Verdict *verdict = walk->verdict;
+    if (walk->taken != verdict->length + 1)
+        return false;
+    for (uint32_t line = walk->note.first_variation; line;
+         line = record_view(verdict->record, line)->next)
+        if (!verdict_has_line(verdict, line))
+            return false;
+    return true;
+}
+
 void walk_spell(const Walk *walk, Dialect dialect, Buffer *out) {
-    static const char *const glyphs[] = {"!", "?", "!!", "??", "!?", "?!"}; /* PGN's $1 to $6 */
     buffer_text(out, spell_event(dialect, &walk->event).text);
     if (dialect.notation == NOTATION_PAIRS && walk->event.made_tuzdyk)
         buffer_char(out, 'X');
+}
+
+void walk_spell_marks(const Walk *walk, Buffer *out) {
+    static const char *const glyphs[] = {"!", "?", "!!", "??", "!?", "?!"}; /* PGN's $1 to $6 */
     const char *marks = record_text(walk->verdict->record, walk->note.marks);
     bool first = true;
     for (size_t length; (length = text_next_word(&marks)) > 0; marks += length, first = false) {

@@ -34,7 +34,15 @@ Walk walk_variation(const Walk *parent, uint32_t line);
 /* Goes to the next move. False at the end, where `after` is the last position. */
 bool walk_step(Walk *walk);
 
-/* Adds the current move as its players write it, with its marks. */
+/* Goes on from there through the moves that a faulty game has after its legal part, and returns
+ * each, or NULL. They are not played, so they are numbered as if no turn earned another. */
+const Ply *walk_past_fault(Walk *walk);
+
+/* Whether that move is the one at fault, and not merely after the fault. */
+bool walk_is_at_fault(const Walk *walk);
+
+/* These add the current move as its players write it, and its marks. */
 void walk_spell(const Walk *walk, Dialect dialect, Buffer *out);
+void walk_spell_marks(const Walk *walk, Buffer *out);
 
 #endif

@@ -11,4 +11,12 @@ static inline void markup_text(Buffer *out, const char *text) {
     markup_add(out, text, strlen(text));
 }
 
+/* Adds text between two pieces of markup. */
+static inline void markup_element(Buffer *out, const char *open, const char *text,
+                                  const char *close) {
+    buffer_text(out, open);
+    markup_text(out, text);
+    buffer_text(out, close);
+}
+
 #endif

@@ -1,5 +1,5 @@
 /* One SVG picture: each scene on a card of its own colour, so that it reads on any page. */
-#include "format/diagram/diagrams.h"
+#include "format/diagram/drawing.h"
 #include "format/svg/board.h"
 #include "format/svg/markup.h"
 #include "notation/remark.h"
