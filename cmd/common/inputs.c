@@ -29,11 +29,11 @@ static void say(Buffer *line) {
     buffer_free(line);
 }
 
-static void report_error(Inputs *inputs, int error) {
+static void report_unread(Inputs *inputs, const char *reason) {
     Buffer line = {0};
     buffer_printf(&line, "%s: cannot read ", command_name());
     text_add_safe(&line, inputs->name, strlen(inputs->name));
-    buffer_printf(&line, ": %s\n", strerror(error));
+    buffer_printf(&line, ": %s\n", reason);
     say(&line);
     inputs_raise_status(inputs, EXIT_TROUBLE);
 }
@@ -100,6 +100,10 @@ bool inputs_next(Inputs *inputs) {
             output_flush();
         inputs->opened_any = true;
         inputs->name = is_stdin ? "<stdin>" : file;
+        if (output_goes_to(file)) {
+            report_unread(inputs, INPUT_IS_OUTPUT);
+            continue;
+        }
         inputs->fd = is_stdin ? STDIN_FILENO : open(file, O_RDONLY);
         if (inputs->fd < 0 || fstat(inputs->fd, &status) != 0) {
             inputs_close(inputs, errno);
@@ -117,7 +121,7 @@ bool inputs_next(Inputs *inputs) {
 
 void inputs_close(Inputs *inputs, int error) {
     if (error)
-        report_error(inputs, error);
+        report_unread(inputs, strerror(error));
     if (inputs->fd > STDIN_FILENO)
         close(inputs->fd);
 }

@@ -19,7 +19,8 @@ typedef struct Inputs {
     uint64_t bytes;
 } Inputs;
 
-/* Opens the next file that can be opened, reporting the others. False when none is left. */
+/* Opens the next file that can be opened and is not the output, reporting the others. False when
+ * none is left. */
 bool inputs_next(Inputs *inputs);
 
 /* Reads the current file. The context is the Inputs. */

@@ -87,6 +87,12 @@ static const Option *find_option(const Option *const *tables, const char *name, 
     return NULL;
 }
 
+/* No name of rules has a dot. */
+static bool names_file(const Option *option, const char *value) {
+    return strcmp(option->argument, "FILE") == 0 ||
+           (strcmp(option->argument, "RULES") == 0 && strchr(value, '.'));
+}
+
 /* Gives an option its argument: `attached`, or else the next word. Returns the words used up. */
 static int apply(const Option *option, const char *attached, const char *next) {
     if (!option->argument && attached)
@@ -94,6 +100,8 @@ static int apply(const Option *option, const char *attached, const char *next) {
     const char *value = !option->argument ? option->name : attached ? attached : next;
     if (!value)
         usage_error("--%s needs a value: %s", option->name, option->argument);
+    if (option->argument && names_file(option, value))
+        output_refuse_input(value);
     if (option->each)
         option->each(value);
     else
@@ -147,6 +155,9 @@ char **options_parse(const Usage *usage, const Option *common, int argc, char **
         buffer_printf(&text, "%s %s\n", usage->name, mancala_version());
         print_and_exit(&text);
     }
+    if (count == 0)
+        output_refuse_input("-");
+    output_spare_inputs(files);
     return files;
 }
 

@@ -9,7 +9,7 @@ enum { EXIT_BAD_RECORD = 1, EXIT_TROUBLE = 2 };
 typedef struct Option {
     const char *name;     /* NULL ends a table */
     char letter;          /* 0 for none */
-    const char *argument; /* how the help names it; NULL for a flag */
+    const char *argument; /* how the help names it, with FILE for one to read; NULL for a flag */
     const char *help;
     const char **value; /* receives the argument, or the name of a flag */
     /* Instead of `value`, for an option that may be given many times. */

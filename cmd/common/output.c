@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/text.h"
@@ -80,6 +81,38 @@ void output_write(Buffer *text) {
     if (text->length > 0 || text->failed)
         add(text->data, text->length);
     text->length = 0;
+}
+
+static bool is_open_as(int fd, const struct stat *file) {
+    struct stat open;
+    return fstat(fd, &open) == 0 && open.st_dev == file->st_dev && open.st_ino == file->st_ino;
+}
+
+/* The size of a file that is an output, or -1 for any other. */
+static off_t size_as_output(const char *file) {
+    struct stat input;
+    int error = strcmp(file, "-") == 0 ? fstat(STDIN_FILENO, &input) : stat(file, &input);
+    bool same = !error && S_ISREG(input.st_mode) &&
+                (is_open_as(STDOUT_FILENO, &input) || is_open_as(STDERR_FILENO, &input));
+    return same ? input.st_size : -1;
+}
+
+bool output_goes_to(const char *file) {
+    return size_as_output(file) >= 0;
+}
+
+void output_spare_inputs(char *const *files) {
+    for (; *files; files++)
+        if (size_as_output(*files) > 0)
+            output_refuse_input(*files);
+}
+
+void output_refuse_input(const char *file) {
+    if (!output_goes_to(file))
+        return;
+    (void)fprintf(stderr, "%s: cannot read %s: " INPUT_IS_OUTPUT "\n", command_name(),
+                  strcmp(file, "-") == 0 ? "<stdin>" : quote_string(file).text);
+    exit(EXIT_TROUBLE);
 }
 
 bool output_wants_color(int fd) {

@@ -121,3 +121,40 @@ class Unix(Shell):
         self.assertEqual(complete("mancala-table", "--of", "o"), ["openings"])
         self.assertEqual(self.out(f"source {ROOT}/cmd/completion.bash; complete -p | sed 's/.* //' | sort").split(), COMMANDS)
         self.assertEqual(complete("alchemy-replay", "-t", "p"), ["position"])
+
+
+class InputThatIsOutput(Shell):
+    def setUp(self):
+        super().setUp()
+        (self.folder / "a").write_text(OPENING)
+
+    def refuses(self, command, file="a"):
+        before = (self.folder / file).read_text()
+        self.assertIn("is also the output", self.sh(f"ulimit -f 100; {command}", status=2)[1])
+        self.assertEqual((self.folder / file).read_text(), before)
+
+    def test_every_command_by_any_name_of_the_file(self):
+        self.out("ln a hard; ln -s a soft")
+        for command in COMMANDS:
+            for redirection in ["a >> a", "< a >> a", "soft >> hard", "a 1<> a"]:
+                with self.subTest(command, redirection=redirection):
+                    self.refuses(f"{command} {redirection}")
+
+    def test_the_other_files_are_still_read(self):
+        self.out("cp a a.txt; cp a z.txt; mancala-select *.txt > all.txt")
+        self.sh("ulimit -f 100; mancala-select *.txt > all.txt", status=2)
+        self.assertEqual((self.folder / "all.txt").read_text(), OPENING * 2)
+
+    def test_messages_are_output_too(self):
+        self.sh("ulimit -f 100; mancala-validate a log 2> log", status=2)
+        self.assertEqual((self.folder / "log").read_text(), "mancala-validate: cannot read log: this input is also the output\n")
+
+    def test_what_options_players_and_engines_read(self):
+        (self.folder / "house.yaml").write_text("base: oware\n")
+        self.refuses("mancala-convert -r house.yaml a >> house.yaml", "house.yaml")
+        self.refuses("mancala-analyse --uci < a >> a")
+        self.refuses("mancala-play testdata/opening.txt < a >> a")
+
+    def test_what_only_looks_like_it(self):
+        self.out("mancala-convert -r sauyet a > sauyet; mancala-convert < /dev/null > /dev/null")
+        self.assertEqual(self.out("mancala-select a 2>&-"), OPENING)
