@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <pthread.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -49,6 +50,9 @@ static pid_t first_orphan(void) {
 }
 
 static _Noreturn void run(const char *command, int pipes[PIPES][2]) {
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
     setpgid(0, 0);
     (void)signal(SIGPIPE, SIG_DFL);
     if (dup2(pipes[TO_COMMAND][READ_END], STDIN_FILENO) >= 0 &&
@@ -104,7 +108,10 @@ static void close_ours(const Child *child) {
 }
 
 bool child_start(Child *child, const char *command) {
+    /* Another job's command would inherit a pipe that is not yet marked to close. */
+    static pthread_mutex_t starting = PTHREAD_MUTEX_INITIALIZER;
     int pipes[PIPES][2] = {{-1, -1}, {-1, -1}, {-1, -1}};
+    pthread_mutex_lock(&starting);
     bool piped = open_pipe(pipes[TO_COMMAND]) && open_pipe(pipes[FROM_COMMAND]) &&
                  open_pipe(pipes[LIFELINE]) &&
                  fcntl(pipes[TO_COMMAND][WRITE_END], F_SETFL, O_NONBLOCK) == 0;
@@ -112,6 +119,7 @@ bool child_start(Child *child, const char *command) {
     if (keeper == 0)
         keep(command, pipes);
     int error = errno;
+    pthread_mutex_unlock(&starting);
     close(pipes[TO_COMMAND][READ_END]);
     close(pipes[FROM_COMMAND][WRITE_END]);
     close(pipes[LIFELINE][READ_END]);

@@ -29,11 +29,14 @@ static void set(Computer *computer, const char *option, const char *value) {
 
 static void set_up(Computer *computer) {
     char seconds[32];
-    (void)snprintf(seconds, sizeof seconds, "%.9f", computer->seconds);
+    char nodes[32];
+    (void)snprintf(seconds, sizeof seconds, "%.9f", computer->allowance.seconds);
+    (void)snprintf(nodes, sizeof nodes, "%u", computer->allowance.nodes);
     computer->search = need(mancala_engine_new());
     mancala_engine_on_progress(computer->search, goes_on, NULL);
     if (computer->level == TOP_LEVEL) {
-        set(computer, "time", seconds);
+        set(computer, "time", computer->allowance.seconds > 0 ? seconds : NULL);
+        set(computer, "nodes", computer->allowance.nodes > 0 ? nodes : NULL);
     } else {
         set(computer, "depth", levels[computer->level].depth);
         set(computer, "nodes", levels[computer->level].nodes);

@@ -10,7 +10,7 @@ enum { TOP_LEVEL = 9 };
 /* Set the first two, and leave the rest zero. */
 typedef struct Computer {
     int level;
-    double seconds; /* a move, at the top level */
+    Allowance allowance; /* at the top level */
     MancalaEngine *search;
 } Computer;
 

@@ -10,6 +10,9 @@
 /* Starting up may mean a virtual machine and a table of endgames. */
 enum { GRACES_TO_START = 5, LONGEST_LINE = 1024 };
 
+/* With no time set, an engine that hangs must still not hold a match up for ever. */
+enum { SECONDS_FOR_NODES = 600 };
+
 /* The rest of a line that begins with the word, or NULL. */
 static const char *after(const char *line, const char *word) {
     size_t length = text_next_word(&line);
@@ -51,35 +54,28 @@ static Flow ask(Engine *engine, const char *question, const char *answer) {
     return flow == FLOW_GOOD ? expect(engine, answer) : flow;
 }
 
-static void add_settings(Engine *engine, Buffer *out) {
-    for (size_t i = 0; i < engine->setting_count; i++) {
-        Setting *setting = &engine->settings[i];
-        if (!setting->known)
-            say("%s: note: the engine does not list the option '%s'\n", command_name(),
-                quote(setting->text, strcspn(setting->text, "=")).text);
-        setting->known = true;
-        uci_add_setting(out, setting->text);
-    }
+static Flow greet(Engine *engine) {
+    engine->channel = (Channel){engine->child.output, engine->child.input, .longest = LONGEST_LINE};
+    channel_allow(&engine->channel, engine->grace * GRACES_TO_START);
+    Flow flow = ask(engine, "uci\n", "uciok");
+    buffer_clear(&engine->text);
+    for (size_t i = 0; i < engine->setting_count; i++)
+        uci_add_setting(&engine->text, engine->settings[i].text);
+    return flow == FLOW_GOOD ? channel_write(&engine->channel, whole_text(&engine->text)) : flow;
 }
 
 /* Being ready before each move also passes whatever it said after its last one. */
-static Flow make_ready(Engine *engine, bool is_new) {
-    Buffer *text = &engine->text;
-    channel_allow(&engine->channel, engine->grace * (engine->in_game ? 1 : GRACES_TO_START));
-    Flow flow = is_new ? ask(engine, "uci\n", "uciok") : FLOW_GOOD;
-    if (flow != FLOW_GOOD)
-        return flow;
-    buffer_clear(text);
-    if (is_new)
-        add_settings(engine, text);
-    buffer_text(text, engine->in_game ? "isready\n" : "ucinewgame\nisready\n");
+static Flow make_ready(Engine *engine) {
+    bool goes_on = engine->in_game;
     engine->in_game = true;
-    return ask(engine, whole_text(text), "readyok");
+    channel_allow(&engine->channel, engine->grace * (goes_on ? 1 : GRACES_TO_START));
+    return ask(engine, goes_on ? "isready\n" : "ucinewgame\nisready\n", "readyok");
 }
 
 /* An engine that is late is told to stop when half of its grace has gone. */
 static Flow search(Engine *engine, const char *request) {
-    channel_allow(&engine->channel, engine->seconds + engine->grace / 2);
+    double seconds = engine->allowance.seconds > 0 ? engine->allowance.seconds : SECONDS_FOR_NODES;
+    channel_allow(&engine->channel, seconds + engine->grace / 2);
     Flow flow = ask(engine, request, "bestmove");
     if (flow != FLOW_LATE)
         return flow;
@@ -129,24 +125,34 @@ static Choice play(Engine *engine, const MancalaGame *game, const char *request)
         buffer_printf(&engine->text, "cannot start the engine: %s", strerror(errno));
         return verdict(engine, ACT_FAIL);
     }
-    if (is_new)
-        engine->channel =
-            (Channel){engine->child.output, engine->child.input, .longest = LONGEST_LINE};
-    Flow flow = make_ready(engine, is_new);
+    Flow flow = is_new ? greet(engine) : FLOW_GOOD;
+    if (flow == FLOW_GOOD)
+        flow = make_ready(engine);
     if (flow == FLOW_GOOD)
         flow = search(engine, request);
     return flow == FLOW_GOOD ? take_move(engine, game) : give_up(engine, flow);
 }
 
+void engine_introduce(Engine *engine) {
+    if (engine->child.keeper || !child_start(&engine->child, engine->command))
+        return;
+    if (greet(engine) != FLOW_GOOD) {
+        dismiss(engine);
+        return;
+    }
+    for (size_t i = 0; i < engine->setting_count; i++) {
+        const Setting *setting = &engine->settings[i];
+        if (!setting->known)
+            say("%s: note: the engine does not list the option '%s'\n", command_name(),
+                quote(setting->text, strcspn(setting->text, "=")).text);
+    }
+}
+
 Choice engine_choose(Engine *engine, const MancalaGame *game) {
     Buffer request = {0};
-    MancalaFault *why = need(mancala_fault_new());
-    bool can_say = uci_add_request(&request, game, engine->seconds, why);
+    uci_add_request(&request, game, engine->allowance);
     buffer_clear(&engine->text);
-    if (!can_say)
-        buffer_printf(&engine->text, "UCI cannot carry this game: %s", mancala_fault_message(why));
-    Choice choice = can_say ? play(engine, game, whole_text(&request)) : verdict(engine, ACT_FAIL);
-    mancala_fault_free(why);
+    Choice choice = play(engine, game, whole_text(&request));
     buffer_free(&request);
     return choice;
 }

@@ -11,15 +11,15 @@ enum { MOST_SETTINGS = 32 };
 
 typedef struct Setting {
     const char *text; /* NAME=VALUE, or NAME */
-    bool known;       /* the engine has offered it, or we have said that it has not */
+    bool known;       /* the engine has offered it */
 } Setting;
 
 /* Set the first five, and leave the rest zero. It is started when it is first asked for a move,
  * and again after each failure. */
 typedef struct Engine {
     const char *command;
-    double seconds; /* a move */
-    double grace;   /* how much longer it may take */
+    Allowance allowance;
+    double grace; /* how much longer it may take */
     Setting settings[MOST_SETTINGS];
     size_t setting_count;
 
@@ -29,6 +29,10 @@ typedef struct Engine {
     Channel channel;
     Buffer text;
 } Engine;
+
+/* Starts it early, to learn its name and note the settings that it lacks. A failure here costs it
+ * nothing. */
+void engine_introduce(Engine *engine);
 
 Choice engine_choose(Engine *engine, const MancalaGame *game);
 void engine_free(Engine *engine);

@@ -13,7 +13,7 @@ static void rescue(void) {
     unwritten = NULL;
 }
 
-void keep_surely(Filter *filter, const MancalaRecord *record) {
+bool keep_surely(Filter *filter, const MancalaRecord *record) {
     static bool registered;
     /* A failed write ends the program. */
     registered = registered || atexit(rescue) == 0;
@@ -24,8 +24,7 @@ void keep_surely(Filter *filter, const MancalaRecord *record) {
         rescue();
     }
     output_flush();
-    if (written && mancala_record_outcome(record) == MANCALA_UNFINISHED)
-        say("The game is written so far. To go on with it: %s FILE > NEW-FILE\n", command_name());
     free(unwritten);
     unwritten = NULL;
+    return written;
 }

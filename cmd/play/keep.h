@@ -4,7 +4,8 @@
 
 #include "common/filter.h"
 
-/* Writes the record at once. If its format or standard output fails, it goes to standard error. */
-void keep_surely(Filter *filter, const MancalaRecord *record);
+/* Writes the record at once. If its format or standard output fails, it goes to standard error.
+ * Returns whether it was written. */
+bool keep_surely(Filter *filter, const MancalaRecord *record);
 
 #endif

@@ -6,19 +6,20 @@
 
 typedef struct Round {
     Board board;
-    Player *players[2]; /* by MancalaSide */
-    size_t last_ply;    /* at which it is left unfinished */
-    /* Called now and then, when a terminal can show progress. */
-    void (*show_progress)(const void *context, size_t ply);
-    const void *context;
+    bool changed_sides;  /* the first player is at the top */
+    uint32_t most_moves; /* that it may gain, before it is left unfinished */
+    uint64_t seed;       /* of all that the players leave to chance */
+    /* Unless NULL, called before each move; false is as if a player quit. */
+    bool (*goes_on)(void *context, size_t ply);
+    void *context;
 
     MancalaOutcome claim; /* a result that the board does not show */
-    Buffer termination;   /* why it stopped, unless by the rules or by quitting */
+    Buffer reason;        /* why it stopped, unless by the rules or by quitting */
     bool quit;            /* no more games are wanted */
-    bool failed;          /* or possible, as has been said */
+    bool failed;          /* or possible */
 } Round;
 
-/* Plays the board's game on, and gives the record its moves and its result. */
-void round_play(Round *round);
+/* Plays the board's game on, and gives the record its moves, its result and its termination. */
+void round_play(Round *round, Player players[2]);
 
 #endif

@@ -6,42 +6,91 @@
 #include "play/talk.h"
 
 void score_add(Score *score, MancalaOutcome outcome, MancalaSide side) {
-    score->wins += outcome == loss_for(other_side(side));
-    score->draws += outcome == MANCALA_DRAW;
-    score->losses += outcome == loss_for(side);
+    score->as[side].wins += outcome == loss_for(other_side(side));
+    score->as[side].draws += outcome == MANCALA_DRAW;
+    score->as[side].losses += outcome == loss_for(side);
     score->both_lost += outcome == MANCALA_BOTH_LOSE;
     score->unfinished += outcome == MANCALA_UNFINISHED;
 }
 
-static void write_points(Buffer *out, const char *name, uint64_t wins, uint64_t draws) {
-    buffer_printf(out, "%s %" PRIu64 "%s", name, wins + draws / 2, draws % 2 ? ".5" : "");
+static Tally sum(Tally one, Tally other) {
+    return (Tally){one.wins + other.wins, one.draws + other.draws, one.losses + other.losses};
+}
+
+static Tally opponents(Tally tally) {
+    return (Tally){tally.losses, tally.draws, tally.wins};
+}
+
+static Tally total(const Score *score) {
+    return sum(score->as[MANCALA_BOTTOM], score->as[MANCALA_TOP]);
+}
+
+static uint64_t games_in(Tally tally) {
+    return tally.wins + tally.draws + tally.losses;
+}
+
+static double share_of(Tally tally) {
+    return ((double)tally.wins + (double)tally.draws / 2) / (double)games_in(tally);
+}
+
+/* The error is that of two more wins and two more losses, after Agresti and Coull, so that a short
+ * or one-sided match does not look certain. */
+static double error_of(Tally tally) {
+    double wins = (double)tally.wins + 2;
+    double padded = (double)games_in(tally) + 4;
+    double mean = (wins + (double)tally.draws / 2) / padded;
+    return 1.96 * sqrt(((wins + (double)tally.draws / 4) / padded - mean * mean) / padded);
+}
+
+static void write_tally(Buffer *out, const char *before, Tally tally) {
+    buffer_printf(out, "%s+%" PRIu64 " =%" PRIu64 " -%" PRIu64, before, tally.wins, tally.draws,
+                  tally.losses);
+}
+
+static void write_points(Buffer *out, const char *before, const char *name, Tally tally) {
+    buffer_printf(out, "%s%s %" PRIu64 "%s", before, name, tally.wins + tally.draws / 2,
+                  tally.draws % 2 ? ".5" : "");
 }
 
 void score_write(Buffer *out, const Score *score, const char *first, const char *second) {
-    write_points(out, first, score->wins, score->draws);
-    buffer_text(out, ", ");
-    write_points(out, second, score->losses, score->draws);
-    buffer_printf(out, " (+%" PRIu64 " =%" PRIu64 " -%" PRIu64, score->wins, score->draws,
-                  score->losses);
+    write_points(out, "Score: ", first, total(score));
+    write_points(out, ", ", second, opponents(total(score)));
+    write_tally(out, " (", total(score));
     if (score->both_lost > 0)
         buffer_printf(out, ", %" PRIu64 " lost by both", score->both_lost);
     if (score->unfinished > 0)
         buffer_printf(out, ", %" PRIu64 " unfinished", score->unfinished);
-    buffer_char(out, ')');
+    buffer_text(out, ")\n");
 }
 
-bool score_write_share(Buffer *out, const Score *score) {
-    double wins = (double)score->wins;
-    double draws = (double)score->draws;
-    double games = wins + draws + (double)score->losses;
-    if (games == 0)
-        return false;
-    /* The error is that of two more wins and two more losses, after Agresti and Coull, so that a
-     * short or one-sided match does not look certain. */
-    double padded = games + 4;
-    double mean = (wins + 2 + draws / 2) / padded;
-    double variance = (wins + 2 + draws / 4) / padded - mean * mean;
-    buffer_printf(out, "%.1f%% \u00B1 %.1f%%", 100 * (wins + draws / 2) / games,
-                  100 * 1.96 * sqrt(variance / padded));
-    return true;
+void score_write_share(Buffer *out, const char *before, const Score *score) {
+    Tally tally = total(score);
+    if (games_in(tally) > 0)
+        buffer_printf(out, "%s%.1f%% \u00B1 %.1f%%", before, 100 * share_of(tally),
+                      100 * error_of(tally));
+}
+
+static void write_elo(Buffer *out, const char *before, double share) {
+    if (share > 0 && share < 1)
+        buffer_printf(out, "%s%+ld", before, lround(400 * log10(share / (1 - share))));
+    else
+        buffer_printf(out, "%s%cinf", before, share > 0 ? '+' : '-');
+}
+
+void score_write_details(Buffer *out, const Score *score, const char *first) {
+    Tally tally = total(score);
+    if (games_in(tally) == 0)
+        return;
+    buffer_text(out, first);
+    score_write_share(out, " scores ", score);
+    write_elo(out, "\nElo difference: ", share_of(tally));
+    write_elo(out, " (", share_of(tally) - error_of(tally));
+    write_elo(out, " to ", share_of(tally) + error_of(tally));
+    Tally bottom = sum(score->as[MANCALA_BOTTOM], opponents(score->as[MANCALA_TOP]));
+    write_points(out, ")\nBy side: ", "Bottom", bottom);
+    write_points(out, ", ", "Top", opponents(bottom));
+    buffer_printf(out, "; %s", first);
+    write_tally(out, " as Bottom ", score->as[MANCALA_BOTTOM]);
+    write_tally(out, ", as Top ", score->as[MANCALA_TOP]);
+    buffer_char(out, '\n');
 }

@@ -3,11 +3,12 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <unistd.h>
 
 #include "base/buffer.h"
 
-static volatile sig_atomic_t caught;
+static atomic_int caught;
 
 /* Ends the wait for a terminal or a pipe, even if that wait has not quite begun. */
 static void end_input(void) {

@@ -33,6 +33,13 @@ static inline MancalaMove read_move(const MancalaGame *game, const char *text, M
     return move;
 }
 
+/* A record keeps the memory of its old tags, so one that is right already is left alone. */
+static inline void set_tag(MancalaRecord *record, const char *name, const char *value) {
+    const char *before = mancala_record_tag(record, name);
+    if (before && value ? strcmp(before, value) != 0 : before != value)
+        need_memory(mancala_record_set_tag(record, name, value, NULL));
+}
+
 static inline MancalaSide other_side(MancalaSide side) {
     return side == MANCALA_TOP ? MANCALA_BOTTOM : MANCALA_TOP;
 }

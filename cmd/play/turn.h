@@ -19,6 +19,12 @@ static inline bool board_has_two_humans(const Board *board) {
     return board->human[MANCALA_BOTTOM] && board->human[MANCALA_TOP];
 }
 
+/* What a search may spend on a move; 0 is no limit. */
+typedef struct Allowance {
+    double seconds;
+    uint32_t nodes;
+} Allowance;
+
 typedef enum Act {
     ACT_NONE, /* ask again */
     ACT_MOVE,

@@ -1,6 +1,6 @@
 #include "play/uci.h"
 
-#include <math.h>
+#include <inttypes.h>
 #include <stdlib.h>
 
 #include "base/text.h"
@@ -17,55 +17,67 @@ void uci_add_setting(Buffer *out, const char *setting) {
     buffer_char(out, '\n');
 }
 
-/* Adds the position that follows the rules on a line of fen. */
-static void add_start(Buffer *out, const char *fen, const char *usual) {
-    const char *space = strchr(fen, ' ');
-    const char *position = space ? space + 1 : fen;
-    if (usual && strcmp(fen, usual) == 0)
-        buffer_text(out, "position startpos");
-    else
-        buffer_printf(out, "position fen %.*s", (int)strcspn(position, " \n"), position);
+/* One word: the fen, or where that cannot hold the position, our own spelling. */
+static char *spell_position(const MancalaGame *game) {
+    char *line = mancala_game_write(game, "fen", NULL);
+    need_memory(line || errno != ENOMEM);
+    line = line ? line : need(mancala_game_write(game, "position", NULL));
+    const char *rules_end = strchr(line, ' ');
+    if (rules_end)
+        memmove(line, rules_end + 1, strlen(rules_end));
+    line[strcspn(line, " \n")] = '\0';
+    return line;
 }
 
-static bool add_position(Buffer *out, const MancalaRecord *record, const MancalaGame *game,
-                         MancalaFault *why) {
+static void add_position(Buffer *out, const MancalaRecord *record, const MancalaGame *game) {
     char *rules = need(mancala_record_rules(record));
     MancalaGame *standard = need(mancala_game_new(rules));
-    char *usual = mancala_game_write(standard, "fen", NULL);
-    need_memory(usual || errno != ENOMEM);
-    char *fen = mancala_game_write(game, "fen", why);
-    bool written = fen != NULL;
-    if (written)
-        add_start(out, fen, usual);
-    free(fen);
+    char *usual = spell_position(standard);
+    char *position = spell_position(game);
+    if (strcmp(position, usual) == 0)
+        buffer_text(out, "position startpos");
+    else
+        buffer_printf(out, "position fen %s", position);
+    free(position);
     free(usual);
     mancala_game_free(standard);
     free(rules);
-    return written;
 }
 
-/* Plays the record's moves on the game. */
-static bool add_moves(Buffer *out, const MancalaRecord *record, MancalaGame *game,
-                      MancalaFault *why) {
-    for (size_t ply = 1; ply <= mancala_record_length(record); ply++) {
+/* Plays the record's moves on the game. They run together if each is a single letter. */
+static void add_moves(Buffer *out, const MancalaRecord *record, MancalaGame *game) {
+    Buffer words = {0};
+    Buffer run = {0};
+    size_t length = mancala_record_length(record);
+    for (size_t ply = 1; ply <= length; ply++) {
         MancalaMove move = mancala_record_move(record, ply, NULL);
-        char *letter = mancala_game_write_move(game, move, "letters", why);
-        if (!letter)
-            return false;
-        buffer_printf(out, "%s%s", ply == 1 ? " moves " : "", letter);
-        free(letter);
+        char *word = mancala_game_write_move(game, move, "letters", NULL);
+        need_memory(word || errno != ENOMEM);
+        word = word ? word : need(mancala_game_write_move(game, move, "moves", NULL));
+        buffer_printf(&words, ply > 1 ? " %s" : "%s", word);
+        buffer_text(&run, word);
+        free(word);
         need_memory(!mancala_game_play(game, move));
     }
-    return true;
+    need_memory(!run.failed);
+    if (length > 0)
+        buffer_printf(out, " moves %s", whole_text(run.length == length ? &run : &words));
+    buffer_free(&run);
+    buffer_free(&words);
 }
 
 /* The whole game is sent each time, as a repeated position may end it. */
-bool uci_add_request(Buffer *out, const MancalaGame *played, double seconds, MancalaFault *why) {
+void uci_add_request(Buffer *out, const MancalaGame *played, Allowance allowance) {
     MancalaRecord *record = need(mancala_record_from_game(played));
     MancalaGame *game = need(mancala_game_from_record(record, 0));
-    bool written = add_position(out, record, game, why) && add_moves(out, record, game, why);
-    buffer_printf(out, "\ngo movetime %.0f\n", fmax(1, seconds * 1000));
+    add_position(out, record, game);
+    add_moves(out, record, game);
+    buffer_text(out, "\ngo");
+    if (allowance.nodes > 0)
+        buffer_printf(out, " nodes %" PRIu32, allowance.nodes);
+    if (allowance.seconds > 0)
+        buffer_printf(out, " movetime %.0f", allowance.seconds * 1000);
+    buffer_char(out, '\n');
     mancala_game_free(game);
     mancala_record_free(record);
-    return written;
 }

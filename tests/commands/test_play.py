@@ -124,7 +124,7 @@ moves: [{move: B6, comment: Why?, marks: "!", variations: [[B5, T1]]}, {move: T4
         (self.folder / "game.yaml").write_text(self.RECORD)
         before = self.saved()
         self.assertEqual(self.games("mancala-play game.yaml")[0], [before])
-        for command, typed in [(TWO, "B"), (TWO, "undo c B"), (RANDOM, "")]:
+        for command, typed in [(TWO, "B"), (TWO, "undo c B"), (f"{RANDOM} --names Ann,Bob", "")]:
             (game,), _ = self.games(f"{command} game.yaml", typed)
             self.assertEqual((game["tags"], game["comment"], game["moves"][:2]), (before["tags"], "Before", before["moves"]))
             self.assertGreater(len(game["moves"]), 2)
@@ -135,9 +135,35 @@ moves: [{move: B6, comment: Why?, marks: "!", variations: [[B5, T1]]}, {move: T4
         (self.folder / "game.yaml").write_text(self.RECORD)
         games, err = self.games(f"{TWO} --games 2 game.yaml", "resign")
         self.assertEqual([(game["tags"]["top"], len(game["moves"])) for game in games], [("Bob", 2), ("Bob", 0)])
-        self.assertIn("Score: human (bottom) 0, human (top) 1", err)
+        self.assertIn("Score: human (1) 0, human (2) 1", err)
         games, _ = self.games(f"{RANDOM} --top computer:1 --games 2 game.yaml")
         self.assertEqual([game["tags"]["top"] for game in games], ["computer:1", "random"])
+
+    def test_whoever_played_a_side_goes_on_with_it(self):
+        for first, names, plies in [("--top human --names Mum,Tom", ["Mum", "Tom"], 1), ("--top human", ["human (1)", "human (2)"], 1),
+                                    ("--top computer:1", ["human", "computer:1"], 2), ("--bottom random --top human", ["random", "human"], 2)]:
+            with self.subTest(first):
+                self.sh(f"mancala-play -r oware --seed 1 {first} > game.yaml")
+                (game,), _ = self.games("mancala-play game.yaml", "1")
+                self.assertEqual(game["tags"], dict(zip(["bottom", "top"], names)))
+                self.assertEqual(len(game["moves"]) - len(self.saved().get("moves", [])), plies)
+
+    def test_the_advice_on_quitting_seats_the_same_players(self):
+        for first, plies in [("--top human -t moves", 1), ("--top computer:1 --names \"Jo O'Neil,\\$Hal\"", 2)]:
+            advice = self.sh(f"mancala-play -r oware {first} > FILE")[1].split("To go on with it: ")[1]
+            self.sh(advice, "A")
+            game = self.saved("NEW-FILE")
+            self.assertEqual(len(game["moves"]), plies)
+        self.assertEqual(game["tags"], {"bottom": "Jo O'Neil", "top": "$Hal"})
+
+    def test_nobody_plays_under_another_s_name(self):
+        (self.folder / "game.yaml").write_text(self.RECORD)
+        self.sh("mancala-play --top computer:2 game.yaml > next.yaml", "B")
+        self.assertEqual(self.saved("next.yaml")["tags"],
+                         {"event": "Club night", "bottom": "Ann", "top": "computer:2", "takeover": "Top was Bob before move 3"})
+        (game,), _ = self.games(f"{TWO} next.yaml")
+        self.assertEqual((game["tags"]["top"], game["tags"]["takeover"]),
+                         ("human (2)", "Top was Bob before move 3; Top was computer:2 before move 5"))
 
     def test_every_format_that_holds_a_game(self):
         for name in ["yaml", "json", "moves", "letters", "pgn", "ogn", "playstrategy"]:
@@ -166,7 +192,7 @@ moves: [{move: B6, comment: Why?, marks: "!", variations: [[B5, T1]]}, {move: T4
         self.assertEqual(len(self.games(f"{RANDOM} circle")[0][0]["moves"]), 2000)
 
     def test_an_empty_file(self):
-        self.assertIn("no record", self.sh("mancala-play game.yaml > game.yaml", status=1)[1])
+        self.assertIn("no record", self.sh(": > game.yaml; mancala-play game.yaml", status=1)[1])
 
 
 class Matches(Play):
@@ -220,7 +246,10 @@ class Matches(Play):
     def test_the_score_and_its_error(self):
         # Whoever has Bottom wins. 52 of 104 has a variance of 1/4, and 1.96 * sqrt(1/4 / 104) is 9.6%.
         self.out(f"echo '{LAST_MOVE}' > start")
-        self.assertEqual(self.games(f"{RANDOM} --games 100 --names A,B start")[1], "Score: A 50, B 50 (+50 =0 -50)\nA scores 50.0% ± 9.6%\n")
+        self.assertEqual(self.games(f"{RANDOM} --games 100 --names A,B start")[1].splitlines(), [
+            "Score: A 50, B 50 (+50 =0 -50)", "A scores 50.0% ± 9.6%",
+            "Elo difference: +0 (-68 to +68)",  # 400 log(59.61 / 40.39)
+            "By side: Bottom 100, Top 0; A as Bottom +50 =0 -0, as Top +0 =0 -50"])
 
     def test_a_higher_level_wins(self):
         for rules in ["oware", "kalah"]:
@@ -231,7 +260,11 @@ class Matches(Play):
         for options, says in [("--top compter", "did you mean 'computer'?"), ("--top computer:0", "from 1 to 9"), ("--top computer:10", "from 1 to 9"),
                               ("--top random:2", "takes human"), ("--bottom uci:", "needs a command"), ("--names Ann", "two names"),
                               ("--time nan", "seconds"), ("--time 1s", "seconds"), ("--games 0", "whole number"), ("--seed -1", "whole number"),
-                              ("--top-option A=1", "needs --top uci"), ("-", "standard input"), ("-r kalah,pits=12 -t digits", "--to: ")]:
+                              ("--top-option A=1", "needs --top uci"), ("--jobs 2", "two programs"), ("--sprt 0,5", "two programs"),
+                              ("--bottom random --jobs 0", "whole number"), ("--top-nodes 9", "needs --top computer:9"),
+                              ("--nodes 0", "whole number"), ("--top computer:9 --top-time 0", "--top-time takes"),
+                              *((f"--bottom random --sprt {bounds}", "lower first") for bounds in ["5", "5,0", "0,", ",5", "0,nan", "0,5,9"]),
+                              ("-", "standard input"), ("-r kalah,pits=12 -t digits", "--to: ")]:
             out, err = self.sh(f"mancala-play {options}", status=2)
             self.assertEqual(out, "")
             self.assertIn(says, err)

@@ -51,7 +51,7 @@ class Engines(Shell):
             "position startpos moves C", "go movetime 10", "isready", "position startpos moves CaD", "go movetime 10", "quit"])
         self.assertEqual(game["tags"]["top"], r"Mock: \x1B[1m#1")
         self.assertIn("does not list the option 'Clear Hash'", self.talk)
-        self.assertNotIn("OwnBook", self.talk)
+        self.assertNotIn("the option 'OwnBook", self.talk)
 
     def test_another_start(self):
         self.games(mock("well"), "-", "oware 1-2-3-4-5-6-6-5-4-3-2-1-3-3-N")
@@ -76,6 +76,23 @@ class Engines(Shell):
 
     def test_the_match_goes_on_with_a_new_process(self):
         self.assertEqual([len(game["moves"]) for game in self.games(mock("dies-once"), "--games 3")], [1, 4, 4])
+
+    def test_two_engines_of_one_name_are_two_players(self):
+        # The second is never asked for a move in the first game.
+        games = self.games(mock("well"), f"--bottom {mock('dies-once')} --games 2")
+        self.assertEqual([game["tags"]["bottom"][-6:] for game in games], ["#1 (1)", "#1 (2)"])
+        self.assertEqual(games[0]["tags"]["top"], games[1]["tags"]["bottom"])
+
+    def test_each_side_has_its_own_time_or_nodes(self):
+        for options, heard in [("--top-nodes 500", ["go movetime 10", "go nodes 500"]),
+                               ("--nodes 70 --bottom-time 2", ["go movetime 2000", "go nodes 70 movetime 10"])]:
+            self.setUp()
+            self.games(mock("well"), f"--bottom {mock('well')} --max-moves 2 {options}")
+            self.assertEqual([line for line in self.lines("heard.txt") if line.startswith("go")], heard)
+
+    def test_each_job_has_its_own_engines(self):
+        self.assertEqual(self.games(mock("well"), "--games 6 --jobs 3"), self.games(mock("well"), "--games 6"))
+        self.assert_forfeits(mock("dies"), "died, with exit status 3", "--jobs 2")
 
     def test_hanging_and_flooding(self):
         for how in ["mute", "hangs", "floods", "floods-one-line", "breeds"]:
@@ -110,3 +127,10 @@ class Engines(Shell):
     def test_our_own_engine(self):
         (game,) = self.games("'uci:mancala-analyse --uci -r kalah'", "-r kalah --max-moves 200")
         self.assertNotIn("termination", game["tags"])
+
+    def test_our_own_engine_with_moves_that_are_more_than_a_pit(self):
+        for rules in ["um-el-bagara", "kalah,pie=yes", "kalah,pits=16"]:
+            with self.subTest(rules):
+                engine = f"'uci:mancala-analyse --uci --memory 4 -r {rules}'"
+                games = self.games(engine, f"-r {rules} --nodes 300 --games 4 --max-moves 30")
+                self.assertNotIn("forfeits", str(games))
