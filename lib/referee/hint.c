@@ -1,5 +1,7 @@
 #include "referee/hint.h"
 
+#include <stdio.h>
+
 #include "catalog/rules_text.h"
 
 enum {
@@ -152,11 +154,42 @@ static bool search_widely(const Trial *trial, Hints *hints) {
     return found;
 }
 
+/* Whether the record is good once its rules have the keys that their name once stood for. */
+static bool try_former(Referee *referee, const Verdict *verdict, Rules *found) {
+    const RuleSet *set = verdict->rules.set;
+    if (!set->former)
+        return false;
+    RulesText text;
+    Rules former;
+    (void)snprintf(text.text, sizeof text.text, "%s,%s", set->name, set->former);
+    *found = verdict->rules;
+    if (rules_parse(text.text, (Place){0}, &former, &(Fault){0}))
+        rules_adopt(found, &former);
+    return referee_accepts(referee, verdict->record, found);
+}
+
+static bool rules_may_cure(const Verdict *verdict) {
+    FaultCode code = verdict->fault.code;
+    return !verdict->record->fault.code && code >= FAULT_BAD_POSITION && code <= FAULT_WRONG_RESULT;
+}
+
+void hint_tell_former(Referee *referee, Verdict *verdict) {
+    const RuleSet *set = verdict->rules.set;
+    Rules rules;
+    if (rules_may_cure(verdict) && try_former(referee, verdict, &rules))
+        fault_append(&verdict->fault,
+                     "; it is valid by %s as release 1.1 had it, and mancala-convert -r %s,%s "
+                     "rewrites it so",
+                     set->name, set->name, set->former);
+}
+
 bool hint_find(Referee *referee, Hints *hints, const Verdict *verdict, Rules *found) {
     const Record *record = verdict->record;
     FaultCode code = verdict->fault.code;
-    if (record->fault.code || code < FAULT_BAD_POSITION || code > FAULT_WRONG_RESULT)
+    if (!rules_may_cure(verdict))
         return false;
+    if (try_former(referee, verdict, found))
+        return true;
     Trial trial = {referee,
                    record,
                    &verdict->rules,
@@ -172,6 +205,33 @@ bool hint_find(Referee *referee, Hints *hints, const Verdict *verdict, Rules *fo
             try_sets(&trial, WORLDWIDE, implied)) ||
            (!implied && try_common_keys(&trial)) || try_asked_key(&trial, verdict->length) ||
            try_boards(&trial) || search_widely(&trial, hints);
+}
+
+/* How far some rules took a record: a step for its start, each move, its claims and its ending. */
+static uint32_t progress(const Verdict *verdict, bool good, bool needs_ending) {
+    return verdict->has_start + verdict->length + good +
+           (good && (verdict->ending || !needs_ending));
+}
+
+void hint_which_rules(Referee *referee, Verdict *verdict, bool needs_ending, Buffer *out) {
+    const Record *record = verdict->record;
+    bool good = !verdict->fault.code || verdict->fault.code == FAULT_UNFINISHED;
+    uint32_t furthest = progress(verdict, good, needs_ending);
+    Rules best = {0};
+    for (size_t i = 0; i < rule_set_count && !record->fault.code; i++) {
+        Rules rules = rules_of(&rule_sets[i]);
+        rules_adopt(&rules, &verdict->rules);
+        good = referee_accepts(referee, record, &rules);
+        if (good && (referee->trial.ending || !needs_ending))
+            buffer_printf(out, "%s%s", out->length ? " " : "", rules_text(&rules).text);
+        uint32_t reached = progress(&referee->trial, good, needs_ending);
+        if (reached > furthest)
+            best = rules;
+        furthest = reached > furthest ? reached : furthest;
+    }
+    if (best.set && !referee_judge(referee, record, &best, verdict))
+        fault_append(&verdict->fault, "; that is by %s, and no rules get further",
+                     rules_text(&best).text);
 }
 
 bool hint_list(Referee *referee, const Verdict *verdict, Buffer *out, Rules *first) {

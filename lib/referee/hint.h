@@ -15,8 +15,16 @@ typedef struct Hints {
  * left alone, as --rules would leave them. */
 bool hint_find(Referee *referee, Hints *hints, const Verdict *verdict, Rules *found);
 
-/* Adds the name of every rule set by which the record is legal, separated by spaces, and says
- * whether there was one. The keys that were stated carry over to the rule sets that have them. */
+/* If a record is at fault only since a release corrected its rule set, adds to its fault how to
+ * open it. */
+void hint_tell_former(Referee *referee, Verdict *verdict);
+
+/* Fills `out` with the name of every rule set by which the record is legal, and if need be
+ * finished, with spaces between them. The keys that were stated carry over to the rule sets that
+ * have them. If others get further than its own rules, it is judged again by the first that gets
+ * furthest. */
+void hint_which_rules(Referee *referee, Verdict *verdict, bool needs_ending, Buffer *out);
+
 bool hint_list(Referee *referee, const Verdict *verdict, Buffer *out, Rules *first);
 
 #endif

@@ -55,7 +55,9 @@ static void tell_search(const Diagnosis *diagnosis, Buffer *out) {
 static void tell_legal_part(const Verdict *verdict, Buffer *out) {
     if (!verdict->has_start || verdict->record->main.count == 0)
         return;
-    if (verdict->length == 0)
+    if (verdict->length == verdict->record->main.count)
+        buffer_text(out, "; the game's moves are sound");
+    else if (verdict->length == 0)
         buffer_text(out, "; the game fails at its first move");
     else
         buffer_printf(out, "; the game is sound as far as move %u", verdict->length);

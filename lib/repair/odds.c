@@ -44,7 +44,30 @@ double odds_of_repair(const Record *record, Repair repair, bool ends) {
     return odds;
 }
 
-/* A typist who has slipped once is taken to slip about once a game. */
-double odds_of_another_slip(uint32_t moves) {
-    return 1.0 / (moves + 1);
+/* Whether the record shows the slip where it is: all but its pit is put right, or it had none. */
+static bool is_plain_to_see(const Record *record, const Fix *fix) {
+    if (fix->kind != REPLACE)
+        return fix->kind == RENUMBER;
+    const Ply *was = &record_view(record, fix->line)->moves[fix->at];
+    return was->form >= FORM_UNKNOWN || (was->number == fix->now.number && fix->source == fix->at);
+}
+
+static bool has_fix(const Record *record, Repair repair, const Fix *wanted) {
+    for (const Fix *fix = repair.fixes; fix < repair.fixes + repair.count; fix++)
+        if (fix->kind == wanted->kind && fix->at == wanted->at &&
+            strcmp(fix_now(record, fix).text, fix_now(record, wanted).text) == 0)
+            return true;
+    return false;
+}
+
+/* One that makes the same fixes, and another, says nothing against those that are plain to see. But
+ * where a slip had to be hunted down, the hunt must be known to be over. */
+double odds_of_rival(const Record *record, Repair rival, Repair repair) {
+    uint32_t line = repair.fixes->line;
+    bool confirms = true;
+    for (const Fix *fix = repair.fixes; fix < repair.fixes + repair.count; fix++)
+        confirms &=
+            fix->line != line || (is_plain_to_see(record, fix) && has_fix(record, rival, fix));
+    /* A typist who has slipped once is taken to slip about once a game. */
+    return confirms ? 0 : rival.odds / (record_view(record, line)->count + 1);
 }

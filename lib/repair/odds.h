@@ -7,7 +7,8 @@
 /* `ends` says whether the rules end the mended line at its last move. */
 double odds_of_repair(const Record *record, Repair repair, bool ends);
 
-/* What one more edit multiplies them by, in a line of so many moves. */
-double odds_of_another_slip(uint32_t moves);
+/* The odds of a reading that takes one edit more than a repair, as far as it speaks against that.
+ */
+double odds_of_rival(const Record *record, Repair rival, Repair repair);
 
 #endif

@@ -223,7 +223,8 @@ static void weigh_rival(Walk *walk, const Way *way) {
         keyset_find(&line->found->games, walk->moves, way->length * sizeof(Move), &known) ||
         !retrace(walk, way, NULL))
         return;
-    line->room_for_doubt -= repair_of(walk, way).odds * odds_of_another_slip(walk->line->count);
+    line->room_for_doubt -= odds_of_rival(line->search->record, repair_of(walk, way),
+                                          repairs_get(&line->found->repairs, 0));
     if (line->room_for_doubt < 0) {
         line->found->rivals |= RIVAL_SLIP;
         walk->stopped = true;
@@ -275,20 +276,13 @@ static bool is_pinned(const Search *search, const Walk *walk) {
            (walk->line_number == MAIN_LINE && search->record->final.present);
 }
 
-static bool changes_moves(Repair repair, uint32_t line) {
-    for (uint32_t i = 0; i < repair.count; i++)
-        if (repair.fixes[i].line == line && repair.fixes[i].kind != RENUMBER)
-            return true;
-    return false;
-}
-
 /* In any other line, that one repair alone fits may be chance: two slips often pass for one. */
 static void test_repair(LineSearch *line, Walk *walk) {
     const Findings *found = line->found;
     if (found->repairs.count != 1 || found->rivals || is_pinned(line->search, walk))
         return;
     Repair repair = repairs_get(&found->repairs, 0);
-    if (!changes_moves(repair, walk->line_number))
+    if (repair.count == 0 || repair.fixes->line != walk->line_number)
         return;
     line->room_for_doubt = repair.odds / BORNE_OUT_BY;
     walk->arrive = weigh_rival;
