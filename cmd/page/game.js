@@ -165,7 +165,8 @@ class Game {
      * @param {HandfulData} sowing
      * @returns {Frame}
      */
-    frameAfter(before, [changes, number, from, last, { taken = [], backwards = false } = {}]) {
+    frameAfter(before, [changes, number, from, last, extras = {}]) {
+        const { taken = [], backwards = false } = extras;
         const sentence = this.data.sentences[number] || "";
         return { state: before.changed(changes), sentence, from, last, backwards, taken: new Map(taken) };
     }

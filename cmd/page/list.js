@@ -17,16 +17,17 @@ function entryOf(article, index) {
     const header = article.getElementsByTagName("header")[0];
     /** @param {string} tag */
     const texts = (tag) => Array.from(header.getElementsByTagName(tag), (element) => String(element.textContent));
-    const [[bottom = "", top = ""], [figures = ""], names, values] = ["bdi", "b", "dt", "dd"].map(texts);
+    const [[bottom = "", top = ""], [figures = ""], [puzzle = ""], names, values] =
+        ["bdi", "b", "strong", "dt", "dd"].map(texts);
     const tags = new Map(names.map((name, i) => [name.toLowerCase(), values[i]]));
-    const [event, round, date, rules, source, puzzle] = ["event", "round", "date", "rules", "source", "puzzle"]
+    const [event, round, date, rules, source] = ["event", "round", "date", "rules", "source"]
         .map((name) => tags.get(name) || "");
     const result = article.querySelector(".fault") ? `${figures.replace("*", "")} ${WORDS.faulty}`.trim() : figures;
     const { moves = "" } = header.dataset;
     return {
         number: index + 1,
         cells: { number: String(index + 1), bottom, top, result, moves, event, round, date, rules, source, puzzle },
-        text: folded([bottom, top, ...values].join("\n")),
+        text: folded([bottom, top, puzzle, ...values].join("\n")),
         outcome: figures === "1/2-1/2" ? `${result} ${WORDS.terms.draw}` : result,
     };
 }

@@ -120,6 +120,7 @@ class Page {
     /**
      * Every address carries the search and the order, so that they outlive a reload.
      * @param {Record<string, string | number>} parts of which 0 and "" are left out
+     * @returns {string}
      */
     address(parts) {
         const given = Object.entries({ ...parts, search: this.list.search.value, sort: this.list.order })
@@ -151,6 +152,8 @@ class Page {
         const answers = chosen.flatMap((article) => [...article.querySelectorAll(".answer")]);
         for (const article of this.articles) article.hidden = true;
         for (const article of chosen) {
+            for (const remark of article.querySelectorAll("i"))
+                remark.replaceWith(...makeRemarks(String(remark.textContent)));
             article.hidden = false;
             byId("articles").append(article);
         }

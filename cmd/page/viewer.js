@@ -210,7 +210,7 @@ class Viewer {
 
     task() {
         const { task } = this.game.data;
-        return make("p", "", make("b", "", task ? task.words : ""), " ", WORDS.choose);
+        return make("div", "", make("p", "", make("b", "", task ? task.words : "")), make("p", "", WORDS.choose));
     }
 
     /** @param {Frame} frame */

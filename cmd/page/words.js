@@ -49,7 +49,7 @@ const WORDS = {
     handfuls: "Handfuls",
     handfulsHint: "Step through a move handful by handful (H)",
     handful: ", handful {number} of {count}: {sentence}.",
-    variation: "A variation, instead of {move}",
+    variation: "Variation on {move}",
     leave: "Leave it (Esc)",
     keys: [["← →", "step"], ["Home End", "jump"], ["↑ ↓", "variations"], ["F", "turn the board"]],
 

@@ -8,7 +8,9 @@ const css = require("css-tree");
 const SET_BY_SCRIPT = ["--cell", "--rows", "--columns"];
 
 const files = process.argv.slice(2);
-const texts = files.map((file) => fs.readFileSync(file, "utf8"));
+const texts = files.map((file) => fs.readFileSync(file, "utf8").replace(/@container|container-type:.*?;/g,
+    // This parser is older than container queries, which have the grammar of media queries.
+    (words) => words === "@container" ? "@media" : ""));
 const variables = new Set([...SET_BY_SCRIPT, ...texts.join("").match(/--[\w-]+(?=:)/g)]);
 
 files.forEach((file, i) => {

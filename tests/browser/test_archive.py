@@ -1,5 +1,7 @@
 """The list of games, and the page on a phone, on paper and without scripts."""
 
+import json
+
 from browser import PHONE, Browser, board_of
 from selenium.webdriver import Keys
 
@@ -19,6 +21,35 @@ class Archive(Browser):
             self.assertEqual(self.texts("td.of-number"), ["1", "3"])
             self.assertEqual(self.text("#found"), "2 of 3 games")
             self.driver.refresh()
+
+    def open_tags(self, *games, address=""):
+        self.open("", "".join(json.dumps({"rules": "kalah", "moves": ["B6"], "result": tags.pop("result", "bottom"), "tags": tags})
+                              + "\n" for tags in games), address)
+
+    def test_what_a_search_finds(self):
+        self.open_tags({"bottom": "Søren Łęcki", "round": "12", "date": "2025.02.03"},
+                       {"top": "Әлия Қайратқызы", "round": "1", "result": "draw"},
+                       {"top": "Nguyễn Đức", "round": "2.1"}, {"round": "2", "result": "draw"})
+        for query, numbers in [("draw", "24"), ("round 2", "34"), ("Round 2.1", "3"), ("round 2 draw", "4"), ("#2", "2"),
+                               ("game 3", "3"), ("4", "4"), ("3", "31"), ("soren lecki", "1"), ("алия кайрат", "2"),
+                               ("nguyen duc", "3"), ("1-0", "13"), ("2025.02", "1"), ("round 3", "")]:
+            self.driver.execute_script("search.value = arguments[0]; search.dispatchEvent(new Event('input'))", query)
+            self.assertEqual(self.texts("td.of-number"), list(numbers), query)
+
+    def test_dates_sort_as_dates(self):
+        for dates in (["11-10-94", "2025.??.??", "30.12.2025", "2026-1-9", "Jan 10, 2026", "2026.01.11", "3 February 2026", ""],
+                      ["12/31/2025", "1/2/2026", "2/1/2026"]):
+            self.open_tags(*({"date": date} for date in dates[::-1]), address="#sort=date")
+            self.assertEqual(self.texts("td.of-date"), dates)
+
+    def test_the_search_outlives_a_reload_in_a_game(self):
+        self.open(CLUB, address="#search=ann&sort=-number", status=1)
+        self.find("td.of-top").click()
+        self.until(lambda: self.text("#heading") == "Cy – Ann 1/2-1/2")
+        self.press(Keys.RIGHT)
+        self.driver.refresh()
+        self.find("#all").click()
+        self.until(lambda: self.texts("td.of-number") == ["3", "1"])
 
     def test_from_the_list_to_a_game_and_back(self):
         self.open(CLUB, address="#search=ann", status=1)
@@ -100,7 +131,7 @@ class Everywhere(Browser):
 
     def test_what_is_on_the_screen_is_printed(self):
         for address, headings in [("", ["Ann – Bo 1-0", "Bo – Cy 0-1", "Cy – Ann 1/2-1/2"]), ("#game=2", ["Bo – Cy 0-1"]),
-                                  ("#search=1-0", ["Ann – Bo 1-0"])]:
+                                  ("#search=ann&sort=-round", ["Cy – Ann 1/2-1/2", "Ann – Bo 1-0"])]:
             self.emulate()
             self.open(CLUB, address=address, status=1)
             self.assertEqual(self.texts("h2"), [])

@@ -151,3 +151,23 @@ class Game(Browser):
         self.open("", game * 2)
         self.assertEqual(self.texts("td.of-top"), [text] * 2)
         self.assertEqual(self.driver.execute_script("return [document.images.length, document.scripts.length]"), [0, 3])
+
+    def test_a_bad_game_lists_its_wrong_move_and_what_follows(self):
+        self.open("--partial", "{rules: kalah, moves: [B6, T6, B6, {move: T1, comment: late}, B2], result: top}", status=1)
+        self.assertEqual([self.texts(".sheet .wrong"), self.texts(".sheet .unchecked")], [["B6"], ["T1", "B2"]])
+        self.assertEqual(self.texts(".pair > .number"), ["1", "2", "3"])
+        self.assertEqual(self.texts(".sheet .comment"), ["late"])
+        self.assertEqual(self.text(".sheet .end"), "The record claims 0-1: Top wins.")
+
+    def test_a_fault_in_a_variation_blames_no_move_of_the_game(self):
+        self.open("--partial", "{rules: kalah, moves: [B6, {move: T6, variations: [[T9]]}]}", status=1)
+        self.assertEqual([self.texts(".sheet .wrong"), self.texts(".sheet .unchecked")], [[], ["T6"]])
+
+    def test_escape_leaves_a_variation(self):
+        self.open("", BRANCHES)
+        self.click_move("B2")
+        for banner, address in [("Variation on 2. B5", "move=3&line=1"), ("Variation on 1… T6", "move=2")]:
+            self.assertEqual(self.texts(".banner span"), [banner])
+            self.press(Keys.ESCAPE)
+            self.assertEqual(self.address(), f"game=1&{address}")
+        self.assertEqual(self.texts(".banner"), [])

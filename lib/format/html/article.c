@@ -153,7 +153,6 @@ static void write_game(Writing *writing, Walk *walk) {
 static void write_puzzle(Writing *writing, Walk *walk) {
     const Record *record = walk->verdict->record;
     Buffer *out = &writing->out;
-    markup_element(out, "<p><b>", puzzle_task(walk->verdict), "</b></p>\n");
     write_diagram(out, &writing->view, &walk->after.position, 0);
     buffer_printf(out,
                   "<details><summary>The answer</summary><p class=\"answer\"><b>Puzzle %llu</b>",

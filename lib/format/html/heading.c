@@ -66,9 +66,10 @@ static void write_tag(Buffer *out, const char *name, const char *value) {
 
 void heading_write(Buffer *out, const Verdict *verdict, uint64_t number) {
     const Record *record = verdict->record;
+    const char *task = puzzle_task(verdict);
     bool is_claim = verdict->fault.code && has_claim(verdict);
     buffer_printf(out, "<header data-moves=\"%u\"><h2>", record->main.count);
-    if (puzzle_task(verdict)) {
+    if (task) {
         buffer_printf(out, "Puzzle %llu", (unsigned long long)number);
     } else {
         markup_element(out, "<bdi>", heading_player(record, BOTTOM), "</bdi> – ");
@@ -77,12 +78,15 @@ void heading_write(Buffer *out, const Verdict *verdict, uint64_t number) {
                        outcome_figures(is_claim ? record->result.outcome : verdict->outcome),
                        "</b>");
     }
-    buffer_text(out, "</h2>\n<dl>");
+    buffer_text(out, "</h2>\n");
+    if (task)
+        markup_element(out, "<p><strong>", task, "</strong></p>\n");
+    buffer_text(out, "<dl>");
     write_tag(out, "rules", rules_text(&verdict->rules).text);
     for (uint32_t i = 0; i < record->tag_names.count; i++) {
         const char *name = keyset_key(&record->tag_names, i);
         const char *value = record_text(record, record->tag_values[i]);
-        if (is_known(value) && text_choice(name, "bottom|top|" CHANCES_TAG) < 0)
+        if (is_known(value) && text_choice(name, "bottom|top|" CHANCES_TAG) < 0 && value != task)
             write_tag(out, name, value);
     }
     buffer_text(out, "</dl></header>\n");
