@@ -43,9 +43,11 @@ typedef enum MancalaOutcome {
 } MancalaOutcome;
 
 /* A move of the side to move, and never 0. Pit n is n steps from its owner's store, and the move
- * from it is n, plus MANCALA_BACKWARDS where the mover chooses that way. */
+ * from it is n, plus MANCALA_BACKWARDS where the mover chooses that way. Other bits hold the further
+ * choices of four-row games, and say that a pit lies in the other half of the board: get such moves
+ * from a list or from their text. */
 typedef int MancalaMove;
-enum { MANCALA_BACKWARDS = 0x10000, MANCALA_SWAP = 0x20000, MANCALA_MOST_MOVES = 33 };
+enum { MANCALA_BACKWARDS = 0x10000, MANCALA_SWAP = 0x20000, MANCALA_MOST_MOVES = 33, MANCALA_MOST_HOLES = 66 };
 
 typedef struct MancalaFault MancalaFault;
 typedef struct MancalaReader MancalaReader;
@@ -246,7 +248,11 @@ MANCALA_API MancalaGame *mancala_game_from_legal_part(const MancalaRecord *recor
 MANCALA_API MancalaGame *mancala_game_copy(const MancalaGame *game);
 MANCALA_API void mancala_game_free(MancalaGame *game);
 
-/* Lists the legal moves in sowing order, and returns how many: 0 when the game is over. */
+/* Lists the legal moves in sowing order, as many as there is `room` for, and returns how many there
+ * are: 0 when the game is over, and on four rows perhaps thousands. */
+MANCALA_API size_t mancala_game_list_moves(const MancalaGame *game, MancalaMove *moves, size_t room);
+
+/* The same for a board of two rows, whose moves always fit. It fails with ERANGE if they do not. */
 MANCALA_API size_t mancala_game_moves(const MancalaGame *game,
                                       MancalaMove moves[MANCALA_MOST_MOVES]);
 MANCALA_API bool mancala_game_is_legal(const MancalaGame *game, MancalaMove move);
@@ -268,7 +274,8 @@ typedef enum MancalaFact {
     MANCALA_CAPTURED, /* the stones that last stones won */
     MANCALA_GAINED,   /* all that the mover's store gained, but for a sweep */
     MANCALA_CLAIMED,  /* 1 if it claimed a pit or made a tuzdyk */
-    MANCALA_AGAIN     /* 1 if it earned another move */
+    MANCALA_AGAIN,     /* 1 if it earned another move */
+    MANCALA_LANDING_HOLE /* as mancala_game_hole counts them */
 } MancalaFact;
 MANCALA_API int mancala_game_last(const MancalaGame *game, MancalaFact fact);
 
@@ -286,6 +293,69 @@ MANCALA_API char *mancala_game_write(const MancalaGame *game, const char *format
 /* The pits in each row; and the stones in a pit, in the store for pit 0, or -1 for no such pit. */
 MANCALA_API int mancala_game_pits(const MancalaGame *game);
 MANCALA_API int mancala_game_stones(const MancalaGame *game, MancalaSide side, int pit);
+
+/* Any board is 2 or 4 rows of holes, and two stores. The holes count from 0: Bottom's in sowing order,
+ * Bottom's store, and then the same of Top's. */
+MANCALA_API int mancala_game_rows(const MancalaGame *game);
+MANCALA_API int mancala_game_holes(const MancalaGame *game);
+
+typedef enum MancalaHoleKind { MANCALA_PIT, MANCALA_SQUARE, MANCALA_STORE } MancalaHoleKind;
+
+enum {
+    MANCALA_CLAIMED_BY_BOTTOM = 1,
+    MANCALA_CLAIMED_BY_TOP = 2,
+    MANCALA_TUZDYK = 4,
+    MANCALA_CLOSED = 8,
+    MANCALA_CHANGED_HANDS = 16,
+    MANCALA_MANDARIN = 32,
+    MANCALA_HOUSE = 64,
+    MANCALA_TAKASIA = 128
+};
+
+typedef struct MancalaHole {
+    MancalaHoleKind kind;
+    int stones;      /* below 0 for a store in debt */
+    unsigned marks;  /* of those above */
+    int side;        /* whose it is for now; -1 for a square */
+    int number;      /* as in B3; 0 for a store or a square */
+    int row, column; /* as a position is written, from the top left; -1 for a store */
+    char label[8];   /* as the game's players name it; "" for a store */
+} MancalaHole;
+
+MANCALA_API bool mancala_game_hole(const MancalaGame *game, int index, MancalaHole *hole);
+
+/* The hole that a move starts from; -1 for the swap. */
+MANCALA_API int mancala_game_move_hole(const MancalaGame *game, MancalaMove move);
+
+typedef enum MancalaChoiceKind {
+    MANCALA_NO_CHOICE,
+    MANCALA_GO_FORWARDS,
+    MANCALA_GO_BACKWARDS,
+    MANCALA_STOP_IN_HOUSE,
+    MANCALA_SAFARI,
+    MANCALA_TAKE_PIT
+} MancalaChoiceKind;
+
+typedef struct MancalaChoice {
+    MancalaChoiceKind kind;
+    int hole;      /* where it arises, or the pit taken */
+    char text[24]; /* for people: "backwards", "left", "safari", "take T5" */
+} MancalaChoice;
+
+/* The choices of a legal move in the order in which they arise, counted from 0; MANCALA_NO_CHOICE
+ * after the last. The pits taken come lowest number first. To ask a person, keep the legal moves
+ * that begin as they have chosen, and offer the next choices of those. */
+MANCALA_API MancalaChoice mancala_game_move_choice(const MancalaGame *game, MancalaMove move, size_t index);
+
+typedef struct MancalaHandful {
+    int from, last; /* holes: its first stone falls after the one, and its last in the other */
+    int stones;
+    bool backwards;
+    int after[MANCALA_MOST_HOLES]; /* the stones in each hole, once it has captured */
+} MancalaHandful;
+
+/* Lists the handfuls of a legal move, as many as there is `room` for, and returns how many it has. */
+MANCALA_API size_t mancala_game_handfuls(const MancalaGame *game, MancalaMove move, MancalaHandful *handfuls, size_t room);
 
 /* The pit in a side's row that is the opponent's tuzdyk, or 0. */
 MANCALA_API int mancala_game_tuzdyk(const MancalaGame *game, MancalaSide side);

@@ -13,7 +13,8 @@ MancalaValue mancala_analysis_value(const MancalaAnalysis *analysis) {
 size_t mancala_analysis_moves(const MancalaAnalysis *analysis,
                               MancalaValue values[MANCALA_MOST_MOVES]) {
     for (int i = 0; i < analysis->move_count; i++)
-        values[i] = public_value(api_move(analysis->game.position.pits, analysis->moves[i].move),
+        values[i] = public_value(api_move(analysis->game.position.geometry,
+                                          analysis->game.position.turn, analysis->moves[i].move),
                                  analysis->moves[i].value);
     return (size_t)analysis->move_count;
 }
@@ -21,7 +22,12 @@ size_t mancala_analysis_moves(const MancalaAnalysis *analysis,
 MancalaMove mancala_analysis_line(const MancalaAnalysis *analysis, size_t ply) {
     if (ply < 1 || ply > (size_t)analysis->line_length)
         return 0;
-    return api_move(analysis->game.position.pits, analysis->line[ply - 1]);
+    Game game = analysis->game;
+    Event event;
+    game.history = NULL;
+    for (size_t i = 0; i + 1 < ply; i++)
+        game_play(&game, analysis->line[i], &event);
+    return api_move(game.position.geometry, game.position.turn, analysis->line[ply - 1]);
 }
 
 int mancala_analysis_depth(const MancalaAnalysis *analysis) {
@@ -38,10 +44,10 @@ const char *mancala_analysis_doubt(const MancalaAnalysis *analysis) {
 
 char *mancala_analysis_write(const MancalaAnalysis *analysis, const char *format,
                              const char *notation, const MancalaRecord *record, MancalaFault *why) {
-    int pits = analysis->game.position.pits;
-    Dialect dialect =
-        record ? record_dialect(record->record, pits)
-               : (Dialect){.notation = habit_notation(analysis->game.rules, pits), .pits = pits};
+    Geometry geometry = analysis->game.position.geometry;
+    Dialect dialect = record ? record_dialect(record->record, geometry)
+                             : (Dialect){.notation = habit_notation(analysis->game.rules, geometry),
+                                         .geometry = geometry};
     int syntax = format ? api_choice(format, "json|yaml", why) : 0;
     if (syntax < 0 || (notation && !api_notation(notation, &dialect.notation, why)))
         return NULL;

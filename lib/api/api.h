@@ -35,22 +35,10 @@ static inline MancalaSide api_side(Side side) {
 
 MancalaOutcome api_outcome(Outcome outcome);
 
-static inline MancalaMove api_move(int pits, Move move) {
-    int pit = pits - move_pit(move).index;
-    return move_is_plain(move) ? pit : move_is_swap(move) ? MANCALA_SWAP : pit + MANCALA_BACKWARDS;
-}
-
-/* False if the board has no such pit. */
-static inline bool api_inner_move(const Game *game, MancalaMove move, Move *inner) {
-    const Position *position = &game->position;
-    int pit = move & ~MANCALA_BACKWARDS;
-    if (move != MANCALA_SWAP && (pit < 1 || pit > position->pits))
-        return false;
-    *inner = move == MANCALA_SWAP
-                 ? move_swap(position->turn)
-                 : move_from((Hole){position->turn, position->pits - pit}, move != pit);
-    return true;
-}
+/* A move as programs have it, which counts from its mover's side; and the way back, which is false if
+ * the board has no such move. */
+MancalaMove api_move(Geometry geometry, Side mover, Move move);
+bool api_inner_move(const Game *game, MancalaMove move, Move *inner);
 
 /* A move of the legal part as it was written, or NULL. */
 const Ply *api_ply(const MancalaRecord *record, size_t line, size_t ply);
@@ -90,7 +78,6 @@ struct MancalaGame {
     Position start;
     KeySet history;
     Game game;
-    bool quick; /* quick_play takes it */
     Step *steps;
     uint32_t length;
     uint32_t capacity;

@@ -177,7 +177,7 @@ static void set_start(Draft *draft, const MancalaGame *game) {
     record->neutral = true;
     record->start.position = game->start;
     record->start.present = !position_equal(&usual, &game->start) ||
-                            (game->length > 0 && move_side(game->steps->move) != game->start.turn);
+                            (game->length > 0 && game->steps->before.position.turn != game->start.turn);
 }
 
 bool mancala_record_set_game(MancalaRecord *record, const MancalaGame *game, MancalaFault *why) {
@@ -196,7 +196,7 @@ bool mancala_record_set_game(MancalaRecord *record, const MancalaGame *game, Man
         said->final.present = false;
         said->result = (Result){0};
     }
-    Dialect dialect = record_dialect(said, game->start.pits);
+    Dialect dialect = record_dialect(said, game->start.geometry);
     for (uint32_t i = kept; i < game->length; i++)
         said->main.moves[i] = ply_of_move(dialect, game->steps[i].move, said->place);
     said->main.count = game->length;
@@ -234,7 +234,7 @@ static int seek(const Verdict *verdict, uint32_t line, uint32_t wanted, uint32_t
  * say whose they are, so it needs no history. */
 static bool add_moves(Record *record, uint32_t line, Game *game, const MancalaMove *moves,
                       size_t count) {
-    Dialect dialect = record_dialect(record, game->position.pits);
+    Dialect dialect = record_dialect(record, game->position.geometry);
     for (size_t i = 0; i < count; i++) {
         Move move;
         Event event;

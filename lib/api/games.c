@@ -5,9 +5,6 @@
 #include "api/api.h"
 #include "notation/positions.h"
 #include "referee/claims.h"
-#include "rules/quick.h"
-
-_Static_assert((int)MANCALA_MOST_MOVES == (int)MAX_CHOICES, "a list has room for every move");
 
 void mancala_game_free(MancalaGame *game) {
     if (!game)
@@ -34,7 +31,6 @@ static MancalaGame *new_game(const Rules *rules, const Position *start) {
         game_start(&game->game, &game->rules, start, &game->history);
         /* A branch forgets no position, so any move can be taken back. */
         game->game = game_branch(&game->game);
-        game->quick = quick_applies(&game->game);
     }
     return keep_if(game != NULL, game);
 }
@@ -73,9 +69,7 @@ static FaultCode play(MancalaGame *game, Move move) {
     Event event;
     *step = (Step){game->game, move};
     step->before.parent_history = game->history.count;
-    bool quick =
-        game->quick && move_is_plain(move) && quick_play(&game->game, move_pit(move).index);
-    FaultCode code = quick ? FAULT_NONE : game_play(&game->game, move, &event);
+    FaultCode code = game_play(&game->game, move, &event);
     if (code == FAULT_NONE && keyset_failed(&game->history)) {
         game->game = step->before;
         game_close_branch(&game->game);
@@ -117,29 +111,12 @@ MancalaGame *mancala_game_copy(const MancalaGame *game) {
     copy->game = owned(game->game, copy);
     copy->history = (KeySet){0};
     for (uint32_t i = 0; i < game->history.count; i++)
-        keyset_add(&copy->history, keyset_key(&game->history, i), sizeof(Position), NULL);
+        keyset_add(&copy->history, keyset_key(&game->history, i), game->history.entries[i].length, NULL);
     copy->capacity = game->length + SPARE_STEPS;
     copy->steps = malloc(copy->capacity * sizeof(Step));
     if (copy->steps && game->length > 0)
         memcpy(copy->steps, game->steps, game->length * sizeof(Step));
     return keep_if(copy->steps != NULL, copy);
-}
-
-size_t mancala_game_moves(const MancalaGame *game, MancalaMove moves[MANCALA_MOST_MOVES]) {
-    Move inner[MAX_CHOICES];
-    int count = game_moves(&game->game, inner, NULL);
-    int pits = game->start.pits;
-    for (int i = 0; i < count; i++)
-        moves[i] = api_move(pits, inner[i]);
-    return (size_t)count;
-}
-
-bool mancala_game_is_legal(const MancalaGame *game, MancalaMove move) {
-    Move inner;
-    Game after;
-    Event event;
-    return api_inner_move(&game->game, move, &inner) &&
-           game_preview(&game->game, inner, &after, &event) == FAULT_NONE;
 }
 
 const char *mancala_game_play(MancalaGame *game, MancalaMove move) {
@@ -163,64 +140,25 @@ size_t mancala_game_length(const MancalaGame *game) {
 }
 
 int mancala_game_last(const MancalaGame *game, MancalaFact fact) {
-    if (game->length == 0 || fact > MANCALA_AGAIN)
+    if (game->length == 0 || fact > MANCALA_LANDING_HOLE)
         return -1;
     Step step = game->steps[game->length - 1];
     Event event;
     step.before.rules = &game->rules;
     step.before.history = NULL;
     game_play(&step.before, step.move, &event);
+    Geometry geometry = game->start.geometry;
     const int facts[] = {
-        [MANCALA_MOVE] = api_move(game->start.pits, step.move),
-        [MANCALA_MOVER] = (int)api_side(move_side(step.move)),
-        [MANCALA_LANDING_SIDE] = (int)api_side(event.last.side),
-        [MANCALA_LANDING_PIT] = event.last.index == STORE ? 0 : game->start.pits - event.last.index,
+        [MANCALA_MOVE] = api_move(geometry, event.mover, step.move),
+        [MANCALA_MOVER] = (int)api_side(event.mover),
+        [MANCALA_LANDING_SIDE] = (int)api_side(hole_side(event.last)),
+        [MANCALA_LANDING_PIT] = hole_is_store(event.last) ? 0 : geometry_number(geometry, event.last),
         [MANCALA_HANDFULS] = move_is_swap(step.move) ? 0 : event.relays + 1,
         [MANCALA_CAPTURED] = event.captured,
         [MANCALA_GAINED] = event.store_after - event.store_before,
         [MANCALA_CLAIMED] = event.made_claim || event.made_tuzdyk,
         [MANCALA_AGAIN] = event.again,
+[MANCALA_LANDING_HOLE] = geometry_ordinal(geometry, event.last),
     };
     return facts[fact];
-}
-
-int mancala_game_pits(const MancalaGame *game) {
-    return game->start.pits;
-}
-
-/* Its index is -1 if there is no such pit. */
-static Hole hole_of(const MancalaGame *game, MancalaSide side, int pit) {
-    int pits = game->start.pits;
-    return (Hole){side == MANCALA_TOP ? TOP : BOTTOM, pit == 0                 ? STORE
-                                                      : pit > 0 && pit <= pits ? pits - pit
-                                                                               : -1};
-}
-
-int mancala_game_stones(const MancalaGame *game, MancalaSide side, int pit) {
-    Hole hole = hole_of(game, side, pit);
-    return hole.index < 0 ? -1 : (int)position_count(&game->game.position, hole);
-}
-
-int mancala_game_tuzdyk(const MancalaGame *game, MancalaSide side) {
-    int index = game->game.position.tuzdyk[hole_of(game, side, 0).side];
-    return index == NO_PIT ? 0 : game->start.pits - index;
-}
-
-int mancala_game_owner(const MancalaGame *game, MancalaSide side, int pit) {
-    Hole hole = hole_of(game, side, pit);
-    Side owner = hole.index < 0 ? NO_SIDE : position_owner(&game->game.position, hole);
-    return owner == NO_SIDE ? -1 : (int)api_side(owner);
-}
-
-int mancala_game_score(const MancalaGame *game, MancalaSide side) {
-    return position_score(&game->game.position, hole_of(game, side, 0).side);
-}
-
-MancalaSide mancala_game_turn(const MancalaGame *game) {
-    return api_side(game->game.position.turn);
-}
-
-MancalaOutcome mancala_game_outcome(const MancalaGame *game) {
-    return game->game.ending ? api_outcome(outcome_of_winner(game->game.winner))
-                             : MANCALA_UNFINISHED;
 }

@@ -67,10 +67,10 @@ MancalaMove mancala_line_move(const MancalaRecord *record, size_t line, size_t p
                               MancalaSide *side) {
     if (!api_ply(record, line, ply))
         return 0;
-    Move move = verdict_line(record, (uint32_t)line)[ply - 1];
+    Side mover = verdict_mover(record, (uint32_t)line, (uint32_t)ply - 1);
     if (side)
-        *side = api_side(move_side(move));
-    return api_move(record->start.pits, move);
+        *side = api_side(mover);
+    return api_move(record->start.geometry, mover, verdict_line(record, (uint32_t)line)[ply - 1]);
 }
 
 static Note note_at(const MancalaRecord *record, size_t line, size_t ply) {

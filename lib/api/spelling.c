@@ -11,7 +11,7 @@ static bool read_move(Record *said, const Game *game, const char *text, Event *e
         return fault_set(fault, FAULT_SYNTAX, (Place){1, 1}, "'%s' is no move",
                          quote_string(text).text);
     }
-    Dialect dialect = record_dialect(said, game->position.pits);
+    Dialect dialect = record_dialect(said, game->position.geometry);
     Game after;
     FaultCode code = claims_move(dialect, game, said->main.moves, &after, event);
     if (code != FAULT_NONE)
@@ -26,7 +26,7 @@ MancalaMove mancala_game_read_move(const MancalaGame *game, const char *text, Ma
     record_clear(&said);
     bool legal = read_move(&said, &game->game, text, &event, &fault);
     record_free(&said);
-    return legal ? api_move(game->start.pits, event.move) : api_fail(why, &fault);
+    return legal ? api_move(game->start.geometry, event.mover, event.move) : api_fail(why, &fault);
 }
 
 static bool find_dialect(const MancalaGame *game, const char *name, Dialect *dialect,
@@ -34,7 +34,7 @@ static bool find_dialect(const MancalaGame *game, const char *name, Dialect *dia
     static const Notation notations[] = {NOTATION_POST,  NOTATION_LETTERS, NOTATION_DIGITS,
                                          NOTATION_PAIRS, NOTATION_SQUARES, NOTATION_NUMBERS};
     *dialect =
-        (Dialect){habit_notation(&game->rules, game->start.pits), game->start.pits, {{0}, false}};
+        (Dialect){habit_notation(&game->rules, game->start.geometry), game->start.geometry, {{0}, false}};
     const Format *format = name ? api_format(name, 0, why) : NULL;
     if (!format)
         return !name;

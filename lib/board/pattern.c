@@ -2,27 +2,25 @@
 
 #include <limits.h>
 
+/* Only the rules can tell a square from a pit, so the two boards need only be alike in cells. */
 static bool matches(const Pattern *pattern, const Position *position) {
     const Position *wanted = &pattern->position;
-    if (wanted->pits != position->pits || wanted->turn == opponent(position->turn))
+    if (!geometry_alike(wanted->geometry, position->geometry) || wanted->turn == opponent(position->turn))
         return false;
-    FOR_EACH_SIDE (side) {
-        for (Hole hole = {side, STORE}; hole.index >= 0;
-             hole.index = hole.index == STORE ? wanted->pits - 1 : hole.index - 1)
-            if (pattern->fixed[side][hole.index] &&
-                (position_count(wanted, hole) != position_count(position, hole) ||
-                 position_owner(wanted, hole) != position_owner(position, hole) ||
-                 position_is_tuzdyk(wanted, hole) != position_is_tuzdyk(position, hole)))
-                return false;
-    }
+    for (Hole hole = ALL_HOLES; hole-- > 0;)
+        if (pattern->fixed[hole] && wanted->stones[hole] != position->stones[hole])
+            return false;
+    FOR_EACH_PIT (pit, geometry_all(position->geometry))
+        if (pattern->fixed[pit] && position_markings(wanted, pit) != position_markings(position, pit))
+            return false;
     return true;
 }
 
 void watch_add(Watch *watch, const Pattern *pattern) {
     int least = 0;
     FOR_EACH_SIDE (side)
-        least += pattern->fixed[side][STORE] ? pattern->position.store[side] : 0;
-    int most = pattern->fixed[BOTTOM][STORE] && pattern->fixed[TOP][STORE] ? least : INT_MAX;
+        least += pattern->fixed[store_of(side)] ? position_store(&pattern->position, side) : 0;
+    int most = pattern->fixed[store_of(BOTTOM)] && pattern->fixed[store_of(TOP)] ? least : INT_MAX;
     watch->least = watch->count == 0 || least < watch->least ? least : watch->least;
     watch->most = most > watch->most ? most : watch->most;
     watch->patterns[watch->count++] = *pattern;

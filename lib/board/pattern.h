@@ -6,10 +6,7 @@
 
 typedef struct Pattern {
     Position position; /* its turn is NO_SIDE for either */
-    /* All ones for each hole that must match; the last of each row is the store. */
-    uint8_t fixed[2][STORE + 1];
-    /* The low byte of each pit, so that the fast path can rule a board out in one step. */
-    uint8_t low[2][MAX_PITS];
+    bool fixed[ALL_HOLES]; /* each hole that must match */
 } Pattern;
 
 enum { MAX_PATTERNS = 16 };

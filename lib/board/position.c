@@ -1,49 +1,58 @@
 #include "board/position.h"
 
-#include <stdio.h>
+_Static_assert(sizeof(Position) == 2 * ALL_HOLES + 4 * MARKINGS + 4, "a position has no padding");
 
-_Static_assert(sizeof(Position) == 2 * (2 * MAX_PITS + 2) + 12, "a position has no padding");
-
-const char *side_name(Side side) {
-    return side == TOP ? "Top" : "Bottom";
-}
-
-void position_init(Position *position, int pits, int stones, Side turn) {
-    *position =
-        (Position){.tuzdyk = {NO_PIT, NO_PIT}, .pits = (uint8_t)pits, .turn = (uint8_t)turn};
+void position_init(Position *position, Geometry geometry, int stones, Side turn) {
+    static const Position empty;
+    *position = empty;
+    position->geometry = geometry;
+    position->turn = (uint8_t)turn;
     /* Whole rows, which compilers write at one stroke. */
-    for (int i = 0; i < MAX_PITS; i++)
-        position->pit[BOTTOM][i] = position->pit[TOP][i] =
-            (uint16_t)(-((int16_t)i < (int16_t)pits) & stones);
+    for (int row = 0; row < geometry_rows(geometry); row++)
+        for (int i = 0; i < MAX_PITS; i++)
+            position->stones[MAX_PITS * row + i] =
+                (int16_t)(-((int16_t)i < (int16_t)geometry.pits) & stones);
 }
 
-int position_sum(const Position *position, uint32_t pits) {
+unsigned position_markings(const Position *position, Hole hole) {
+    unsigned markings = 0;
+    for (Marking marking = 0; marking < MARKINGS; marking++)
+        markings |= (unsigned)position_is(position, hole, marking) << marking;
+    return markings;
+}
+
+unsigned position_any_markings(const Position *position) {
+    unsigned markings = 0;
+    for (Marking marking = 0; marking < MARKINGS; marking++)
+        markings |= (unsigned)(position->marked[marking] != 0) << marking;
+    return markings;
+}
+
+int position_sum(const Position *position, Pits pits) {
     int stones = 0;
     for (; pits; pits &= pits - 1)
-        stones += (int)position_count(position, first_pit(pits));
+        stones += position->stones[first_pit(pits)];
     return stones;
+}
+
+Pits position_holding(const Position *position, Pits pits, int least) {
+    Pits found = 0;
+    for (; pits; pits &= pits - 1)
+        found |= (Pits)(position->stones[first_pit(pits)] >= least) << first_pit(pits);
+    return found;
 }
 
 Position position_turned(const Position *position) {
     Position turned = *position;
     FOR_EACH_SIDE (side) {
-        Side other = opponent(side);
-        memcpy(turned.pit[side], position->pit[other], sizeof turned.pit[side]);
-        turned.claimed[side] =
-            position->claimed[other] << MAX_PITS | position->claimed[other] >> MAX_PITS;
-        turned.store[side] = position->store[other];
-        turned.tuzdyk[side] = position->tuzdyk[other];
+        memcpy(&turned.stones[hole_at(side, 0)], &position->stones[hole_at(opponent(side), 0)],
+               MAX_PITS * sizeof *turned.stones);
+        turned.stones[store_of(side)] = position->stones[store_of(opponent(side))];
+    }
+    for (Marking marking = 0; marking < MARKINGS; marking++) {
+        uint32_t pits = position->marked[marking <= CLAIMED_BY_TOP ? marking ^ 1 : marking];
+        turned.marked[marking] = pits << MAX_PITS | pits >> MAX_PITS;
     }
     turned.turn = (uint8_t)opponent(position->turn);
     return turned;
-}
-
-Label hole_label(int pits, Hole hole) {
-    Label label;
-    if (hole.index == STORE)
-        (void)snprintf(label.text, sizeof label.text, "%s's store", side_name(hole.side));
-    else
-        (void)snprintf(label.text, sizeof label.text, "%c%d", *side_name(hole.side),
-                       pits - hole.index);
-    return label;
 }

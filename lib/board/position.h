@@ -1,130 +1,133 @@
-/* A board and the side to move. */
+/* The stones and marks on a board, and the side to move. */
 #ifndef BOARD_POSITION_H
 #define BOARD_POSITION_H
 
-#include "base/bounds.h"
-#include "base/buffer.h"
+#include "board/geometry.h"
 
-typedef enum Side { BOTTOM, TOP, NO_SIDE } Side;
-
-#define FOR_EACH_SIDE(side) for (Side side = BOTTOM; side != NO_SIDE; side++) /* NOLINT */
-
-static inline Side opponent(Side side) {
-    return side ^ 1;
-}
-
-/* "Top" or "Bottom". */
-const char *side_name(Side side);
-
-/* A pit's index counts in sowing order from 0, so on six pits B6 is 0 and B1 is 5. */
-enum { STORE = MAX_PITS, NO_PIT = 0xFF };
-
-/* A pit or a store. */
-typedef struct Hole {
-    Side side;
-    int index;
-} Hole;
-
-static inline bool hole_equal(Hole a, Hole b) {
-    return a.side == b.side && a.index == b.index;
-}
-
-/* A set of pits has a bit for each. */
-static inline uint32_t pit_bit(Hole pit) {
-    return 1U << (MAX_PITS * pit.side + (unsigned)pit.index);
-}
-
-static inline uint32_t row_bits(Side side) {
-    return side == TOP ? 0xFFFFU << MAX_PITS : 0xFFFFU;
-}
-
-/* The lowest pit of a set that is not empty. */
-static inline Hole first_pit(uint32_t pits) {
-    int bit = __builtin_ctz(pits);
-    return (Hole){(Side)(bit / MAX_PITS), bit % MAX_PITS};
-}
-
-static inline Hole opposite_pit(int pits, Hole pit) {
-    return (Hole){opponent(pit.side), pits - 1 - pit.index};
-}
+/* What can be true of a pit besides its count. Only the facing rows are ever marked. */
+typedef enum Marking {
+    CLAIMED_BY_BOTTOM, /* its stones pile up for that side */
+    CLAIMED_BY_TOP,
+    TUZDYK,        /* it feeds the other side's store */
+    CLOSED,        /* for this round */
+    CHANGED_HANDS, /* it is the other side's for this round */
+    MANDARIN,      /* a square that still has one */
+    HOUSE,         /* Bao's, while it is owned */
+    TAKASIA,
+    MARKINGS,
+} Marking;
 
 /* It has no padding and unused pits are zero, so positions compare as bytes. */
 typedef struct Position {
-    uint16_t pit[2][MAX_PITS];
-    uint32_t claimed[2]; /* the pits in which each side's stones pile up */
-    uint16_t store[2];
-    uint8_t tuzdyk[2]; /* the pit in each side's row that feeds the opponent, or NO_PIT */
-    uint8_t pits;
+    int16_t stones[ALL_HOLES]; /* only a store can be below 0, by its debt */
+    uint32_t marked[MARKINGS]; /* a set of pits for each */
+    Geometry geometry;
     uint8_t turn;
+    uint8_t truce; /* the moves to come that capture nothing */
 } Position;
 
 /* A board with `stones` in every pit. */
-void position_init(Position *position, int pits, int stones, Side turn);
+void position_init(Position *position, Geometry geometry, int stones, Side turn);
 
 static inline bool position_equal(const Position *a, const Position *b) {
     return memcmp(a, b, sizeof *a) == 0;
 }
 
-/* The stones in a set of pits. */
-int position_sum(const Position *position, uint32_t pits);
-
-static inline uint32_t position_claims(const Position *position) {
-    return position->claimed[BOTTOM] | position->claimed[TOP];
+static inline int position_store(const Position *position, Side side) {
+    return position->stones[store_of(side)];
 }
 
-/* The free stones of a row: those in no claimed pit. */
-static inline int position_row(const Position *position, Side side) {
-    int stones = 0;
-    for (int i = 0; i < MAX_PITS; i++)
-        stones += position->pit[side][i];
-    uint32_t claims = position_claims(position) & row_bits(side);
-    return claims ? stones - position_sum(position, claims) : stones;
+static inline void position_add(Position *position, Hole hole, int stones) {
+    position->stones[hole] = (int16_t)(position->stones[hole] + stones);
 }
 
-/* The store and the pits claimed. */
-static inline int position_score(const Position *position, Side side) {
-    uint32_t claims = position->claimed[side];
-    return position->store[side] + (claims ? position_sum(position, claims) : 0);
+static inline void position_shift(Position *position, Hole from, Hole to, int stones) {
+    position_add(position, from, -stones);
+    position_add(position, to, stones);
 }
 
-static inline int position_total(const Position *position) {
-    return position_row(position, BOTTOM) + position_row(position, TOP) +
-           position_score(position, BOTTOM) + position_score(position, TOP);
+static inline bool position_is(const Position *position, Hole hole, Marking marking) {
+    return hole_is_front(hole) && position->marked[marking] >> hole & 1;
 }
 
-/* The board turned round, with the other side to move. */
-Position position_turned(const Position *position);
-
-static inline unsigned position_count(const Position *position, Hole hole) {
-    return hole.index == STORE ? position->store[hole.side] : position->pit[hole.side][hole.index];
+static inline void position_mark(Position *position, Pits pits, Marking marking) {
+    position->marked[marking] |= (uint32_t)pits;
 }
 
-static inline bool position_is_tuzdyk(const Position *position, Hole hole) {
-    return position->tuzdyk[hole.side] == hole.index;
+static inline void position_unmark(Position *position, Pits pits, Marking marking) {
+    position->marked[marking] &= ~(uint32_t)pits;
+}
+
+/* A bit for each marking of a hole, and for each that any hole has. */
+unsigned position_markings(const Position *position, Hole hole);
+unsigned position_any_markings(const Position *position);
+
+static inline Marking claimed_by(Side side) {
+    return side == TOP ? CLAIMED_BY_TOP : CLAIMED_BY_BOTTOM;
+}
+
+static inline Pits position_claims(const Position *position) {
+    return position->marked[CLAIMED_BY_BOTTOM] | position->marked[CLAIMED_BY_TOP];
 }
 
 /* Who has claimed a hole for stones to pile up in, or NO_SIDE. */
 static inline Side position_owner(const Position *position, Hole hole) {
-    uint32_t bit = hole.index == STORE ? 0 : pit_bit(hole);
-    return position->claimed[BOTTOM] & bit ? BOTTOM : position->claimed[TOP] & bit ? TOP : NO_SIDE;
+    return position_is(position, hole, CLAIMED_BY_BOTTOM) ? BOTTOM
+           : position_is(position, hole, CLAIMED_BY_TOP)  ? TOP
+                                                          : NO_SIDE;
+}
+
+/* The pits that make a side's row, wherever they lie. */
+static inline Pits position_pits(const Position *position, Side side) {
+    return geometry_half(position->geometry, side) ^ position->marked[CHANGED_HANDS];
+}
+
+/* Whose row a pit that is no square belongs to. */
+static inline Side position_side(const Position *position, Hole pit) {
+    return hole_side(pit) ^ position_is(position, pit, CHANGED_HANDS);
+}
+
+/* The pit in a side's row that feeds the opponent, or NO_HOLE. */
+static inline Hole position_tuzdyk(const Position *position, Side side) {
+    Pits found = position->marked[TUZDYK] & geometry_front(position->geometry, side);
+    return found ? first_pit(found) : NO_HOLE;
 }
 
 /* A pit's stones, unless it is claimed. */
-static inline unsigned position_free(const Position *position, Hole pit) {
-    return position_claims(position) & pit_bit(pit) ? 0 : position->pit[pit.side][pit.index];
+static inline int position_free(const Position *position, Hole pit) {
+    return position_claims(position) & pit_bit(pit) ? 0 : position->stones[pit];
 }
 
-/* The pit drawn in `column`, counted from the left. */
-static inline Hole hole_in_column(int pits, Side side, int column) {
-    return (Hole){side, side == TOP ? pits - 1 - column : column};
+/* The stones in a set of pits; and those of the set that hold at least so many. */
+int position_sum(const Position *position, Pits pits);
+Pits position_holding(const Position *position, Pits pits, int least);
+
+/* The free stones of a side's pits: those in no claimed one. */
+static inline int position_row(const Position *position, Side side) {
+    if (position->geometry.shape != TWO_ROWS ||
+        position_claims(position) | position->marked[CHANGED_HANDS])
+        return position_sum(position, position_pits(position, side) & ~position_claims(position));
+    /* A whole row, which compilers add at one stroke. */
+    int16_t stones = 0;
+    for (int i = 0; i < MAX_PITS; i++)
+        stones = (int16_t)(stones + position->stones[MAX_PITS * (int)side + i]);
+    return stones;
 }
 
-/* A short piece of text, returned by value. */
-typedef struct Label {
-    char text[24];
-} Label;
+/* The store and the pits claimed. */
+static inline int position_score(const Position *position, Side side) {
+    Pits claims = position->marked[claimed_by(side)];
+    return position_store(position, side) + (claims ? position_sum(position, claims) : 0);
+}
 
-/* "T4", or "Top's store". */
-Label hole_label(int pits, Hole hole);
+static inline int position_total(const Position *position) {
+    int stones = 0;
+    for (int hole = 0; hole < ALL_HOLES; hole++)
+        stones += position->stones[hole];
+    return stones;
+}
+
+/* A board of two rows turned round, with the other side to move. */
+Position position_turned(const Position *position);
 
 #endif

@@ -83,7 +83,8 @@ static void tell_board(Page *page) {
             if (i == 0)
                 buffer_printf(&page->text, " Going towards the store, %s's pits start with",
                               side_name(side));
-            buffer_printf(&page->text, " %u%c", start.pit[side][i], i + 1 < pits ? ',' : '.');
+            buffer_printf(&page->text, " %d%c", start.stones[hole_at(side, (int)i)],
+                          i + 1 < pits ? ',' : '.');
         }
     }
     say(page, KEY_CLOCKWISE);

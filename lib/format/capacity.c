@@ -1,7 +1,7 @@
 #include "format/capacity.h"
 
 bool writing_fits_digits(Writing *writing, const Verdict *verdict, const char *format) {
-    int pits = verdict->start.pits;
+    int pits = verdict->start.geometry.pits;
     return pits <= MAX_DIGIT_PITS ||
            fault_set(
                &writing->fault, FAULT_UNWRITABLE, verdict->record->place,

@@ -22,7 +22,7 @@ Rules playstrategy_rules(int pits) {
 /* Without a start, only a file beyond f tells of a wider board. */
 static int pits_of(const Record *record) {
     if (record->start.present)
-        return record->start.position.pits;
+        return record->start.position.geometry.pits;
     for (uint32_t i = 0; i < record->main.count; i++) {
         const Ply *move = &record->main.moves[i];
         if (move->number > 6 || (move->claims && (move->landing - 1) % MAX_PITS >= 6))

@@ -1,17 +1,17 @@
-/* The counts of a position as a reader meets them, before it knows the size of the board. */
+/* The counts of a position as text: as a reader meets them, before it knows the board, and as a
+ * writer spells them. */
 #ifndef NOTATION_CELLS_H
 #define NOTATION_CELLS_H
 
 #include "record/record.h"
 
 typedef struct Cell {
-    unsigned count;
-    bool tuzdyk;
+    int count;
+    unsigned markings; /* a bit for each */
     Place place;
-    char owner; /* b or t for a claimed pit; else 0 */
 } Cell;
 
-/* Enough for the longest run of counts in any format: both rows, both stores and a size. */
+/* Enough for the longest run of counts in any format: two rows, both stores and a size. */
 enum { MAX_CELLS = 2 * MAX_PITS + 3 };
 
 typedef struct Cells {
@@ -19,7 +19,7 @@ typedef struct Cells {
     int count;
 } Cells;
 
-/* Takes a count, with any owner, or the X of a tuzdyk, and the blanks around it. */
+/* Takes a count with the letters of its markings, or the X of a tuzdyk, and the blanks around it. */
 bool cell_scan(Scan *scan, Cell *cell, Fault *fault);
 
 /* Takes counts for as long as `separator` and another count follow. */
@@ -33,20 +33,23 @@ typedef enum Order { ORDER_DRAWN, ORDER_SOWING } Order;
 typedef struct Parts {
     Place place;
     Side turn;
+    int truce;
     Order order;
-    const Cell *row[2];
+    const Cell *row[2]; /* those that face each other */
     int pits[2];
+    const Cell *back[2]; /* only for four rows, which are as drawn */
+    int back_pits[2];
     Cell store[2];
 } Parts;
 
 /* Makes a position, and checks that it is one. */
 bool parts_assemble(const Parts *parts, StatedPosition *stated, Fault *fault);
 
-/* A claimed pit's count and owner, such as 4b. */
-Label claimed_count(const Position *position, Hole pit);
+/* A hole's count and the letters of its markings, such as 4b; or X for a tuzdyk. */
+Label cell_text(const Position *position, Hole hole);
 
-/* Adds a hole's count, or X for a tuzdyk, padded on the left. Zeros pad an X with more of them,
- * and leave an owner's letter out of the width. */
+/* Adds that, padded on the left. Zeros pad an X with more of them, and leave the letters out of
+ * the width. */
 void count_write(Buffer *out, const Position *position, Hole hole, int width, char pad);
 
 #endif

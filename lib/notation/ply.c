@@ -32,7 +32,8 @@ static void take_pit(Scan *scan, const char *start, Ply *ply, Fault *fault) {
 static bool scan_backwards(Scan *scan, Ply *ply) {
     if (to_lower(*scan->at) == 'r' && (!is_letter(scan->at[1]) || is_post_move(scan->at + 1))) {
         scan->at++;
-        ply->form = FORM_BACKWARDS;
+        ply->form = FORM_CHOSEN;
+        ply->choices = CHOICE_BACKWARDS;
     }
     return true;
 }

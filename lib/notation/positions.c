@@ -106,7 +106,7 @@ static bool scan_kgp(Scan *scan, Parts *parts, StatedPosition *stated, Fault *fa
         return false;
     if (!scan_char(scan, '>'))
         return scan_expected(scan, fault, "'>'");
-    int pits = (int)cells.cell[0].count;
+    int pits = cells.cell[0].count;
     if (cells.count != 2 * pits + 3)
         return fault_set(fault, FAULT_SYNTAX, parts->place,
                          "a board of size %d has %d counts after the size, but this has %d", pits,
@@ -118,17 +118,17 @@ static bool scan_kgp(Scan *scan, Parts *parts, StatedPosition *stated, Fault *fa
 static bool scan_row(Scan *scan, Cells *row, Fault *fault) {
     row->count = 0;
     do {
-        Cell cell = {.place = scan_place(scan), .tuzdyk = scan_char(scan, 't')};
-        unsigned pits = 1;
-        if (!cell.tuzdyk && !scan_number(scan, &cell.count))
+        Cell cell = {.place = scan_place(scan)};
+        bool tuzdyk = scan_char(scan, 't');
+        unsigned count = 0;
+        if (!tuzdyk && !scan_number(scan, &count))
             return scan_expected(scan, fault, "a pit such as 4S, a number of empty pits, or t");
-        if (!cell.tuzdyk && !scan_char(scan, 'S') && !scan_char(scan, 's')) {
-            pits = cell.count;
-            cell.count = 0;
-        }
+        bool is_pit = tuzdyk || scan_char(scan, 'S') || scan_char(scan, 's');
+        cell.markings = (unsigned)tuzdyk << TUZDYK;
+        cell.count = is_pit ? (int)count : 0;
         if (cell.count > MAX_STONES)
             return fault_set(fault, FAULT_LIMIT, cell.place, OVER_STONES);
-        for (; pits > 0; pits--)
+        for (unsigned pits = is_pit ? 1 : count; pits > 0; pits--)
             if (!cells_add(row, cell, fault))
                 return false;
     } while (scan_char(scan, ','));
@@ -136,7 +136,7 @@ static bool scan_row(Scan *scan, Cells *row, Fault *fault) {
 }
 
 bool position_is_counted_out(const Position *position) {
-    return position->pits == 6 && position->store[BOTTOM] + position->store[TOP] == 48;
+    return position->geometry.pits == 6 && position_store(position, BOTTOM) + position_store(position, TOP) == 48;
 }
 
 static bool scan_rows(Scan *scan, Parts *parts, StatedPosition *stated, Fault *fault) {
@@ -162,7 +162,7 @@ static bool scan_rows(Scan *scan, Parts *parts, StatedPosition *stated, Fault *f
     if (!parts_assemble(&whole, stated, fault))
         return false;
     if (position_is_counted_out(&stated->position))
-        memset(stated->position.pit, 0, sizeof stated->position.pit);
+        memset(stated->position.stones, 0, ALL_PITS * sizeof *stated->position.stones);
     return true;
 }
 
@@ -193,25 +193,27 @@ bool position_parse(Scan scan, StatedPosition *stated, Fault *fault) {
 }
 
 static void write_post(Buffer *out, const Position *position) {
-    int pits = position->pits;
-    buffer_text(out, position->turn == TOP ? "T|" : "B|");
-    buffer_number(out, position->store[TOP], 2, '0');
-    for (int row = 0; row < 2; row++) {
-        for (int column = 0; column < pits; column++) {
+    Geometry geometry = position->geometry;
+    buffer_char(out, *side_name(position->turn));
+    if (position->truce)
+        buffer_number(out, position->truce, 1, ' ');
+    buffer_char(out, '|');
+    count_write(out, position, store_of(TOP), 2, '0');
+    for (int row = 0; row < geometry_rows(geometry); row++) {
+        for (int column = 0; column < geometry_width(geometry); column++) {
             buffer_char(out, column == 0 ? '|' : ',');
-            count_write(out, position, hole_in_column(pits, row == 0 ? TOP : BOTTOM, column), 2,
-                        '0');
+            count_write(out, position, geometry_at(geometry, (Spot){row, column}), 2, '0');
         }
     }
     buffer_char(out, '|');
-    buffer_number(out, position->store[BOTTOM], 2, '0');
+    count_write(out, position, store_of(BOTTOM), 2, '0');
 }
 
 static void write_row(Buffer *out, const Position *position, Side side, char separator) {
-    for (int index = 0; index < position->pits; index++) {
+    for (int index = 0; index < position->geometry.pits; index++) {
         if (index > 0)
             buffer_char(out, separator);
-        count_write(out, position, (Hole){side, index}, 1, ' ');
+        count_write(out, position, hole_at(side, index), 1, ' ');
     }
 }
 
@@ -223,19 +225,19 @@ static void write_rows(Buffer *out, const Position *position, Side first, char s
 
 static void write_drawn_row(Buffer *out, const Position *position, Side side) {
     unsigned empty = 0;
-    for (int column = 0; column < position->pits; column++) {
-        Hole hole = hole_in_column(position->pits, side, column);
-        bool last = column == position->pits - 1;
-        bool is_empty = position_count(position, hole) == 0 && !position_is_tuzdyk(position, hole);
+    for (int column = 0; column < position->geometry.pits; column++) {
+        Hole hole = geometry_at(position->geometry, (Spot){side == BOTTOM, column});
+        bool last = column == position->geometry.pits - 1;
+        bool is_empty = position->stones[hole] == 0 && !position_is(position, hole, TUZDYK);
         empty += is_empty;
         if (is_empty && !last)
             continue;
         if (empty > 0)
             buffer_printf(out, is_empty ? "%u" : "%u,", empty);
-        if (position_is_tuzdyk(position, hole))
+        if (position_is(position, hole, TUZDYK))
             buffer_char(out, 't');
         else if (!is_empty)
-            buffer_printf(out, "%uS", (unsigned)position_count(position, hole));
+            buffer_printf(out, "%dS", position->stones[hole]);
         buffer_text(out, last ? "" : ",");
         empty = 0;
     }
@@ -245,18 +247,18 @@ void position_write(Buffer *out, const Position *position, Spelling spelling) {
     Side turn = position->turn;
     if (spelling == SPELT_FEN) {
         write_rows(out, position, BOTTOM, '-');
-        buffer_printf(out, "-%d-%d-%c", position->store[BOTTOM], position->store[TOP],
+        buffer_printf(out, "-%d-%d-%c", position_store(position, BOTTOM), position_store(position, TOP),
                       turn == TOP ? 'N' : 'S');
     } else if (spelling == SPELT_KGP) {
-        buffer_printf(out, "<%d,%d,%d,", position->pits, position->store[turn],
-                      position->store[opponent(turn)]);
+        buffer_printf(out, "<%d,%d,%d,", position->geometry.pits, position_store(position, turn),
+                      position_store(position, opponent(turn)));
         write_rows(out, position, turn, ',');
         buffer_char(out, '>');
     } else if (spelling == SPELT_ROWS) {
         write_drawn_row(out, position, TOP);
         buffer_char(out, '/');
         write_drawn_row(out, position, BOTTOM);
-        buffer_printf(out, " %d %d %c 1", position->store[BOTTOM], position->store[TOP],
+        buffer_printf(out, " %d %d %c 1", position_store(position, BOTTOM), position_store(position, TOP),
                       turn == TOP ? 'N' : 'S');
     } else {
         write_post(out, position);

@@ -54,7 +54,7 @@ static bool at_clause_end(const Scan *scan) {
 static bool scan_result(Scan *scan, Record *record) {
     Result result = {.place = scan_place(scan)};
     if (scan_phrase(scan, "Both", "lose", NULL) && at_clause_end(scan)) {
-        record->result = (Result){DRAWN, true, {0, 0}, result.place};
+        record->result = (Result){DRAWN, true, .place = result.place};
         return true;
     }
     result.outcome = scan_phrase(scan, "Top", "wins", NULL)      ? TOP_WINS

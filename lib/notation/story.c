@@ -69,7 +69,7 @@ static void tell_move(Buffer *out, const Scene *scene) {
     const Record *record = scene->verdict->record;
     Note note = record_note(record, &record->main.moves[scene->ply - 1]);
     const char *marks = record_text(record, note.marks);
-    buffer_printf(out, "Move %u: %s plays %s", scene->ply, side_name(move_side(scene->event->move)),
+    buffer_printf(out, "Move %u: %s plays %s", scene->ply, side_name(scene->event->mover),
                   spell_event(scene->view.dialect, scene->event).text);
     buffer_text(out, *marks ? " " : "");
     text_add_safe(out, marks, strlen(marks));
@@ -109,14 +109,13 @@ void story_guide(Buffer *out, const Scene *scene) {
     if (scene->ending)
         return;
     buffer_printf(out, "\n%s can play:", side_name(scene->position->turn));
-    Move moves[MAX_CHOICES];
-    Event events[MAX_CHOICES];
-    int count = game_moves(scene->game, moves, events);
-    for (const Event *event = events; event < events + count; event++) {
-        buffer_printf(out, "\n  %s ", spell_event(scene->view.dialect, event).text);
-        tell_event(out, scene->view.dialect, event);
-        if (event->ending)
-            buffer_text(out, event->ending == ENDED_BY_REPETITION ? "; the game ends by repetition"
+    Game after;
+    Event event;
+    for (Moves moves = game_moves(scene->game); game_next(scene->game, &moves, &after, &event);) {
+        buffer_printf(out, "\n  %s ", spell_event(scene->view.dialect, &event).text);
+        tell_event(out, scene->view.dialect, &event);
+        if (event.ending)
+            buffer_text(out, event.ending == ENDED_BY_REPETITION ? "; the game ends by repetition"
                                                                   : "; the game ends");
     }
 }

@@ -3,29 +3,26 @@
 #include "base/text.h"
 
 static void tell_takings(Buffer *out, Dialect dialect, const Event *event) {
-    Hole last = event->last;
-    int told = 0;
-    int sources = 0;
-    bool itself = event->in_empty_pit && event->taken[last.side][last.index] == 1;
-    FOR_EACH_SIDE (side)
-        for (int index = 0; index < dialect.pits; index++)
-            sources += event->taken[side][index] > 0;
-    sources -= itself;
+    Geometry geometry = dialect.geometry;
+    int there = hole_is_store(event->last) ? 0 : event->taken[event->last];
+    bool itself = event->in_empty_pit && there == 1;
+    int sources = -itself;
+    FOR_EACH_PIT (pit, geometry_all(geometry))
+        sources += event->taken[pit] > 0;
     buffer_text(out, " and takes");
-    if (!itself && last.index != STORE && event->taken[last.side][last.index] == event->captured) {
+    if (!itself && there == event->captured) {
         buffer_printf(out, " the %d there", event->captured);
         return;
     }
+    int told = 0;
     FOR_EACH_SIDE (side) {
-        for (int index = dialect.pits - 1; index >= 0; index--) {
-            if (!event->taken[side][index] || (itself && side == last.side && index == last.index))
+        for (int place = geometry_hole_count(geometry) / 2 - 1; place-- > 0;) {
+            Hole pit = geometry_hole(geometry, geometry_ordinal(geometry, hole_at(side, 0)) + place);
+            if (!event->taken[pit] || (itself && pit == event->last))
                 continue;
             told++;
-            buffer_printf(out, "%s %d from %s",
-                          told == 1         ? ""
-                          : told == sources ? " and"
-                                            : ",",
-                          event->taken[side][index], spell_hole(dialect, (Hole){side, index}).text);
+            buffer_printf(out, "%s %d from %s", told == 1 ? "" : told == sources ? " and" : ",",
+                          event->taken[pit], spell_hole(dialect, pit).text);
         }
     }
     if (itself)
@@ -40,7 +37,7 @@ static void tell_landing(Buffer *out, Dialect dialect, const Event *event) {
         buffer_text(out, "is relayed once, then ");
     else if (event->relays > 1)
         buffer_printf(out, "is relayed %d times, then ", event->relays);
-    if (hole_equal(event->last, (Hole){event->from.side, STORE}))
+    if (event->last == store_of(event->mover))
         buffer_text(out, "ends in the store");
     else if (event->captured == 0 && !event->spared)
         buffer_printf(out, "ends in %s", last.text);
@@ -51,8 +48,8 @@ static void tell_landing(Buffer *out, Dialect dialect, const Event *event) {
 }
 
 void tell_event(Buffer *out, Dialect dialect, const Event *event) {
-    const char *mover = side_name(move_side(event->move));
-    const char *other = side_name(opponent(move_side(event->move)));
+    const char *mover = side_name(event->mover);
+    const char *other = side_name(opponent(event->mover));
     if (move_is_swap(event->move)) {
         buffer_text(out, "turns the board round");
         return;

@@ -173,8 +173,7 @@ Quote record_spell(const Record *record, const Ply *ply) {
     if (ply->form == FORM_SWAP)
         return quote_string(SWAP_WORD);
     Label label = spell_number(record->notation, ply->said_side, ply->number);
-    if (ply->form == FORM_BACKWARDS)
-        label = spell_backwards(label);
+    label = spell_choices(label, ply->choices);
     if (ply->claims & CLAIMS_LANDING)
         label = spell_landing(record->notation, label, ply->landing);
     return quote_string(label.text);
@@ -188,9 +187,10 @@ Ply ply_of_move(Dialect dialect, Move move, Place place) {
         notation == NOTATION_POST || notation == NOTATION_LETTERS || notation == NOTATION_SQUARES;
     return (Ply){
         .place = place,
-        .said_side = (uint8_t)(says_side ? move_side(move) : NO_SIDE),
+        .said_side = (uint8_t)(says_side ? hole_side(move_pit(move)) : NO_SIDE),
         .number = (uint8_t)dialect_number(dialect, move_pit(move)),
-        .form = move_is_backwards(move) ? FORM_BACKWARDS : FORM_SOW,
+        .form = move_is_plain(move) ? FORM_SOW : FORM_CHOSEN,
+.choices = move_choices(move),
     };
 }
 

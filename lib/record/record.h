@@ -15,7 +15,7 @@ enum { CLAIMS_LANDING = 1, CLAIMS_STORE = 2, CLAIMS_GAIN = 4, CLAIMS_TUZDYK = 8 
 /* What stands in a move's place. */
 typedef enum Form {
     FORM_SOW,       /* a pit */
-    FORM_BACKWARDS, /* a pit and an r, as in B3r */
+    FORM_CHOSEN, /* a pit and its choices, as in B3r */
     FORM_SWAP,
     FORM_UNKNOWN, /* ??, -- or .., which say that a move was played but not which */
     FORM_GARBLED, /* anything else that is no move */
@@ -26,6 +26,7 @@ typedef struct Ply {
     Place place;
     uint32_t note;   /* its annotation, plus one; 0 for none */
     uint32_t row;    /* the move number written before it; 0 for none */
+    Choices choices;
     uint16_t amount; /* the claimed store or gain */
     uint8_t landing; /* the claimed pit reached, as dialect_landing gives it */
     uint8_t claims;
@@ -73,7 +74,7 @@ typedef struct StatedPosition {
     bool incidental;   /* not worth writing again if it is the usual start */
     Position position; /* its turn may be NO_SIDE */
     Place place;
-    Place places[2][STORE + 1];
+    Place places[ALL_HOLES];
 } StatedPosition;
 
 typedef struct Record {
@@ -113,8 +114,8 @@ void record_free(Record *record);
 /* Makes `copy`, which can be cleared, the same as the record. False if memory ran out. */
 bool record_copy(Record *copy, const Record *record);
 
-static inline Dialect record_dialect(const Record *record, int pits) {
-    return (Dialect){record->notation, pits, record->numbering};
+static inline Dialect record_dialect(const Record *record, Geometry geometry) {
+    return (Dialect){record->notation, geometry, record->numbering};
 }
 
 /* A move as the record has it, legal or not, with the landing that it claims. */

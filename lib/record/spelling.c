@@ -8,8 +8,14 @@ static Label joined(Label label, const char *more) {
     return label;
 }
 
-Label spell_backwards(Label move) {
-    return joined(move, "r");
+Label spell_choices(Label move, Choices choices) {
+    for (unsigned turns = choices_turns(choices); turns; turns >>= 1)
+        move = joined(move, turns & 1 ? "r" : "f");
+    if (choices & CHOICE_SAFARI)
+        move = joined(move, "s");
+    for (int nth = 0; choices_taken(choices, nth); nth++)
+        move = joined(joined(move, "x"), spell_number(NOTATION_NUMBERS, NO_SIDE, choices_taken(choices, nth)).text);
+    return move;
 }
 
 Label spell_landing(Notation notation, Label move, int landing) {
@@ -31,16 +37,23 @@ Label spell_event(Dialect dialect, const Event *event) {
     return spell_landing(dialect.notation, label, dialect_landing(dialect, event->last));
 }
 
+Label spell_legal(Dialect dialect, const Game *game, Move move) {
+    Game after;
+    Event event;
+    bool tells = dialect.notation == NOTATION_PAIRS || dialect.notation == NOTATION_SQUARES;
+    return tells && game_preview(game, move, &after, &event) == FAULT_NONE ? spell_event(dialect, &event) : spell_move(dialect, move);
+}
+
 Label spell_pit(Dialect dialect, Hole pit) {
-    return spell_move(dialect, move_from(pit, false));
+    return spell_move(dialect, move_from(pit, 0));
 }
 
 Label spell_hole(Dialect dialect, Hole hole) {
-    if (hole.index == STORE)
-        return hole_label(dialect.pits, hole);
+    if (hole_is_store(hole))
+        return geometry_label(dialect.geometry, hole);
     Label pit = spell_pit(dialect, hole);
-    Label other = spell_pit(dialect, (Hole){opponent(hole.side), hole.index});
+    Label other = spell_pit(dialect, hole_twin(hole));
     if (strcmp(pit.text, other.text) != 0)
         return pit;
-    return joined(joined(joined((Label){""}, side_name(hole.side)), "'s "), pit.text);
+    return joined(joined(joined((Label){""}, side_name(hole_side(hole))), "'s "), pit.text);
 }

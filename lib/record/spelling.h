@@ -2,7 +2,7 @@
 #ifndef RECORD_SPELLING_H
 #define RECORD_SPELLING_H
 
-#include "rules/event.h"
+#include "rules/game.h"
 
 typedef enum Notation {
     NOTATION_POST,    /* T4: the side, and the steps to its store */
@@ -29,11 +29,11 @@ enum { MAX_DIGIT_PITS = 9 };
 /* All that it takes to spell the moves on one board. */
 typedef struct Dialect {
     Notation notation;
-    int pits;
+    Geometry geometry;
     Numbering numbering;
 } Dialect;
 
-/* How a notation numbers the pits of a row: a pit's index is base + step * its number. */
+/* How a notation numbers the pits of a row: a pit's place in sowing order is base + step * its number. */
 typedef struct Scale {
     int base;
     int step;
@@ -41,34 +41,37 @@ typedef struct Scale {
 
 static inline Scale dialect_scale(Dialect dialect, Side side) {
     const Numbering *numbering = &dialect.numbering;
+    int pits = geometry_side_pits(dialect.geometry);
     if (dialect.notation == NOTATION_POST || (dialect.notation == NOTATION_SQUARES && side == TOP))
-        return (Scale){dialect.pits, -1};
+        return (Scale){pits, -1};
     if (dialect.notation != NOTATION_NUMBERS)
         return (Scale){-1, 1};
-    return (Scale){numbering->round_the_board ? -1 - (dialect.pits + 1) * (int)side
+    return (Scale){numbering->round_the_board ? -1 - (pits + 1) * (int)side
                                               : -numbering->first[side],
                    1};
 }
 
-/* The index of the pit with this number in a side's row. It may be off the board. */
-static inline int dialect_index(Dialect dialect, Side side, int number) {
+/* The pit with this number in a side's half, or NO_HOLE. */
+static inline Hole dialect_pit(Dialect dialect, Side side, int number) {
     Scale scale = dialect_scale(dialect, side);
-    return scale.base + scale.step * number;
+    int place = scale.base + scale.step * number;
+    return geometry_pit(dialect.geometry, side, geometry_side_pits(dialect.geometry) - place);
 }
 
 static inline int dialect_number(Dialect dialect, Hole pit) {
-    Scale scale = dialect_scale(dialect, pit.side);
-    return (pit.index - scale.base) * scale.step;
+    Scale scale = dialect_scale(dialect, hole_side(pit));
+    int place = geometry_side_pits(dialect.geometry) - geometry_number(dialect.geometry, pit);
+    return (place - scale.base) * scale.step;
 }
 
 /* How the hole that a move reached is claimed: as a square, or else as the second digit of a pair.
  * A store is 0. */
 static inline int dialect_landing(Dialect dialect, Hole last) {
-    if (last.index == STORE)
+    if (hole_is_store(last))
         return 0;
-    return dialect.notation == NOTATION_SQUARES
-               ? square_landing(last.side, dialect_number(dialect, last))
-               : last.index + 1;
+    if (dialect.notation == NOTATION_SQUARES)
+        return square_landing(hole_side(last), dialect_number(dialect, last));
+    return dialect_number((Dialect){NOTATION_DIGITS, .geometry = dialect.geometry}, last);
 }
 
 /* Spells a pit from its parts as written, on the board or not. `number` is below 1,000. */
@@ -90,24 +93,27 @@ static inline Label spell_number(Notation notation, Side side, int number) {
     return label;
 }
 
-/* Each adds to a move's spelling: the r of one that goes backwards, or the landing, where the
+/* Each adds to a move's spelling: its choices, as in B3r or B14x5x12, or the landing, where the
  * notation has one. */
-Label spell_backwards(Label move);
+Label spell_choices(Label move, Choices choices);
 Label spell_landing(Notation notation, Label move, int landing);
 
 #define SWAP_WORD "swap"
 
 /* A move without its landing. */
 static inline Label spell_move(Dialect dialect, Move move) {
-    Label label =
-        spell_number(dialect.notation, move_side(move), dialect_number(dialect, move_pit(move)));
-    return move_is_plain(move)  ? label
-           : move_is_swap(move) ? (Label){SWAP_WORD}
-                                : spell_backwards(label);
+    if (move_is_swap(move))
+        return (Label){SWAP_WORD};
+    Hole pit = move_pit(move);
+    Label label = spell_number(dialect.notation, hole_side(pit), dialect_number(dialect, pit));
+    return move_is_plain(move) ? label : spell_choices(label, move_choices(move));
 }
 
 /* The move that an event tells of, with its landing. */
 Label spell_event(Dialect dialect, const Event *event);
+
+/* A legal move of a game, with all that its notation tells of it. */
+Label spell_legal(Dialect dialect, const Game *game, Move move);
 
 /* A pit as a picture labels it, and a hole as a sentence names it: "T4", "Top's 3", "Top's store".
  */

@@ -6,15 +6,16 @@
 #include "rules/play.h"
 
 static void append_legal_moves(Fault *fault, Dialect dialect, const Game *game) {
-    Move moves[MAX_CHOICES];
-    Event events[MAX_CHOICES];
-    bool lands = dialect.notation == NOTATION_PAIRS || dialect.notation == NOTATION_SQUARES;
-    int count = game_moves(game, moves, lands ? events : NULL);
+    enum { MOST_SHOWN = 2 * MAX_PITS + 1 };
+    int count = 0;
     fault_append(fault, " (legal:");
-    for (int i = 0; i < count; i++)
-        fault_append(
-            fault, " %s",
-            (lands ? spell_event(dialect, &events[i]) : spell_move(dialect, moves[i])).text);
+    FOR_EACH_MOVE (moves, game) {
+        if (count++ == MOST_SHOWN) {
+            fault_append(fault, " and more");
+            break;
+        }
+        fault_append(fault, " %s", spell_legal(dialect, game, moves.move).text);
+    }
     fault_append(fault, ")");
 }
 
@@ -46,6 +47,8 @@ static const char *ban_reason(const Rules *rules, Ban ban) {
         return rules->value[KEY_DIRECTION] == DIRECTION_OUTWARD
                    ? "only a middle pit has a choice of direction, and only there is an r written (direction=outward)"
                    : "stones are only sown forwards (direction=forward)";
+    case BAN_NO_CHOICE:
+        return "it makes a choice that the move does not offer";
     default:
         return rules->value[KEY_PIE] ? "only the first move of the second turn may be a swap"
                                      : "these rules have no swap (pie=no)";
@@ -67,11 +70,11 @@ static void append_game_over(Fault *fault, const Game *game) {
 
 static void append_empty(Fault *fault, Dialect dialect, const Game *game, Hole pit) {
     if (strchr(spell_hole(dialect, pit).text, ' '))
-        fault_append(fault, "%s's pit %s", side_name(pit.side), spell_pit(dialect, pit).text);
+        fault_append(fault, "%s's pit %s", side_name(hole_side(pit)), spell_pit(dialect, pit).text);
     else
         fault_append(fault, "the pit");
     fault_append(fault, " is %sempty",
-                 position_is_tuzdyk(&game->position, pit) ? "a tuzdyk, and so " : "");
+                 position_is(&game->position, pit, TUZDYK) ? "a tuzdyk, and so " : "");
 }
 
 void complain_of_illegal(Fault *fault, Dialect dialect, const Game *game, const Event *event) {
@@ -81,7 +84,8 @@ void complain_of_illegal(Fault *fault, Dialect dialect, const Game *game, const 
         append_game_over(fault, game);
         return;
     case FAULT_NO_SUCH_PIT:
-        fault_append(fault, "there is no such pit on a board of %d a side", dialect.pits);
+        fault_append(fault, "there is no such pit on a board of %d a side",
+                     geometry_side_pits(dialect.geometry));
         break;
     case FAULT_WRONG_SIDE:
         fault_append(fault, "it is %s's turn%s", side_name(turn),
@@ -111,7 +115,7 @@ static void append_wrong_landing(Fault *fault, Dialect dialect, const Ply *ply, 
     if (dialect.notation == NOTATION_SQUARES)
         fault_append(fault, "the last stone reaches %s, not %s", spell_hole(dialect, last).text,
                      spell_landing(dialect.notation, (Label){""}, ply->landing).text);
-    else if (last.index == STORE)
+    else if (hole_is_store(last))
         fault_append(fault, "the last stone reaches a store, written 0, not pit %d", ply->landing);
     else
         fault_append(fault, "the last stone reaches pit %d, not %d", dialect_landing(dialect, last),
@@ -119,13 +123,13 @@ static void append_wrong_landing(Fault *fault, Dialect dialect, const Ply *ply, 
 }
 
 static void append_wrong_capture(Fault *fault, const Ply *ply, const BadMove *bad) {
-    Side mover = move_side(bad->event->move);
+    Side mover = bad->event->mover;
     if (ply->claims & CLAIMS_STORE)
         fault_append(fault, "%s's store then holds %d, not %d", side_name(mover),
                      bad->event->store_after, ply->amount);
     else
-        fault_append(fault, "%s's store gains %d, not %d", side_name(mover),
-                     bad->after->position.store[mover] - bad->event->store_before, ply->amount);
+        fault_append(fault, "%s's store gains %d, not %d", side_name(mover), bad->event->gained,
+                     ply->amount);
 }
 
 /* By its count of sowings, and as a score sheet has it: "2. 66" starts a row, "2... 88" does not.
@@ -150,7 +154,7 @@ static void append_cause(Fault *fault, const Ply *ply, const BadMove *bad) {
         [NOTATION_POST] = "a move such as T4",      [NOTATION_LETTERS] = "a move such as A or c",
         [NOTATION_DIGITS] = "a pit's number",       [NOTATION_PAIRS] = "a move such as 87",
         [NOTATION_SQUARES] = "a move such as c1f2", [NOTATION_NUMBERS] = "a pit's number"};
-    Dialect dialect = record_dialect(bad->record, bad->game->position.pits);
+    Dialect dialect = record_dialect(bad->record, bad->game->position.geometry);
     uint32_t due = record_note(bad->record, ply).row_due;
     switch (bad->code) {
     case FAULT_SYNTAX:
@@ -201,14 +205,22 @@ void complain_of_lone_move(Fault *fault, const BadMove *bad) {
     append_cause(fault, ply, bad);
 }
 
-static Label contents(const Position *position, Hole hole) {
-    static const char *const owners[] = {
-        [BOTTOM] = " claimed by Bottom", [TOP] = " claimed by Top", ""};
-    Label label = {"a tuzdyk"};
-    if (!position_is_tuzdyk(position, hole))
-        (void)snprintf(label.text, sizeof label.text, "%u%s", position_count(position, hole),
-                       owners[position_owner(position, hole)]);
-    return label;
+static Quote contents(const Position *position, Hole hole) {
+    static const char *const words[MARKINGS] = {[CLAIMED_BY_BOTTOM] = " claimed by Bottom",
+                                                [CLAIMED_BY_TOP] = " claimed by Top",
+                                                [TUZDYK] = " (a tuzdyk)",
+                                                [CLOSED] = " (closed)",
+                                                [CHANGED_HANDS] = " (changed hands)",
+                                                [MANDARIN] = " and its mandarin",
+                                                [HOUSE] = " (an owned house)",
+                                                [TAKASIA] = " (under takasia)"};
+    Quote told;
+    size_t length = (size_t)snprintf(told.text, sizeof told.text, "%d", position->stones[hole]);
+    for (Marking marking = 0; marking < MARKINGS; marking++)
+        if (position_is(position, hole, marking))
+            length += (size_t)snprintf(told.text + length, sizeof told.text - length, "%s",
+                                       words[marking]);
+    return told;
 }
 
 /* Starts the message at the first difference, and goes on with it at the others. */
@@ -221,21 +233,23 @@ static void note_difference(Fault *fault, Place place) {
 
 static void compare_hole(Fault *fault, const StatedPosition *claimed, const Position *actual,
                          Hole hole) {
-    Label is = contents(actual, hole);
-    Label said = contents(&claimed->position, hole);
+    Quote is = contents(actual, hole);
+    Quote said = contents(&claimed->position, hole);
     if (strcmp(is.text, said.text) == 0)
         return;
-    note_difference(fault, claimed->places[hole.side][hole.index]);
-    fault_append(fault, "%s has %s, not %s", hole_label(actual->pits, hole).text, is.text,
+    note_difference(fault, claimed->places[hole]);
+    fault_append(fault, "%s has %s, not %s", geometry_label(actual->geometry, hole).text, is.text,
                  said.text);
 }
 
 void complain_of_final(Fault *fault, const StatedPosition *claimed, const Position *actual) {
-    int pits = actual->pits;
-    if (claimed->position.pits != pits) {
+    Geometry geometry = actual->geometry;
+    int width = geometry_width(geometry);
+    if (!geometry_alike(claimed->position.geometry, geometry)) {
         note_difference(fault, claimed->place);
-        fault_append(fault, "the board has %d pit%s a side, not %d", pits, plural(actual->pits),
-                     claimed->position.pits);
+        fault_append(fault, "the board has %d rows of %d, not %d of %d", geometry_rows(geometry),
+                     width, geometry_rows(claimed->position.geometry),
+                     geometry_width(claimed->position.geometry));
         return;
     }
     if (claimed->position.turn == opponent(actual->turn)) {
@@ -243,11 +257,16 @@ void complain_of_final(Fault *fault, const StatedPosition *claimed, const Positi
         fault_append(fault, "it is %s's turn, not %s's", side_name(actual->turn),
                      side_name(opponent(actual->turn)));
     }
-    compare_hole(fault, claimed, actual, (Hole){TOP, STORE});
-    for (int cell = 0; cell < 2 * pits; cell++)
+    if (claimed->position.truce != actual->truce) {
+        note_difference(fault, claimed->place);
+        fault_append(fault, "the truce has %d move%s left, not %d", actual->truce,
+                     plural(actual->truce), claimed->position.truce);
+    }
+    compare_hole(fault, claimed, actual, store_of(TOP));
+    for (int cell = 0; cell < geometry_rows(geometry) * width; cell++)
         compare_hole(fault, claimed, actual,
-                     cell < pits ? hole_in_column(pits, TOP, cell) : (Hole){BOTTOM, cell - pits});
-    compare_hole(fault, claimed, actual, (Hole){BOTTOM, STORE});
+                     geometry_at(geometry, (Spot){cell / width, cell % width}));
+    compare_hole(fault, claimed, actual, store_of(BOTTOM));
 }
 
 void complain_of_result(Fault *fault, const Result *claimed, const Game *game) {

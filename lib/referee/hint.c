@@ -82,7 +82,7 @@ static bool try_asked_key(const Trial *trial, uint32_t at_fault) {
     const Line *line = &trial->record->main;
     unsigned form = at_fault < line->count ? line->moves[at_fault].form : FORM_SOW;
     return (form == FORM_SWAP && try_key(trial, KEY_PIE, YES)) ||
-           (form == FORM_BACKWARDS && try_key(trial, KEY_DIRECTION, DIRECTION_EITHER));
+           (form == FORM_CHOSEN && try_key(trial, KEY_DIRECTION, DIRECTION_EITHER));
 }
 
 static bool try_all_keys(const Trial *trial) {
@@ -120,11 +120,11 @@ static bool try_sizes(const Trial *trial, RuleKey key, unsigned most) {
 static bool try_boards(const Trial *trial) {
     const Record *record = trial->record;
     if (record->start.present)
-        return try_key(trial, KEY_PITS, record->start.position.pits);
+        return try_key(trial, KEY_PITS, record->start.position.geometry.pits);
     if (record->final.present) {
         const Position *final = &record->final.position;
-        unsigned stones = (unsigned)position_total(final) / (2U * final->pits);
-        return try_key(trial, KEY_PITS, final->pits) ||
+        unsigned stones = (unsigned)position_total(final) / (2U * final->geometry.pits);
+        return try_key(trial, KEY_PITS, final->geometry.pits) ||
                (stones > 0 && try_key(trial, KEY_STONES, stones));
     }
     return trial->evidence >= MOVES_FOR_MANY &&

@@ -2,16 +2,13 @@
 #ifndef REFEREE_REFEREE_H
 #define REFEREE_REFEREE_H
 
-#include "referee/fast.h"
+#include "board/pattern.h"
 #include "referee/verdict.h"
+#include "rules/game.h"
 
 /* All zeros is a referee ready for work. */
 typedef struct Referee {
     KeySet history;
-    struct SowingTable *sowings;
-    uint32_t moves_heard; /* before there was a table */
-    FastLoop *loop;       /* the one for `loop_rules`, or NULL */
-    Rules loop_rules;
     const Watch *watch; /* or NULL */
     bool plain;         /* never take a fast path; for tests that compare the two */
     bool failed;        /* memory ran out in referee_accepts, whose answer was then no */

@@ -21,10 +21,10 @@ Role scene_role(const Scene *scene, Hole hole) {
     const Event *event = scene->event;
     if (!event || move_is_swap(event->move))
         return ROLE_NONE;
-    if (hole.index != STORE && event->taken[hole.side][hole.index] > 0)
+    if (!hole_is_store(hole) && event->taken[hole] > 0)
         return ROLE_CAPTURED;
-    return hole_equal(hole, event->last)   ? ROLE_LAST
-           : hole_equal(hole, event->from) ? ROLE_PLAYED
+    return hole == event->last   ? ROLE_LAST
+           : hole == event->from ? ROLE_PLAYED
                                            : ROLE_NONE;
 }
 

@@ -5,7 +5,7 @@
 #include "referee/verdict.h"
 #include "rules/game.h"
 
-/* How a picture shows the board. All zeros is as the post does, once `dialect.pits` is set. */
+/* How a picture shows the board. All zeros is as the post does, once `dialect.geometry` is set. */
 typedef struct View {
     Dialect dialect; /* of its labels and moves */
     bool flipped;    /* Top sits at the bottom */
@@ -21,9 +21,14 @@ static inline Side view_left(const View *view) {
     return view->flipped != view->mirrored ? BOTTOM : TOP;
 }
 
-/* The pit of a side that is drawn in `column`, counted from the left. */
-static inline Hole view_pit(const View *view, Side side, int column) {
-    return (Hole){side, side == view_left(view) ? view->dialect.pits - 1 - column : column};
+/* The hole that is drawn at a spot, counted from the top left of the picture. */
+static inline Hole view_at(const View *view, Spot spot) {
+    Geometry geometry = view->dialect.geometry;
+    if (view->flipped)
+        spot.row = geometry_rows(geometry) - 1 - spot.row;
+    if (view_left(view) == BOTTOM)
+        spot.column = geometry_width(geometry) - 1 - spot.column;
+    return geometry_at(geometry, spot);
 }
 
 typedef struct Scene {

@@ -2,19 +2,20 @@
 
 void verdict_free(Verdict *verdict) {
     buffer_free(&verdict->moves);
+    buffer_free(&verdict->movers);
     buffer_free(&verdict->starts);
 }
 
-Notation habit_notation(const Rules *rules, int pits) {
+Notation habit_notation(const Rules *rules, Geometry geometry) {
     static const Notation habits[] = {[HABIT_POST] = NOTATION_POST,
                                       [HABIT_LETTERS] = NOTATION_LETTERS,
                                       [HABIT_PAIRS] = NOTATION_PAIRS};
     Notation notation = habits[rules->set->habit];
-    return notation == NOTATION_PAIRS && pits > MAX_DIGIT_PITS ? NOTATION_DIGITS : notation;
+    return notation == NOTATION_PAIRS && geometry.pits > MAX_DIGIT_PITS ? NOTATION_DIGITS : notation;
 }
 
 Notation verdict_notation(const Verdict *verdict) {
-    return verdict->record->neutral ? habit_notation(&verdict->rules, verdict->start.pits)
+    return verdict->record->neutral ? habit_notation(&verdict->rules, verdict->start.geometry)
                                     : verdict->record->notation;
 }
 
@@ -22,7 +23,7 @@ bool verdict_starts_as_usual(const Verdict *verdict, Side first) {
     Position usual;
     rules_start(&verdict->rules, first, &usual);
     /* Where the start passes the turn, the first move does not show who began. */
-    bool passed = verdict->length > 0 && move_side(*verdict_line(verdict, MAIN_LINE)) != first;
+    bool passed = verdict->length > 0 && verdict_mover(verdict, MAIN_LINE, 0) != first;
     return position_equal(&usual, &verdict->start) && !passed;
 }
 

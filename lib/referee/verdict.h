@@ -16,10 +16,10 @@ typedef struct MancalaRecord {
     Ending ending;
     Outcome outcome;  /* by the board, else as claimed, else UNFINISHED */
     unsigned reached; /* a bit for each pattern of the referee's watch that the game met */
-    bool all_plain;   /* no move, in any line, is a swap or goes backwards by choice */
+    bool all_plain;   /* no move, in any line, is a swap, has choices, or is from the other half */
     Buffer moves;     /* the Move that each Ply stands for, line after line */
-    Buffer
-        starts; /* a uint32_t for each variation: where its moves begin, or 0 if it is not legal */
+    Buffer movers; /* and a byte for the side that played each */
+    Buffer starts; /* a uint32_t for each variation: where its moves begin, or 0 if it is not legal */
     Fault fault;
 } Verdict;
 
@@ -39,13 +39,17 @@ static inline const Move *verdict_line(const Verdict *verdict, uint32_t line) {
     return (const Move *)verdict->moves.data + verdict_offset(verdict, line);
 }
 
+static inline Side verdict_mover(const Verdict *verdict, uint32_t line, uint32_t index) {
+    return (Side)verdict->movers.data[verdict_offset(verdict, line) + index];
+}
+
 /* A notation on the game's board. */
 static inline Dialect verdict_dialect(const Verdict *verdict, Notation notation) {
-    return (Dialect){notation, verdict->start.pits, verdict->record->numbering};
+    return (Dialect){notation, verdict->start.geometry, verdict->record->numbering};
 }
 
 /* The notation of a game's players; and that for people: the record's own, or else the players'. */
-Notation habit_notation(const Rules *rules, int pits);
+Notation habit_notation(const Rules *rules, Geometry geometry);
 Notation verdict_notation(const Verdict *verdict);
 
 /* Whether the game starts from its rules' standard board, with `first` to move. */

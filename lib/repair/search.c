@@ -74,7 +74,7 @@ static bool mend_variation(Search *search, uint32_t line, const Game *before, un
 /* The new move makes the claims that the old one made, where there is anything to claim. */
 static Ply replacement(Dialect dialect, const Ply *old, const Game *after, const Event *event) {
     Ply ply = ply_of_event(dialect, event, old->place);
-    int gain = after->position.store[move_side(event->move)] - event->store_before;
+    int gain = after->position.stones[store_of(event->mover)] - event->store_before;
     if (event->made_tuzdyk)
         ply.claims |= old->claims & CLAIMS_TUZDYK;
     if (gain > 0)
@@ -157,8 +157,9 @@ static void keep_way(Walk *walk, const Way *way) {
     size_t size = way->length * sizeof(Move);
     uint32_t number;
     search->effort.sowings += way->length / MOVES_HASHED_A_SOWING;
-    Candidate *kept =
-        keyset_find(&line->found->games, walk->moves, size, &number) ? &line->candidates[number] : NULL;
+    Candidate *kept = keyset_find(&line->found->games, walk->moves, size, &number)
+                          ? &line->candidates[number]
+                          : NULL;
     if (kept && kept->fixes <= way->fixes)
         return;
     Findings variations = {0};
@@ -251,8 +252,8 @@ static void walk_line(Walk *walk, unsigned edits, unsigned loans) {
         walk_from(walk, line->before, edits, loans);
         return;
     }
-    bool names_sides = strcmp(spell_pit(walk->dialect, (Hole){BOTTOM, 0}).text,
-                              spell_pit(walk->dialect, (Hole){TOP, 0}).text) != 0;
+    bool names_sides = strcmp(spell_pit(walk->dialect, hole_at(BOTTOM, 0)).text,
+                              spell_pit(walk->dialect, hole_at(TOP, 0)).text) != 0;
     bool stated = record->turn != NO_SIDE ||
                   (record->start.present && record->start.position.turn != NO_SIDE);
     Game game;
@@ -300,7 +301,7 @@ static void search_line(Search *search, uint32_t line, const Game *before, unsig
                         Findings *found) {
     LineSearch context = {.search = search, .found = found, .before = before};
     Walk walk = {.effort = &search->effort,
-                 .dialect = record_dialect(search->record, search->verdict->start.pits),
+                 .dialect = record_dialect(search->record, search->verdict->start.geometry),
                  .arrive = arrive,
                  .context = &context};
     if (!walk_open(&walk, search->record, line, most_edits + 1))
@@ -309,7 +310,7 @@ static void search_line(Search *search, uint32_t line, const Game *before, unsig
     unsigned most_loans = 0;
     if (search->other && !before) {
         walk.other = &search->other->main;
-        walk.other_dialect = record_dialect(search->other, search->verdict->start.pits);
+        walk.other_dialect = record_dialect(search->other, search->verdict->start.geometry);
         most_loans = walk.line->count / 4 < MOST_LOANS ? walk.line->count / 4 + 1 : MOST_LOANS;
     }
     for (unsigned edits = 0; edits <= most_edits && !is_settled(&context); edits++) {

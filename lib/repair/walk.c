@@ -11,7 +11,8 @@ bool walk_open(Walk *walk, const Record *record, uint32_t line, unsigned most_ed
     walk->slots = rows_survey(record, walk->line, &walk->numbered);
     walk->moves = malloc(longest * sizeof *walk->moves);
     walk->passed = malloc(longest * sizeof *walk->passed);
-    walk->fixes = malloc(((size_t)most_edits * 2 * LONGEST_ROW + MOST_LOANS + 1) * sizeof *walk->fixes);
+    walk->fixes =
+        malloc(((size_t)most_edits * 2 * LONGEST_ROW + MOST_LOANS + 1) * sizeof *walk->fixes);
     walk->effort->sowings += walk->line->count;
     return walk->slots && walk->moves && walk->passed && walk->fixes;
 }
@@ -86,15 +87,14 @@ static void try_replacing(Walk *walk, const Way *way) {
     Way kept = *way;
     bool sound = play_written(walk, &kept, way->at);
     Move written = sound ? walk->moves[way->length] : (Move){0};
-    Move moves[MAX_CHOICES];
-    for (int i = 0, count = game_moves(&way->game, moves, NULL); i < count; i++) {
-        if (sound && move_equal(moves[i], written))
+    FOR_EACH_MOVE (moves, &way->game) {
+        if (sound && move_equal(moves.move, written))
             continue;
         Way next = edited(way);
         Event event;
         note_fix(walk, &next, REPLACE);
         next.at++;
-        if (way_play(walk, &next, moves[i], &event))
+        if (way_play(walk, &next, moves.move, &event))
             walk_on(walk, next);
     }
 }
@@ -123,12 +123,11 @@ typedef struct Insertion {
 
 /* One move, or a row: two moves, or a turn of each side. */
 static void insert_more(Walk *walk, const Way *way, Insertion so_far) {
-    Move moves[MAX_CHOICES];
-    for (int i = 0, count = game_moves(&way->game, moves, NULL); i < count; i++) {
+    FOR_EACH_MOVE (moves, &way->game) {
         Way next = *way;
         Event event;
         note_fix(walk, &next, INSERT);
-        if (!way_play(walk, &next, moves[i], &event))
+        if (!way_play(walk, &next, moves.move, &event))
             continue;
         Insertion now = {so_far.length + 1, so_far.longest,
                          so_far.turns + (next.game.position.turn != way->game.position.turn)};

@@ -1,105 +1,108 @@
 #include "rules/capture.h"
 
-void capture_take(const Hand *hand, Hole pit, unsigned stones) {
-    uint16_t *taken = &hand->event->taken[pit.side][pit.index];
-    bank(hand->position, pit, stones, hand->mover);
-    *taken = (uint16_t)(*taken + stones);
-    hand->event->captured += (int)stones;
+void capture_take(const Hand *hand, Hole pit, int stones) {
+    position_shift(hand->position, pit, store_of(hand->mover), stones);
+    hand->event->taken[pit] = (int16_t)(hand->event->taken[pit] + stones);
+    hand->event->captured += stones;
+}
+
+static bool is_own(const Hand *hand, Hole pit) {
+    return position_side(hand->position, pit) == hand->mover;
 }
 
 static bool is_on_row(const Hand *hand, RuleKey key, Hole pit) {
     unsigned row = hand->rules->value[key];
-    return row == ROW_ANY || (row == ROW_OWN) == (pit.side == hand->mover);
+    return row == ROW_ANY || (row == ROW_OWN) == is_own(hand, pit);
 }
 
 bool tuzdyk_allowed(const Position *position, Hole pit) {
-    return pit.index != position->pits - 1 && pit.index != position->tuzdyk[opponent(pit.side)];
+    return geometry_number(position->geometry, pit) != 1 && !position_is(position, hole_twin(pit), TUZDYK);
 }
 
 bool claim(const Hand *hand, Hole last) {
     Position *position = hand->position;
-    unsigned count = position_count(position, last);
-    Hole opposite = opposite_pit(position->pits, last);
+    int count = position->stones[last];
+    Hole opposite = geometry_opposite(position->geometry, last);
     switch (hand->rules->value[KEY_CLAIM]) {
     case CLAIM_TUZDYK:
-        if (count != 3 || last.side == hand->mover || position->tuzdyk[last.side] != NO_PIT ||
+        if (count != 3 || is_own(hand, last) || position_tuzdyk(position, hole_side(last)) != NO_HOLE ||
             !tuzdyk_allowed(position, last))
             return false;
-        position->tuzdyk[last.side] = (uint8_t)last.index;
+        position_mark(position, pit_bit(last), TUZDYK);
         capture_take(hand, last, count);
         return hand->event->made_tuzdyk = true;
     case CLAIM_PAIR:
-        if (count != 1 || last.side != hand->mover || position_free(position, opposite) != 3)
+        if (count != 1 || !is_own(hand, last) || position_free(position, opposite) != 3)
             return false;
-        position->pit[last.side][last.index]++;
-        position->pit[opposite.side][opposite.index]--;
-        position->claimed[hand->mover] |= pit_bit(opposite);
+        position_shift(position, opposite, last, 1);
+        position_mark(position, pit_bit(opposite), claimed_by(hand->mover));
         break;
     default:
         if (count != 4 || !is_on_row(hand, KEY_CLAIM_ROW, last))
             return false;
         break;
     }
-    position->claimed[hand->mover] |= pit_bit(last);
+    position_mark(position, pit_bit(last), claimed_by(hand->mover));
     return hand->event->made_claim = true;
 }
 
 /* The set of this one pit if it has free stones, and else none. */
-static uint32_t if_free(const Position *position, Hole pit) {
+static Pits if_free(const Position *position, Hole pit) {
     return position_free(position, pit) > 0 ? pit_bit(pit) : 0;
 }
 
-static uint32_t find_made(const Hand *hand, Hole pit) {
+static Pits if_free_opposite(const Position *position, Hole pit) {
+    return if_free(position, geometry_opposite(position->geometry, pit));
+}
+
+static Pits find_made(const Hand *hand, Hole pit) {
     unsigned chain = hand->rules->value[KEY_CHAIN];
-    uint32_t found = 0;
+    Pits found = 0;
     while (!(found & pit_bit(pit)) && is_on_row(hand, KEY_MAKES_ROW, pit) &&
-           rules_make(hand->rules, position_free(hand->position, pit))) {
+           rules_make(hand->rules, (unsigned)position_free(hand->position, pit))) {
         found |= pit_bit(pit);
         if (chain != CHAIN_NO)
-            pit =
-                next_pit(hand->position->pits, pit, chain == CHAIN_BACK ? -hand->step : hand->step);
+            pit = next_pit(hand->position, pit, chain == CHAIN_BACK ? -hand->step : hand->step);
     }
     return found;
 }
 
-static uint32_t find_opposite(const Hand *hand, Hole last) {
+static Pits find_opposite(const Hand *hand, Hole last) {
     const uint16_t *keys = hand->rules->value;
-    if (position_count(hand->position, last) != 1 ||
-        (last.side != hand->mover && !keys[KEY_EITHER_SIDE]))
+    if (hand->position->stones[last] != 1 || (!is_own(hand, last) && !keys[KEY_EITHER_SIDE]))
         return 0;
-    uint32_t found = if_free(hand->position, opposite_pit(hand->position->pits, last));
-    return keys[KEY_TAKES_LAST] && (found || keys[KEY_EMPTY_CAPTURE]) ? found | pit_bit(last)
-                                                                      : found;
+    Pits found = if_free_opposite(hand->position, last);
+    return keys[KEY_TAKES_LAST] && (found || keys[KEY_EMPTY_CAPTURE]) ? found | pit_bit(last) : found;
 }
 
-static uint32_t find_past_gap(const Hand *hand, Hole pit) {
+static Pits find_past_gap(const Hand *hand, Hole pit) {
     const Position *position = hand->position;
     const uint16_t *keys = hand->rules->value;
-    uint32_t found = 0;
-    if (keys[KEY_RELAY] != RELAY_NEXT && position_count(position, pit) <= 1)
+    Pits found = 0;
+    if (keys[KEY_RELAY] != RELAY_NEXT && position->stones[pit] <= 1)
         return 0;
     for (;;) {
-        Hole gap = next_pit(position->pits, pit, hand->step);
-        if (position_count(position, gap) > 0)
+        Hole gap = next_pit(position, pit, hand->step);
+        if (position->stones[gap] > 0)
             return found;
         if (keys[KEY_GAP] == GAP_OPPOSITE)
-            return if_free(position, opposite_pit(position->pits, gap));
-        pit = next_pit(position->pits, gap, hand->step);
-        uint32_t more = if_free(position, pit) & ~found;
+            return if_free_opposite(position, gap);
+        pit = next_pit(position, gap, hand->step);
+        Pits more = if_free(position, pit) & ~found;
         found |= more;
         if (!more || keys[KEY_CHAIN] != CHAIN_FORWARD)
             return found;
     }
 }
 
-uint32_t capture_find(const Hand *hand, Hole last) {
+Pits capture_find(const Hand *hand, Hole last) {
     const uint16_t *keys = hand->rules->value;
-    uint32_t found = keys[KEY_MAKES] ? find_made(hand, last) : 0;
+    Pits found = keys[KEY_MAKES] ? find_made(hand, last) : 0;
     if (!found && keys[KEY_EMPTY])
         found = find_opposite(hand, last);
     if (!found && keys[KEY_GAP])
         found = find_past_gap(hand, last);
-    for (uint32_t rest = keys[KEY_WITH_OPPOSITE] ? found : 0; rest; rest &= rest - 1)
-        found |= if_free(hand->position, opposite_pit(hand->position->pits, first_pit(rest)));
+    FOR_EACH_PIT (pit, keys[KEY_WITH_OPPOSITE] ? found : 0)
+        found |= if_free_opposite(hand->position, pit);
     return found;
 }

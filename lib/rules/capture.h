@@ -9,10 +9,10 @@
 bool claim(const Hand *hand, Hole last);
 
 /* The set of pits whose stones it captures. */
-uint32_t capture_find(const Hand *hand, Hole last);
+Pits capture_find(const Hand *hand, Hole last);
 
 /* Moves stones from a pit to the mover's store. */
-void capture_take(const Hand *hand, Hole pit, unsigned stones);
+void capture_take(const Hand *hand, Hole pit, int stones);
 
 /* Whether the pit could become a tuzdyk, given the one that may be in the other row. */
 bool tuzdyk_allowed(const Position *position, Hole pit);

@@ -1,18 +1,16 @@
 #include "rules/ending.h"
 
-static inline void give_rows(Position *position, const int rows[2], const Side takers[2]) {
-    int stores[2] = {position_score(position, BOTTOM), position_score(position, TOP)};
-    FOR_EACH_SIDE (side)
-        stores[side] +=
-            (takers[BOTTOM] == side ? rows[BOTTOM] : 0) + (takers[TOP] == side ? rows[TOP] : 0);
-    FOR_EACH_SIDE (side)
-        position->store[side] = (uint16_t)stores[side];
-    memset(position->pit, 0, sizeof position->pit);
+static void give_rows(Position *position, const Side takers[2]) {
+    FOR_EACH_SIDE (side) {
+        FOR_EACH_PIT (pit, position_pits(position, side)) {
+            Side owner = position_owner(position, pit);
+            position_shift(position, pit, store_of(owner == NO_SIDE ? takers[side] : owner), position->stones[pit]);
+        }
+    }
 }
 
 void sweep_rows(Position *position) {
-    give_rows(position, (int[]){position_row(position, BOTTOM), position_row(position, TOP)},
-              (Side[]){BOTTOM, TOP});
+    give_rows(position, (Side[]){BOTTOM, TOP});
 }
 
 /* `bare` is the one side whose row is empty, or NO_SIDE. */
@@ -25,7 +23,7 @@ static void sweep(const uint16_t *keys, Position *position, const Finish *finish
     else if (keys[KEY_SWEEP] == SWEEP_NONE ||
              (finish->ending == ENDED_BY_MAJORITY && keys[KEY_MAJORITY] != MAJORITY_SWEEP))
         return;
-    give_rows(position, finish->rows,
+    give_rows(position,
               taker == NO_SIDE ? (Side[]){BOTTOM, TOP} : (Side[]){taker, taker});
 }
 

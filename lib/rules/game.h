@@ -2,10 +2,8 @@
 #ifndef RULES_GAME_H
 #define RULES_GAME_H
 
-#include "base/fault.h"
 #include "base/keyset.h"
-#include "rules/event.h"
-#include "rules/rules.h"
+#include "rules/legal.h"
 
 /* How far the game is from the one moment at which the pie rule allows a swap. */
 typedef enum Stage { FIRST_TURN, MAY_SWAP, UNDER_WAY } Stage;
@@ -23,7 +21,6 @@ typedef struct Game {
     uint8_t began;
     uint8_t stage;
     bool is_extra; /* the move to come was earned by the last */
-    bool choosy;   /* the rules may forbid a pit with free stones, even when both rows have some */
     bool branch;   /* a side line, which leaves the history of its parent alone */
 } Game;
 
@@ -38,15 +35,24 @@ FaultCode game_play(Game *game, Move move, Event *event);
 FaultCode game_preview(const Game *game, Move move, Game *after, Event *event);
 void game_advance(Game *game, const Game *after);
 
-/* Lists the legal moves in sowing order, and returns how many there are. `events`, unless NULL,
- * receives all that each does, endings included. */
-int game_moves(const Game *game, Move moves[MAX_CHOICES], Event *events);
+/* The legal moves, for moves_next or game_next. The game must stay as it is meanwhile. */
+Moves game_moves(const Game *game);
+
+/* Each is then `moves.move`. */
+#define FOR_EACH_MOVE(moves, game) for (Moves moves = game_moves(game); moves_next(&(moves));) /* NOLINT */
+
+/* Goes to the next of them, and previews it. */
+bool game_next(const Game *game, Moves *moves, Game *after, Event *event);
+
+/* Lists as many as there is room for, and returns how many there are. */
+size_t game_list_moves(const Game *game, Move *moves, size_t room);
 
 /* Shows each handful of a legal move, without playing it. */
 void game_trace(const Game *game, Move move, HandfulVisitor *visit, void *context);
 
-/* For a fast path that has moved the stones itself: gives the turn on, and looks for the end. */
-void game_conclude(Game *game, Side mover, bool again);
+/* For a fast path that has moved the stones itself: gives the turn on, and looks for the end.
+ * `taker` is as in an event. */
+void game_conclude(Game *game, Side mover, Side taker, bool again);
 
 /* Notes a position that the game has reached. `gained` says that a store grew on the way. */
 KeyStatus game_remember(const Game *game, const Position *position, bool gained);

@@ -8,21 +8,60 @@
 enum { MOST_HANDFULS = 10000 };
 
 /* Whether the mover chooses the direction in which this pit is sown. */
-static inline bool direction_is_open(const Rules *rules, int pits, int index) {
+static inline bool direction_is_open(const Rules *rules, Geometry geometry, Hole pit) {
     unsigned direction = rules->value[KEY_DIRECTION];
     return direction == DIRECTION_EITHER ||
-           (direction == DIRECTION_OUTWARD && 2 * index + 1 == pits);
+           (direction == DIRECTION_OUTWARD && 2 * geometry_number(geometry, pit) == geometry.pits + 1);
 }
 
-/* What a move is played with, besides the board. */
+/* What a move is played with. */
 typedef struct Play {
     const Rules *rules;
-    bool is_extra;         /* the move before it earned it */
+    const Position *position; /* before it */
+    bool is_extra;            /* the move before it earned it */
+    bool may_swap;
     HandfulVisitor *visit; /* or NULL */
     void *context;
 } Play;
 
-/* Plays a pit of the side to move, but leaves the turn alone. An illegal move spoils the board. */
-FaultCode play_pit(const Play *play, Position *position, Move move, Event *event);
+static inline FaultCode forbid(Event *event, Ban ban) {
+    event->ban = ban;
+    return FAULT_FORBIDDEN_MOVE;
+}
+
+/* Whether the side to move may play any lone stone at all. */
+static inline bool singles_allowed(const Play *play) {
+    const Position *position = play->position;
+    unsigned singles = play->rules->value[KEY_SINGLES];
+    if (singles == SINGLES_YES || singles == SINGLES_TO_EMPTY)
+        return true;
+    Pits pits = position_pits(position, position->turn) & ~position_claims(position);
+    return singles != SINGLES_NO && !position_holding(position, pits, 2);
+}
+
+/* Plays the event's move from its pit, on the hand's copy of the position, but leaves the turn
+ * alone. An illegal move spoils that copy. */
+FaultCode play_two_rows(const Play *play, Hand *hand);
+
+/* The board at an earlier handful of a relay. Most endless ones soon come back to a state, and
+ * Brent's method finds that with one copy. */
+typedef struct Earlier {
+    Position position;
+    unsigned hand;
+} Earlier;
+
+/* Whether a move is to count as endless after so many handfuls. `hand` stands for all that is not
+ * on the board, such as the pit to lift. */
+static inline bool is_endless(Earlier *earlier, const Position *position, unsigned hand, int handfuls) {
+    enum { FIRST_LOOK = 32 };
+    if (handfuls < FIRST_LOOK)
+        return false;
+    if (handfuls == MOST_HANDFULS ||
+        (handfuls > FIRST_LOOK && hand == earlier->hand && position_equal(position, &earlier->position)))
+        return true;
+    if ((handfuls & (handfuls - 1)) == 0)
+        *earlier = (Earlier){*position, hand};
+    return false;
+}
 
 #endif

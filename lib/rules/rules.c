@@ -36,7 +36,7 @@ int rules_stones(const Rules *rules) {
 void rules_start(const Rules *rules, Side turn, Position *start) {
     int pits = rules->value[KEY_PITS];
     int length = rules->value[KEY_LAYOUT];
-    position_init(start, pits, rules->value[KEY_STONES], turn);
+    position_init(start, two_rows(pits), rules->value[KEY_STONES], turn);
     for (int i = 0; length && i < 2 * pits; i++)
-        start->pit[i / pits][i % pits] = rules->layout[i % length];
+        start->stones[hole_at((Side)(i / pits), i % pits)] = (int16_t)rules->layout[i % length];
 }

@@ -41,6 +41,12 @@ static inline bool rules_make(const Rules *rules, unsigned count) {
 /* The stones of the standard start, which may be over the limit. */
 int rules_stones(const Rules *rules);
 
+/* The board that the rules make of one with so many cells in a row. */
+static inline Geometry rules_geometry(const Rules *rules, int width) {
+    (void)rules;
+    return two_rows(width);
+}
+
 /* The standard start. */
 void rules_start(const Rules *rules, Side turn, Position *start);
 

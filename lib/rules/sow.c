@@ -7,77 +7,77 @@ static bool is_sown(const Hand *hand, Side store) {
 }
 
 static void win_in_passing(const Hand *hand, Hole pit, Side side) {
-    unsigned stones = position_count(hand->position, pit);
-    bank(hand->position, pit, stones, side);
-    hand->event->in_passing[side] += (int)stones;
+    int stones = hand->position->stones[pit];
+    position_shift(hand->position, pit, store_of(side), stones);
+    hand->event->in_passing[side] += stones;
 }
 
 static void pass_over(const Hand *hand, Hole pit) {
     unsigned passing = hand->rules->value[KEY_PASSING];
-    if (position_owner(hand->position, pit) == NO_SIDE &&
-        !position_is_tuzdyk(hand->position, pit) &&
-        (passing != PASSING_OWN_ROW || pit.side == hand->mover)) {
-        hand->event->taker = passing == PASSING_OWNER ? pit.side : hand->mover;
+    Side side = position_side(hand->position, pit);
+    if (position_owner(hand->position, pit) == NO_SIDE && !position_is(hand->position, pit, TUZDYK) &&
+        (passing != PASSING_OWN_ROW || side == hand->mover)) {
+        hand->event->taker = passing == PASSING_OWNER ? side : hand->mover;
         win_in_passing(hand, pit, hand->event->taker);
     }
 }
 
 /* Sows whole laps at once, and returns the stones that are left for the last. */
-static int sow_laps(const Hand *hand, const uint16_t *skipped, int stones) {
+static int sow_laps(const Hand *hand, Pits skipped, int stones) {
     Position *position = hand->position;
-    int ring = 2 * position->pits + hand->rules->value[KEY_STORES] - (skipped != NULL);
-    int laps = (stones - 1) / ring;
-    FOR_EACH_SIDE (side) {
-        for (uint16_t *pit = position->pit[side]; pit < position->pit[side] + position->pits; pit++)
-            *pit = (uint16_t)(*pit + (pit == skipped ? 0 : laps));
-        position->store[side] =
-            (uint16_t)(position->store[side] + (is_sown(hand, side) ? laps : 0));
-    }
-    return stones - laps * ring;
+    Geometry geometry = position->geometry;
+    Pits ring = ~skipped & (geometry.shape == FOUR_ROWS ? geometry_half(geometry, hand->mover)
+                                                        : geometry_all(geometry));
+    int length = count_pits(ring) + hand->rules->value[KEY_STORES];
+    int laps = (stones - 1) / length;
+    FOR_EACH_PIT (pit, ring)
+        position_add(position, pit, laps);
+    FOR_EACH_SIDE (side)
+        position_add(position, store_of(side), is_sown(hand, side) ? laps : 0);
+    return stones - laps * length;
 }
 
-/* A store lies after its owner's last pit. */
-static Hole sow_singly(const Hand *hand, Hole pit, const uint16_t *skipped, int stones) {
+static Hole sow_round(const Hand *hand, Hole pit, Pits skipped, int stones) {
     Position *position = hand->position;
     const uint16_t *keys = hand->rules->value;
-    const unsigned pits = position->pits;
+    const Geometry geometry = position->geometry;
     const int step = hand->step;
     /* A four is taken in passing while at least this many stones are still in the hand. */
     const int passing = keys[KEY_PASSING] ? !keys[KEY_PASSING_LAST] : INT_MAX;
+    if (stones > 4 * geometry.pits && !keys[KEY_PASSING])
+        stones = sow_laps(hand, skipped, stones);
     for (;;) {
-        uint16_t *row = position->pit[pit.side];
-        while ((unsigned)(pit.index += step) < pits) {
-            if (&row[pit.index] == skipped)
-                continue;
-            row[pit.index]++;
-            if (--stones >= passing && row[pit.index] == 4)
-                pass_over(hand, pit);
-            if (stones == 0)
-                return pit;
+        if (geometry_ends_row(geometry, pit, step) && keys[KEY_STORES]) {
+            Hole store = geometry_next_hole(geometry, pit, step);
+            bool sown = is_sown(hand, hole_side(store));
+            position_add(position, store, sown);
+            if ((stones -= sown) == 0)
+                return store;
         }
-        Side store = step > 0 ? pit.side : opponent(pit.side);
-        if (is_sown(hand, store)) {
-            position->store[store]++;
-            if (--stones == 0)
-                return (Hole){store, STORE};
-        }
-        pit = (Hole){opponent(pit.side), step > 0 ? -1 : (int)pits};
+        pit = geometry_next(geometry, pit, step);
+        if (skipped & pit_bit(pit))
+            continue;
+        position->stones[pit]++;
+        if (--stones >= passing && position->stones[pit] == 4)
+            pass_over(hand, pit);
+        if (stones == 0)
+            return pit;
     }
+}
+
+Hole sow_on(const Hand *hand, Hole from, int stones) {
+    return sow_round(hand, from, 0, stones);
 }
 
 Hole sow(const Hand *hand, Hole origin) {
     Position *position = hand->position;
     const uint16_t *keys = hand->rules->value;
-    uint16_t *lifted = &position->pit[origin.side][origin.index];
-    const uint16_t *skipped = keys[KEY_ORIGIN] == ORIGIN_SKIP ? lifted : NULL;
-    int stones = *lifted;
-    *lifted = keys[KEY_ORIGIN] == ORIGIN_FIRST && stones > 1;
-    stones -= *lifted;
-    if (stones > 4 * position->pits && !keys[KEY_PASSING])
-        stones = sow_laps(hand, skipped, stones);
-    Hole last = sow_singly(hand, origin, skipped, stones);
-    for (Side row = BOTTOM; keys[KEY_CLAIM] == CLAIM_TUZDYK && row != NO_SIDE; row++)
-        if (position->tuzdyk[row] != NO_PIT)
-            win_in_passing(hand, (Hole){row, position->tuzdyk[row]}, opponent(row));
+    Pits skipped = position->marked[CLOSED] | (keys[KEY_ORIGIN] == ORIGIN_SKIP ? pit_bit(origin) : 0);
+    int stones = position->stones[origin];
+    stones -= keys[KEY_ORIGIN] == ORIGIN_FIRST && stones > 1;
+    position_add(position, origin, -stones);
+    Hole last = sow_round(hand, origin, skipped, stones);
+    FOR_EACH_PIT (tuzdyk, position->marked[TUZDYK])
+        win_in_passing(hand, tuzdyk, opponent(hole_side(tuzdyk)));
     return last;
 }

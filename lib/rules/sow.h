@@ -11,25 +11,21 @@ typedef struct Hand {
     Position *position;
     Event *event;
     Side mover;
-    int step; /* 1 forwards, -1 backwards */
+    int step; /* FORWARDS or BACKWARDS */
 } Hand;
 
-/* The pit that is one `step` on, over the stores and round both rows. */
-static inline Hole next_pit(int pits, Hole pit, int step) {
-    int index = pit.index + step;
-    if (index >= 0 && index < pits)
-        return (Hole){pit.side, index};
-    return (Hole){opponent(pit.side), index < 0 ? pits - 1 : 0};
-}
-
-/* Moves stones from a pit to a store. */
-static inline void bank(Position *position, Hole pit, unsigned stones, Side side) {
-    uint16_t *count = &position->pit[pit.side][pit.index];
-    *count = (uint16_t)(*count - stones);
-    position->store[side] = (uint16_t)(position->store[side] + stones);
+/* The open pit that is one `step` on, over the stores. */
+static inline Hole next_pit(const Position *position, Hole pit, int step) {
+    do
+        pit = geometry_next(position->geometry, pit, step);
+    while (position_is(position, pit, CLOSED));
+    return pit;
 }
 
 /* Sows the stones of a pit that has some, and returns where the last one fell. */
 Hole sow(const Hand *hand, Hole origin);
+
+/* Drops stones that are in the hand, starting after `from`, and returns the same. */
+Hole sow_on(const Hand *hand, Hole from, int stones);
 
 #endif

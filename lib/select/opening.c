@@ -59,12 +59,12 @@ void opening_free(Opening *opening) {
 }
 
 static bool stands_for(Dialect dialect, const Ply *ply, Move move) {
-    Side side = move_side(move);
+    Side side = hole_side(move_pit(move));
     if (ply->form == FORM_SWAP || move_is_swap(move))
         return ply->form == FORM_SWAP && move_is_swap(move);
     return (ply->said_side == NO_SIDE || ply->said_side == side) &&
            ply->number == dialect_number(dialect, move_pit(move)) &&
-           (ply->form == FORM_BACKWARDS) == move_is_backwards(move);
+           ply->choices == move_choices(move);
 }
 
 /* The pit reached follows from the pit played, but a move that has it wrong matches nothing. */

@@ -36,15 +36,8 @@ bool pattern_parse(Pattern *pattern, const char *text, Fault *fault) {
     pattern->position = one.position;
     if (one.position.turn != other.position.turn)
         pattern->position.turn = NO_SIDE;
-    FOR_EACH_SIDE (side) {
-        for (Hole hole = {side, 0}; hole.index <= STORE; hole.index++) {
-            unsigned count = position_count(&one.position, hole);
-            pattern->fixed[side][hole.index] =
-                count == position_count(&other.position, hole) ? UINT8_MAX : 0;
-            if (hole.index < STORE)
-                pattern->low[side][hole.index] = (uint8_t)count;
-        }
-    }
+    for (int hole = 0; hole < ALL_HOLES; hole++)
+        pattern->fixed[hole] = one.position.stones[hole] == other.position.stones[hole];
     return true;
 }
 

@@ -40,7 +40,7 @@ static bool prepare_terrain(Analyser *analyser, const Game *game) {
     analyser->remembers &= analyser->began == game->began;
     analyser->began = game->began;
     if (terrain && rules_equal(&terrain->rules, game->rules) && terrain->total == game->total &&
-        terrain->evaluator.setting.pits == game->position.pits)
+        terrain->evaluator.setting.pits == game->position.geometry.pits)
         return true;
     analyser->remembers = false;
     if (!terrain && !(analyser->terrain = malloc(sizeof *terrain)))
@@ -118,7 +118,7 @@ static bool prepare(Analyser *analyser, const Game *game, Aim aim) {
 static void list_candidates(Inquiry *inquiry, bool all_wanted, const Move *wanted) {
     Move moves[MAX_CHOICES];
     int total = inquiry->game.total;
-    inquiry->count = game_moves(&inquiry->game, moves, NULL);
+    inquiry->count = (int)game_list_moves(&inquiry->game, moves, MAX_CHOICES);
     for (int i = 0; i < inquiry->count; i++)
         inquiry->moves[i] =
             (Candidate){.move = moves[i],

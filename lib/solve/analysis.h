@@ -19,6 +19,9 @@ typedef struct ValuedMove {
     Value value;
 } ValuedMove;
 
+/* The most moves of a position that the search takes. */
+enum { MAX_CHOICES = 2 * MAX_PITS + 1 };
+
 enum { MAX_LINE = 200 };
 
 typedef struct MancalaAnalysis {

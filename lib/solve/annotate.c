@@ -97,7 +97,7 @@ static void add_variation(Record *record, const Verdict *verdict, Ply *move,
             move_equal(*verdict_line(verdict, line), *analysis->line))
             return;
     Game game = analysis->game;
-    Dialect dialect = record_dialect(record, game.position.pits);
+    Dialect dialect = record_dialect(record, game.position.geometry);
     uint32_t line = record_add_variation(record, move);
     for (int i = 0; line && i < MOST_VARIATION_MOVES && i < analysis->line_length; i++) {
         Event event;

@@ -6,18 +6,18 @@ Board board_of(const Position *position, int total) {
     Board board = {.turn = position->turn};
     FOR_EACH_SIDE (side) {
         int row = side == position->turn ? OWN : OTHER_SIDE;
-        for (Hole pit = {side, 0}; pit.index < position->pits; pit.index++) {
-            int stones = (int)position_free(position, pit);
+        FOR_EACH_PIT (pit, geometry_front(position->geometry, side)) {
+            int stones = position_free(position, pit);
             board.stones[row] = (int16_t)(board.stones[row] + stones);
-            board.row[row][pit.index] =
+            board.row[row][hole_index(pit)] =
                 (uint8_t)(total > BOARD_STONES ? (stones * BOARD_STONES + total - 1) / total
                                                : stones);
         }
-        unsigned tuzdyk = position->tuzdyk[opponent(side)];
-        uint32_t claimed = position->claimed[side];
+        Hole tuzdyk = position_tuzdyk(position, opponent(side));
+        uint32_t claimed = position->marked[claimed_by(side)];
         board.score[row] = (int16_t)position_score(position, side);
-        board.held[row] =
-            (uint16_t)(tuzdyk == NO_PIT ? claimed | claimed >> MAX_PITS : 1U << tuzdyk);
+        board.held[row] = (uint16_t)(tuzdyk == NO_HOLE ? claimed | claimed >> MAX_PITS
+                                                       : 1U << hole_index(tuzdyk));
     }
     return board;
 }
@@ -50,18 +50,17 @@ bool board_applies(const Rules *rules, int total) {
 static Sown tabulate(const Rules *rules, int pits, int index, int stones) {
     Position position;
     Event event = {0};
-    position_init(&position, pits, 0, BOTTOM);
-    position.pit[BOTTOM][index] = (uint16_t)stones;
-    Hole last = sow(&(Hand){rules, &position, &event, BOTTOM, 1}, (Hole){BOTTOM, index});
+    position_init(&position, two_rows(pits), 0, BOTTOM);
+    position.stones[hole_at(BOTTOM, index)] = (int16_t)stones;
+    Hole last = sow(&(Hand){rules, &position, &event, BOTTOM, 1}, hole_at(BOTTOM, index));
     Board board = board_of(&position, stones);
     board.row[OWN][index] = (uint8_t)(board.row[OWN][index] - stones);
     return (Sown){{board.row[OWN], board.row[OTHER_SIDE]},
                   {(int16_t)(board.stones[OWN] - stones), board.stones[OTHER_SIDE]},
                   {board.score[OWN], board.score[OTHER_SIDE]},
-                  last.side == BOTTOM ? OWN : OTHER_SIDE,
-                  (uint8_t)last.index,
-                  hole_equal(last, (Hole){BOTTOM, STORE}) &&
-                      rules->value[KEY_STORE_AGAIN] == STORE_AGAIN_YES};
+                  hole_side(last) == BOTTOM ? OWN : OTHER_SIDE,
+                  (uint8_t)(hole_is_store(last) ? STORE : hole_index(last)),
+                  last == store_of(BOTTOM) && rules->value[KEY_STORE_AGAIN] == STORE_AGAIN_YES};
 }
 
 static bool is_lone_row(const uint16_t *keys, int row) {

@@ -5,7 +5,7 @@
 
 #include "rules/game.h"
 
-enum { BOARD_STONES = 255 };
+enum { BOARD_STONES = 255, STORE = MAX_PITS };
 
 /* All pairs here are in this order: a board is seen from the side to move. */
 enum { OWN, OTHER_SIDE };

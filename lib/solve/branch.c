@@ -6,7 +6,7 @@
 
 void terrain_init(Terrain *terrain, const Game *game, const Weights *weights, bool plain) {
     const Rules *rules = &terrain->rules;
-    int pits = game->position.pits;
+    int pits = game->position.geometry.pits;
     terrain->rules = *game->rules;
     terrain->total = game->total;
     terrain->quick = !plain && board_applies(rules, game->total);
@@ -65,9 +65,16 @@ static TableKey position_key(const Terrain *terrain, const Position *position) {
         Board board = board_of(position, terrain->total);
         return board_key(&board);
     }
-    uint64_t words[sizeof *position / sizeof(uint64_t)];
+    uint64_t words[3][sizeof *position / sizeof(uint64_t) / 3];
+    uint64_t thirds[6];
+    _Static_assert(sizeof words == sizeof *position, "all of a position is hashed");
     memcpy(words, position, sizeof words);
-    return hash_words(words, COUNT_OF(words));
+    for (size_t i = 0; i < COUNT_OF(words); i++) {
+        TableKey key = hash_words(words[i], COUNT_OF(*words));
+        thirds[2 * i] = key.check;
+        thirds[2 * i + 1] = key.place;
+    }
+    return hash_words(thirds, COUNT_OF(thirds));
 }
 
 /* What else a game's future depends on. The rule of repetition looks only at the position. */
@@ -163,7 +170,8 @@ Branch walk_start(Walk *walk, const Game *game) {
     for (uint32_t i = 0; game->history && i < game->history->count; i++) {
         Position earlier;
         memcpy(&earlier, keyset_key(game->history, i), sizeof earlier);
-        if (memcmp(earlier.store, game->position.store, sizeof earlier.store) != 0 ||
+        if (position_store(&earlier, BOTTOM) != position_store(&game->position, BOTTOM) ||
+            position_store(&earlier, TOP) != position_store(&game->position, TOP) ||
             position_equal(&earlier, &game->position))
             continue;
         uint64_t check = position_key(walk->terrain, &earlier).check;
@@ -174,24 +182,16 @@ Branch walk_start(Walk *walk, const Game *game) {
 }
 
 static int game_choices(Walk *walk, const Game *game, Choice *choices) {
-    const Position *position = &game->position;
     Successor *games = walk->games[walk->ply];
-    Move moves[MAX_CHOICES];
-    Game lenient = *game;
+    Game alone = *game;
+    Event event;
     int count = 0;
-    /* Each move is about to be tried anyway, so the list need not try them too. */
-    lenient.choosy = false;
-    lenient.history = NULL;
-    int listed = game_moves(&lenient, moves, NULL);
-    lenient.choosy = game->choosy;
-    for (int i = 0; i < listed; i++) {
-        Event event;
-        if (game_preview(&lenient, moves[i], &games[count].game, &event) != FAULT_NONE)
-            continue;
+    alone.history = NULL;
+    for (Moves moves = game_moves(&alone);
+         count < MAX_CHOICES && game_next(&alone, &moves, &games[count].game, &event); count++) {
         bool loud = games[count].loud = event.captured > 0 || event.again;
-        int gain = event.store_after - position->store[position->turn];
-        choices[count] = (Choice){gain + 4 * event.again, moves[i], (uint8_t)count, loud};
-        count++;
+        int gain = event.store_after - event.store_before;
+        choices[count] = (Choice){gain + 4 * event.again, moves.move, (uint8_t)count, loud};
     }
     return count;
 }
@@ -208,8 +208,7 @@ int branch_choices(Walk *walk, const Branch *node, Choice choices[MAX_CHOICES]) 
         if (feeding && has_stones && !board_feeds(sowings, board, index))
             continue;
         bool may_win = board_may_win(sowings, board, index);
-        choices[count] =
-            (Choice){may_win, move_from((Hole){board->turn, index}, false), 0, may_win};
+        choices[count] = (Choice){may_win, move_from(hole_at(board->turn, index), 0), 0, may_win};
         count += has_stones;
     }
     return count;
@@ -235,7 +234,8 @@ static void play_game(const Walk *walk, const Branch *node, const Choice *choice
 static void play_board(const Walk *walk, const Branch *node, const Choice *choice, Branch *child) {
     const Sowings *sowings = &walk->terrain->sowings;
     const Board *board = &child->board;
-    child->loud = board_play(sowings, &node->board, move_pit(choice->move).index, &child->board);
+    child->loud =
+        board_play(sowings, &node->board, hole_index(move_pit(choice->move)), &child->board);
     child->key = board_key(board);
     child->game = NULL;
     Ending ending = board_ending(sowings, board);
@@ -248,7 +248,8 @@ static void play_board(const Walk *walk, const Branch *node, const Choice *choic
 }
 
 static inline int banked(const Branch *node) {
-    return node->game ? node->game->position.store[BOTTOM] + node->game->position.store[TOP]
+    return node->game ? node->game->position.stones[store_of(BOTTOM)] +
+                            node->game->position.stones[store_of(TOP)]
                       : node->board.score[OWN] + node->board.score[OTHER_SIDE];
 }
 

@@ -3,6 +3,7 @@
 #ifndef SOLVE_BRANCH_H
 #define SOLVE_BRANCH_H
 
+#include "solve/analysis.h"
 #include "solve/evaluate.h"
 #include "solve/table.h"
 

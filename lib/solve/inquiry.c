@@ -194,7 +194,7 @@ static bool likely_move(Crew *crew, const Game *game, Move *move) {
  * before more is spent on any. */
 static bool proven_move(Crew *crew, const Game *game, int depth, int value, Move *move) {
     Move moves[MAX_CHOICES];
-    int count = game_moves(game, moves, NULL);
+    int count = (int)game_list_moves(game, moves, MAX_CHOICES);
     bool unsure = true;
     for (uint64_t work = 1024; unsure && !crew->stopped; work *= 8) {
         unsure = false;

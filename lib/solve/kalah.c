@@ -207,9 +207,10 @@ static int test(Worker *worker, const Kalah *kalah, Rows rows, uint64_t key, int
 Bound kalah_bound(Worker *worker, Question question) {
     const Position *position = &question.game->position;
     Rows rows = {0, 0};
-    for (int index = 0; index < position->pits; index++) {
-        rows.own |= (uint64_t)position->pit[position->turn][index] << 8 * index;
-        rows.other |= (uint64_t)position->pit[opponent(position->turn)][index] << 8 * index;
+    for (int index = 0; index < position->geometry.pits; index++) {
+        rows.own |= (uint64_t)position->stones[hole_at(position->turn, index)] << 8 * index;
+        rows.other |= (uint64_t)position->stones[hole_at(opponent(position->turn), index)]
+                      << 8 * index;
     }
     int left = row_total(rows.own) + row_total(rows.other);
     int worst = game_margin(question.game) - left;

@@ -13,8 +13,8 @@ bool kalah_applies(const Game *game) {
                                     [KEY_EMPTY_CAPTURE] = TAKES(YES),
                                     [KEY_END] = TAKES(END_EITHER)};
     return keys_within(rules->value, takes) && rules->value[KEY_STORES] &&
-           rules->value[KEY_EMPTY] && rules->value[KEY_END] && game->position.pits <= KALAH_PITS &&
-           game->total <= KALAH_STONES;
+           rules->value[KEY_EMPTY] && rules->value[KEY_END] &&
+           game->position.geometry.pits <= KALAH_PITS && game->total <= KALAH_STONES;
 }
 
 static int stones_left(const Game *game) {
@@ -66,7 +66,7 @@ static Kalah *kalah_new(const Game *game, size_t bytes) {
     if (!kalah)
         return NULL;
     kalah->rules = *game->rules;
-    kalah->pits = game->position.pits;
+    kalah->pits = game->position.geometry.pits;
     tabulate_handouts(kalah);
     tabulate_places(kalah);
     if (block_open(&kalah->endgames, bytes / 8) && block_open(&kalah->proofs, bytes - bytes / 8) &&
@@ -109,7 +109,7 @@ static void size_tables(Kalah *kalah, const Game *game, size_t needed, bool forg
 }
 
 bool kalah_begin(Kalah **kalah, const Game *game, size_t bytes, size_t needed, bool forget) {
-    if (!*kalah || (*kalah)->pits != game->position.pits ||
+    if (!*kalah || (*kalah)->pits != game->position.geometry.pits ||
         !rules_equal(&(*kalah)->rules, game->rules)) {
         kalah_free(*kalah);
         *kalah = kalah_new(game, bytes);

@@ -56,7 +56,7 @@ static inline TableKey key_of(const Crew *crew, const Branch *node) {
 }
 
 static inline int *history_of(Worker *worker, const Branch *node, Move move) {
-    int index = move_pit(move).index;
+    int index = hole_index(move_pit(move));
     int stones = node->board.row[OWN][index];
     return &worker->history[node->board.turn][index][stones < MAX_PITS ? stones : MAX_PITS - 1];
 }

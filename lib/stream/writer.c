@@ -37,7 +37,7 @@ Dialect people_dialect(const Verdict *verdict, const Notation *notation) {
     Notation own = verdict_notation(verdict);
     /* Players who number the pits write the landing too. */
     bool pairs = notation && *notation == NOTATION_DIGITS &&
-                 verdict->start.pits <= MAX_DIGIT_PITS &&
+                 verdict->start.geometry.pits <= MAX_DIGIT_PITS &&
                  (own == NOTATION_PAIRS || verdict->rules.set->habit == HABIT_PAIRS);
     return verdict_dialect(verdict, pairs ? NOTATION_PAIRS : notation ? *notation : own);
 }

@@ -46,21 +46,20 @@ static void write_cell(Grid *grid, Buffer *cell) {
 }
 
 static void list_moves(Buffer *out, Dialect dialect, const Game *game) {
-    Move moves[MAX_CHOICES];
-    for (int i = 0, count = game_moves(game, moves, NULL); i < count; i++) {
-        if (i > 0)
+    FOR_EACH_MOVE (moves, game) {
+        if (out->length > 0)
             buffer_char(out, ' ');
-        buffer_text(out, spell_move(dialect, moves[i]).text);
+        buffer_text(out, spell_move(dialect, moves.move).text);
     }
 }
 
 static void write_counts(Grid *grid, const Position *position) {
     FOR_EACH_SIDE (side)
-        grid_number(grid, position->store[side]);
+        grid_number(grid, (uint64_t)position->stones[store_of(side)]);
     FOR_EACH_SIDE (side) {
-        for (int index = position->pits; index-- > 0;)
-            grid_number(grid, position->pit[side][index]);
-        grid_skip(grid, MAX_PITS - position->pits);
+        for (int index = position->geometry.pits; index-- > 0;)
+            grid_number(grid, (uint64_t)position->stones[hole_at(side, index)]);
+        grid_skip(grid, MAX_PITS - position->geometry.pits);
     }
 }
 
@@ -79,7 +78,7 @@ static void write_rows(Grid *grid, void *context) {
         grid_plain(grid, plies->rules_text.text, plies->rules_length);
         position_write(&plies->cell, &game.position, SPELT_POST);
         write_cell(grid, &plies->cell);
-        write_word(grid, move_side(move) == TOP ? "top" : "bottom");
+        write_word(grid, game.position.turn == TOP ? "top" : "bottom");
         list_moves(&plies->cell, dialect, &game);
         write_cell(grid, &plies->cell);
         write_word(grid, spell_move(dialect, move).text);
@@ -98,8 +97,8 @@ static void make_room(Grid *grid, Rows *rows) {
     Position fullest = *start;
     Buffer *cell = &rows->plies->cell;
     int total = position_total(start);
-    fullest.store[BOTTOM] = (uint16_t)total;
-    fullest.store[TOP] = (uint16_t)(total > THREE_DIGITS ? total - THREE_DIGITS : 0);
+    fullest.stones[store_of(BOTTOM)] = (int16_t)total;
+    fullest.stones[store_of(TOP)] = (int16_t)(total > THREE_DIGITS ? total - THREE_DIGITS : 0);
     position_write(cell, &fullest, SPELT_POST);
     grid_widen(grid, POSITION, cell->length);
     cell->length = 0;

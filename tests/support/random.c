@@ -48,30 +48,36 @@ Rules random_mix(Random *random) {
     return change_keys(random, &rule_sets[CUSTOM], 2 + random_below(random, 3));
 }
 
+static Hole random_pit(Random *random, Pits pits) {
+    for (unsigned skipped = random_below(random, (unsigned)count_pits(pits)); skipped > 0;
+         skipped--)
+        pits &= pits - 1;
+    return first_pit(pits);
+}
+
 void random_position(Random *random, const Rules *rules, int pits, unsigned stones,
                      Position *position) {
-    position_init(position, pits, 0, (Side)random_below(random, 2));
+    position_init(position, two_rows(pits), 0, (Side)random_below(random, 2));
     FOR_EACH_SIDE (side) {
-        Hole pit = {side, (int)random_below(random, (unsigned)pits)};
-        position->store[side] = (uint16_t)random_below(random, stones + 1);
+        Hole pit = random_pit(random, geometry_front(position->geometry, side));
+        position_add(position, store_of(side), (int)random_below(random, stones + 1));
         if (rules->value[KEY_CLAIM] == CLAIM_TUZDYK && random_below(random, 2) &&
             tuzdyk_allowed(position, pit))
-            position->tuzdyk[side] = (uint8_t)pit.index;
+            position_mark(position, pit_bit(pit), TUZDYK);
         if (rules->value[KEY_CLAIM] > CLAIM_TUZDYK && random_below(random, 2))
-            position->claimed[random_below(random, 2)] |= pit_bit(pit);
+            position_mark(position, pit_bit(pit), claimed_by((Side)random_below(random, 2)));
     }
-    while (stones > 0) {
-        Hole pit = {(Side)random_below(random, 2), (int)random_below(random, (unsigned)pits)};
-        if (!position_is_tuzdyk(position, pit)) {
-            position->pit[pit.side][pit.index]++;
-            stones--;
-        }
-    }
+    for (; stones > 0; stones--)
+        position->stones[random_pit(random, geometry_all(position->geometry) &
+                                                ~(Pits)position->marked[TUZDYK])]++;
 }
 
 Move random_move(Random *random, const Game *game) {
-    Move moves[MAX_CHOICES];
-    return moves[random_below(random, (unsigned)game_moves(game, moves, NULL))];
+    Moves moves = game_moves(game);
+    unsigned skipped = random_below(random, (unsigned)game_list_moves(game, NULL, 0));
+    while (moves_next(&moves) && skipped > 0)
+        skipped--;
+    return moves.move;
 }
 
 void random_game(Random *random, const Rules *rules, const Position *start, uint32_t most,
@@ -93,7 +99,7 @@ void random_game(Random *random, const Rules *rules, const Position *start, uint
         game_play(&game, random_move(random, &game), &event);
         record_add_ply(
             record, MAIN_LINE,
-            ply_of_event(record_dialect(record, game.position.pits), &event, record->place));
+            ply_of_event(record_dialect(record, game.position.geometry), &event, record->place));
     }
     keyset_free(&history);
 }

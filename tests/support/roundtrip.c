@@ -133,7 +133,7 @@ static bool is_too_rich(const Verdict *verdict, const Format *format) {
     bool one_digit = format == &format_pgn || format == &format_digits;
     return !holds_all && ((format == &format_playstrategy && verdict->rules.value[KEY_STORES]) ||
                           !verdict->all_plain || position_claims(&verdict->final) ||
-                          (one_digit && verdict->start.pits > MAX_DIGIT_PITS));
+                          (one_digit && verdict->start.geometry.pits > MAX_DIGIT_PITS));
 }
 
 const char *round_trip(const Verdict *verdict, const Format *format, Buffer *text) {

@@ -29,7 +29,7 @@ static Range minimax(const Game *game, int depth, long *nodes) {
     if (depth == 0 || ++*nodes > MOST_NODES)
         return (Range){-game->total, game->total};
     Move moves[MAX_CHOICES];
-    for (int i = game_moves(game, moves, NULL); i-- > 0;) {
+    for (int i = (int)game_list_moves(game, moves, MAX_CHOICES); i-- > 0;) {
         Range range = minimax_move(game, moves[i], depth, nodes);
         best = (Range){range.low > best.low ? range.low : best.low,
                        range.high > best.high ? range.high : best.high};

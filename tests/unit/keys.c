@@ -193,15 +193,13 @@ static const struct {
 };
 
 static unsigned count_sequences(const Game *game, int depth) {
-    Move moves[MAX_CHOICES];
-    unsigned count = depth == 0;
-    for (int i = depth > 0 ? game_moves(game, moves, NULL) : 0; i-- > 0;) {
-        Game branch = game_branch(game);
-        Event event;
-        if (game_play(&branch, moves[i], &event) == FAULT_NONE)
-            count += count_sequences(&branch, depth - 1);
-        game_close_branch(&branch);
-    }
+    unsigned count = 0;
+    Game after;
+    Event event;
+    if (depth == 0)
+        return 1;
+    for (Moves moves = game_moves(game); game_next(game, &moves, &after, &event);)
+        count += count_sequences(&after, depth - 1);
     return count;
 }
 

@@ -2,7 +2,6 @@
 #include "catalog/rules_text.h"
 #include "notation/positions.h"
 #include "referee/claims.h"
-#include "rules/quick.h"
 #include "select/query.h"
 #include "support/random.h"
 #include "support/roundtrip.h"
@@ -42,23 +41,35 @@ START_TEST(stones_are_conserved) {
 }
 END_TEST
 
-/* Tries all that could be a move, and counts those that play. Each must be in the list. */
-static int count_playable(const Game *game, const Move *moves, const Event *events, int count) {
-    int playable = 0;
-    for (int i = 0; i <= 2 * MAX_PITS; i++) {
-        Side turn = game->position.turn;
-        Move move = i == 2 * MAX_PITS ? move_swap(turn) : move_from((Hole){turn, i / 2}, i % 2);
-        Game after = game_branch(game);
-        Event event;
-        if (game_play(&after, move, &event) == FAULT_NONE) {
-            bool listed = playable < count && move_equal(moves[playable], move) &&
-                          events[playable].ending == after.ending &&
-                          events[playable].captured == event.captured;
-            playable = listed ? playable + 1 : MAX_CHOICES + 1;
-        }
-        game_close_branch(&after);
-    }
-    return playable;
+static bool is_listed(const Game *game, Move move) {
+    FOR_EACH_MOVE (moves, game)
+        if (move_equal(moves.move, move))
+            return true;
+    return false;
+}
+
+static bool plays_if_listed(const Game *game, Move move) {
+    Game after;
+    Event event;
+    return (game_preview(game, move, &after, &event) == FAULT_NONE) == is_listed(game, move);
+}
+
+/* Each listed move plays, and only those do of all pits with their first choices. */
+static bool list_is_right(const Game *game) {
+    bool right = plays_if_listed(game, move_swap());
+    FOR_EACH_PIT (pit, geometry_all(game->position.geometry))
+        right &= plays_if_listed(game, move_from(pit, 0)) &&
+                 plays_if_listed(game, move_from(pit, CHOICE_BACKWARDS));
+    size_t count = 0;
+    Game listed;
+    Game played;
+    Event event;
+    for (Moves moves = game_moves(game); game_next(game, &moves, &listed, &event); count++)
+        right &= game_preview(game, moves.move, &played, &event) == FAULT_NONE &&
+                 position_equal(&listed.position, &played.position) &&
+                 listed.ending == played.ending;
+    return right && count == game_list_moves(game, NULL, 0) &&
+           (count == 0) == (game->ending != NOT_OVER);
 }
 
 START_TEST(the_listed_moves_are_those_that_play) {
@@ -68,16 +79,9 @@ START_TEST(the_listed_moves_are_those_that_play) {
         Replay replay;
         bool agree = true;
         replay_start(&replay, &verdict, &referee.history);
-        do {
-            Move moves[MAX_CHOICES];
-            Move bare[MAX_CHOICES];
-            Event events[MAX_CHOICES];
-            int count = game_moves(&replay.game, moves, events);
-            agree &= count == count_playable(&replay.game, moves, events, count) &&
-                     count == game_moves(&replay.game, bare, NULL) &&
-                     memcmp(moves, bare, (size_t)count) == 0 &&
-                     (count == 0) == (replay.game.ending != NOT_OVER);
-        } while (replay_step(&replay));
+        do
+            agree &= list_is_right(&replay.game);
+        while (replay_step(&replay));
         ck_assert_msg(agree, "%s", rules_text(&verdict.rules).text);
     }
 }
@@ -150,47 +154,17 @@ START_TEST(the_fast_path_agrees_with_the_plain_one) {
         add_claims_and_slips(&random);
         bool legal = referee_judge(&plain, &record, &rules, &slow);
         ck_assert_int_eq(referee_judge(&referee, &record, &rules, &verdict), legal);
-        ck_assert_msg(position_equal(&slow.final, &verdict.final) &&
-                          slow.ending == verdict.ending && slow.outcome == verdict.outcome &&
-                          slow.length == verdict.length &&
-                          memcmp(slow.moves.data, verdict.moves.data, slow.length) == 0,
-                      "%s", rules_text(&rules).text);
+        ck_assert_msg(
+            position_equal(&slow.final, &verdict.final) && slow.ending == verdict.ending &&
+                slow.outcome == verdict.outcome && slow.length == verdict.length &&
+                memcmp(slow.moves.data, verdict.moves.data, slow.length * sizeof(Move)) == 0 &&
+                memcmp(slow.movers.data, verdict.movers.data, slow.length) == 0,
+            "%s", rules_text(&rules).text);
         if (!legal)
             ck_assert_str_eq(verdict.fault.message, slow.fault.message);
         faults += !legal;
     }
     ck_assert_int_gt(faults, 30);
-    ck_assert(referee.sowings && !plain.sowings);
-}
-END_TEST
-
-START_TEST(quick_play_agrees_with_the_plain_path) {
-    static KeySet history;
-    Random random = {7000 + (unsigned)_i};
-    int moves = 0;
-    for (int games = 0; games < games_for(_i, 60); games++) {
-        make_game(&random, _i, 200);
-        Replay replay;
-        Game game;
-        Event event;
-        bool agree = true;
-        game_start(&game, &verdict.rules, &verdict.start, &history);
-        for (replay_start(&replay, &verdict, &referee.history);
-             quick_applies(&game) && replay_step(&replay);) {
-            Game tried = game_branch(&game);
-            int index = (int)random_below(&random, game.position.pits);
-            agree &= !quick_play(&tried, index) || game.position.pit[game.position.turn][index] > 0;
-            game_close_branch(&tried);
-            if (quick_play(&game, move_pit(replay.event.move).index))
-                moves++;
-            else
-                game_play(&game, replay.event.move, &event);
-            agree &= position_equal(&game.position, &replay.game.position) &&
-                     game.ending == replay.game.ending;
-        }
-        ck_assert_msg(agree, "%s", rules_text(&verdict.rules).text);
-    }
-    ck_assert(_i > OWARE || moves > 500);
 }
 END_TEST
 
@@ -206,7 +180,7 @@ START_TEST(the_referee_sees_every_position_it_watches_for) {
             replay_step(&replay);
         Query query = {0};
         Buffer text = {0};
-        for (int wrong = 0; wrong < 2; wrong++, replay.game.position.store[TOP]++) {
+        for (int wrong = 0; wrong < 2; wrong++, replay.game.position.stones[store_of(TOP)]++) {
             buffer_clear(&text);
             position_write(&text, &replay.game.position, SPELT_POST);
             ck_assert(query_add_position(&query, buffer_string(&text), &record.fault));
@@ -237,7 +211,7 @@ static TextRef random_text(Random *random) {
 
 /* Hangs comments and variations, nested at random, on a line that is played from `game`. */
 static void annotate_line(Random *random, Game game, uint32_t line, int depth) {
-    Dialect dialect = record_dialect(&record, game.position.pits);
+    Dialect dialect = record_dialect(&record, game.position.geometry);
     Event event;
     for (uint32_t i = 0; i < record_line(&record, line)->count; i++) {
         Ply *move = &record_line(&record, line)->moves[i];
@@ -288,7 +262,7 @@ START_TEST(each_format_reads_back_what_it_wrote) {
             unsigned bottom = 2 * random_below(&random, 3);
             unsigned top = 2 * random_below(&random, 3);
             record.result =
-                (Result){outcome_of_score(bottom, top), true, {bottom, top}, record.place};
+                (Result){outcome_of_score(bottom, top), true, {bottom, top}, .place = record.place};
         }
         record.final =
             (StatedPosition){.present = random_below(&random, 2), .position = verdict.final};
@@ -311,7 +285,6 @@ TEST_CASE("properties") {
     tcase_add_loop_test(tests, stones_are_conserved, 0, KINDS);
     tcase_add_loop_test(tests, the_listed_moves_are_those_that_play, 0, KINDS);
     tcase_add_loop_test(tests, rules_read_back_as_they_are_written, 0, KINDS);
-    tcase_add_loop_test(tests, quick_play_agrees_with_the_plain_path, 0, KINDS);
     tcase_add_loop_test(tests, the_fast_path_agrees_with_the_plain_one, 0, KINDS);
     tcase_add_loop_test(tests, the_referee_sees_every_position_it_watches_for, 0, KINDS);
     tcase_add_loop_test(tests, each_format_reads_back_what_it_wrote, 0, KINDS);

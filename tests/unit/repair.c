@@ -23,7 +23,7 @@ static void damage(Random *random, Slip slip, uint32_t at) {
     uint32_t lost = slip == ROW_LOST ? 2 : 1;
     switch (slip) {
     case WRONG:
-        to->number = (uint8_t)(1 + random_below(random, sound.start.pits));
+        to->number = (uint8_t)(1 + random_below(random, sound.start.geometry.pits));
         break;
     case UNREAD:
         *to = (Ply){.form = FORM_UNKNOWN, .said_side = NO_SIDE};

@@ -23,7 +23,7 @@ static void random_opening(Random *random, const Rules *rules, KeySet *history, 
     Position start;
     Event event;
     rules_start(rules, BOTTOM, &start);
-    if (random_below(random, 2) || start.pits > 9)
+    if (random_below(random, 2) || start.geometry.pits > 9)
         random_position(random, rules, 1 + (int)random_below(random, 7),
                         2 + random_below(random, 30), &start);
     game_start(game, rules, &start, history);
@@ -52,7 +52,9 @@ static int minimax(Ground *ground, const Game *game, int depth) {
     Branch branch = walk_start(&ground->walk, &alone);
     int best = depth > 0 ? INT32_MIN : branch_estimate(&ground->terrain, &branch);
     Move moves[MAX_CHOICES];
-    for (int i = depth > -ground->terrain.aftermath ? game_moves(game, moves, NULL) : 0; i-- > 0;) {
+    for (int i = depth > -ground->terrain.aftermath ? (int)game_list_moves(game, moves, MAX_CHOICES)
+                                                    : 0;
+         i-- > 0;) {
         int score = minimax_move(ground, game, moves[i], depth);
         best = score > best ? score : best;
     }
@@ -69,10 +71,12 @@ static void compare_with_minimax(Random *random, const Rules *rules, int games) 
         if (game.ending)
             continue;
         ground_prepare(&ground, &game, true);
-        int pits = game.position.pits * (rules->value[KEY_DIRECTION] == DIRECTION_EITHER ? 2 : 1);
+        int pits =
+            game.position.geometry.pits * (rules->value[KEY_DIRECTION] == DIRECTION_EITHER ? 2 : 1);
         int depth = analyser.budget.depth = pits > 7 ? 2 : pits > 5 ? 3 : pits > 3 ? 4 : 7;
         const Analysis *analysis = analyse(&analyser, &game, AIM_EVERY_MOVE, NULL);
-        ck_assert_int_eq(analysis->move_count, game_moves(&game, (Move[MAX_CHOICES]){0}, NULL));
+        ck_assert_int_eq(analysis->move_count,
+                         (int)game_list_moves(&game, (Move[MAX_CHOICES]){0}, MAX_CHOICES));
         for (const ValuedMove *move = analysis->moves;
              move < analysis->moves + analysis->move_count; move++) {
             int expected = minimax_move(&ground, &game, move->move, depth);
@@ -117,7 +121,7 @@ static void compare_boards(Random *random, Game *game) {
     for (int ply = 0; ply < 200 && !game->ending; ply++) {
         Branch branches[2];
         Choice choices[2][MAX_CHOICES];
-        int count = game_moves(game, (Move[MAX_CHOICES]){0}, NULL);
+        int count = (int)game_list_moves(game, (Move[MAX_CHOICES]){0}, MAX_CHOICES);
         for (int i = 0; i < 2; i++) {
             branches[i] = walk_start(&grounds[i].walk, game);
             walk_enter(&grounds[i].walk, &branches[i]);

@@ -20,12 +20,12 @@ static void write_number(Buffer *out, unsigned count) {
 }
 
 static void write_pit(Buffer *out, const Position *position, Hole pit, int line) {
-    unsigned count = position_count(position, pit);
+    unsigned count = (unsigned)position->stones[pit];
     bool middle = line == HOLE_HEIGHT / 2;
     bool claimed = position_owner(position, pit) != NO_SIDE;
     if (claimed)
-        buffer_printf(out, "%5s  ", middle ? claimed_count(position, pit).text : "");
-    else if (middle && position_is_tuzdyk(position, pit))
+        buffer_printf(out, "%5s  ", middle ? cell_text(position, pit).text : "");
+    else if (middle && position_is(position, pit, TUZDYK))
         buffer_text(out, "   X   ");
     else if (middle && count > MOST_DRAWN)
         write_number(out, count);
@@ -36,8 +36,11 @@ static void write_pit(Buffer *out, const Position *position, Hole pit, int line)
 static void write_row(Buffer *out, const Position *position, Side side) {
     for (int line = 0; line < HOLE_HEIGHT; line++) {
         buffer_text(out, "  |       |");
-        for (int column = 0; column < position->pits; column++) {
-            write_pit(out, position, hole_in_column(position->pits, side, column), line);
+        for (int column = 0; column < position->geometry.pits; column++) {
+            write_pit(
+                out, position,
+                geometry_at(two_rows(position->geometry.pits), (Spot){side == BOTTOM, column}),
+                line);
             buffer_char(out, '|');
         }
         buffer_text(out, "       |\n");
@@ -55,18 +58,20 @@ static void write_store(Buffer *out, unsigned count) {
 
 static void write_divider(Buffer *out, const Position *position) {
     buffer_text(out, "  ");
-    write_store(out, position->store[TOP]);
-    buffer_repeat(out, "-------+", position->pits - 1);
+    write_store(out, (unsigned)position->stones[store_of(TOP)]);
+    buffer_repeat(out, "-------+", position->geometry.pits - 1);
     buffer_text(out, "-------");
-    write_store(out, position->store[BOTTOM]);
+    write_store(out, (unsigned)position->stones[store_of(BOTTOM)]);
     buffer_char(out, '\n');
 }
 
 static void write_labels(Buffer *out, Dialect dialect, Side side) {
-    int pits = dialect.pits;
+    int pits = dialect.geometry.pits;
     buffer_printf(out, "     %c        ", side == BOTTOM ? '^' : ' ');
     for (int column = 0; column < pits; column++)
-        buffer_printf(out, "%-8s", spell_pit(dialect, hole_in_column(pits, side, column)).text);
+        buffer_printf(
+            out, "%-8s",
+            spell_pit(dialect, geometry_at(two_rows(pits), (Spot){side == BOTTOM, column})).text);
     buffer_text(out, side == BOTTOM ? "  ^" : "");
     buffer_end_line(out);
 }
@@ -93,13 +98,13 @@ static void write_board(Writing *writing, const Scene *scene) {
     const Position *position = scene->position;
     drawing_begin(writing);
     write_labels(out, scene->view.dialect, TOP);
-    write_border(out, position->pits);
+    write_border(out, position->geometry.pits);
     write_row(out, position, TOP);
     write_divider(out, position);
     write_row(out, position, BOTTOM);
-    write_border(out, position->pits);
+    write_border(out, position->geometry.pits);
     write_labels(out, scene->view.dialect, BOTTOM);
-    write_legend(out, position->pits);
+    write_legend(out, position->geometry.pits);
     drawing_add_lines(out, buffer_string(&writing->caption), 2);
 }
 

@@ -1,5 +1,7 @@
 #include "format/diagram/drawing.h"
 
+#include "notation/cells.h"
+
 void drawing_begin(Writing *writing) {
     if (writing->count > 0)
         buffer_char(&writing->out, '\n');
@@ -20,14 +22,10 @@ void drawing_add_lines(Buffer *out, const char *text, int indent) {
 }
 
 int drawing_count_width(const Position *position) {
-    unsigned most = 0;
-    FOR_EACH_SIDE (side) {
-        for (int index = 0; index <= STORE; index++) {
-            Hole hole = {side, index};
-            unsigned count = position_count(position, hole);
-            count *= position_owner(position, hole) == NO_SIDE ? 1 : 10;
-            most = count > most ? count : most;
-        }
+    size_t most = 2;
+    for (int i = 0; i < geometry_hole_count(position->geometry); i++) {
+        size_t width = strlen(cell_text(position, geometry_hole(position->geometry, i)).text);
+        most = width > most ? width : most;
     }
-    return most < 100 ? 2 : most < 1000 ? 3 : most < 10000 ? 4 : 5;
+    return (int)most;
 }

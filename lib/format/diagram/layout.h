@@ -5,11 +5,11 @@
 #include "referee/scene.h"
 
 /* A store lies beyond an end of its owner's outer row, in column -1 or `columns`. */
-typedef struct Spot {
+typedef struct Seat {
     Hole hole;
     int row;
     int column;
-} Spot;
+} Seat;
 
 enum { MOST_SPOTS = 2 * (MAX_PITS + 1) };
 
@@ -18,7 +18,7 @@ typedef struct Layout {
     int rows;
     int columns;
     int count;
-    Spot spots[MOST_SPOTS];
+    Seat spots[MOST_SPOTS];
 } Layout;
 
 Layout layout_of(const View *view);

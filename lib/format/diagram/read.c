@@ -99,10 +99,10 @@ static bool assemble(const Cells rows[2], Cell top_store, Cell bottom_store, int
                      Record *record) {
     Parts parts = {record->place,
                    NO_SIDE,
-                   ORDER_DRAWN,
-                   {[TOP] = rows[TOP].cell + 1, [BOTTOM] = rows[BOTTOM].cell + skip},
-                   {rows[BOTTOM].count - 1 - skip, rows[TOP].count - 1 - skip},
-                   {[TOP] = top_store, [BOTTOM] = bottom_store}};
+                   .order = ORDER_DRAWN,
+                   .row = {[TOP] = rows[TOP].cell + 1, [BOTTOM] = rows[BOTTOM].cell + skip},
+                   .pits = {rows[BOTTOM].count - 1 - skip, rows[TOP].count - 1 - skip},
+                   .store = {[TOP] = top_store, [BOTTOM] = bottom_store}};
     return parts_assemble(&parts, &record->start, &record->fault);
 }
 
@@ -150,11 +150,11 @@ static bool scan_board_cell(Scan *line, Cell *cell, Fault *fault) {
             return false;
         else if (cell->count > 0)
             return fault_set(fault, FAULT_SYNTAX, part.place, "this hole already shows a count");
-        *cell =
-            (Cell){cell->count + part.count, cell->tuzdyk || part.tuzdyk, part.place, part.owner};
-        if (cell->count > MAX_STONES || (cell->tuzdyk && cell->count > 0))
-            return fault_set(fault, cell->tuzdyk ? FAULT_BAD_POSITION : FAULT_LIMIT, part.place,
-                             "%s", cell->tuzdyk ? "a tuzdyk holds no stones" : OVER_STONES);
+        *cell = (Cell){cell->count + part.count, cell->markings | part.markings, part.place};
+        bool tuzdyk = cell->markings & 1U << TUZDYK;
+        if (cell->count > MAX_STONES || (tuzdyk && cell->count > 0))
+            return fault_set(fault, tuzdyk ? FAULT_BAD_POSITION : FAULT_LIMIT, part.place, "%s",
+                             tuzdyk ? "a tuzdyk holds no stones" : OVER_STONES);
     }
     line->at++;
     return true;
@@ -200,7 +200,7 @@ static bool scan_divider(Scan line, Cell stores[2], Record *record) {
 
 static Cell sum_of(Cell middle, Cell upper, Cell lower) {
     return (Cell){middle.count + upper.count + lower.count,
-                  middle.tuzdyk || upper.tuzdyk || lower.tuzdyk, middle.place, middle.owner};
+                  middle.markings | upper.markings | lower.markings, middle.place};
 }
 
 static void read_board(Source *source, Record *record) {

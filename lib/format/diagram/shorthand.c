@@ -4,14 +4,15 @@
 #include "notation/cells.h"
 
 void shorthand_write(Buffer *out, const Position *position, const char *caption) {
-    int pits = position->pits;
+    int pits = position->geometry.pits;
     int width = drawing_count_width(position);
     size_t start = out->length;
     buffer_text(out, " | ");
-    buffer_number(out, position->store[TOP], width, ' ');
+    buffer_number(out, (unsigned)position->stones[store_of(TOP)], width, ' ');
     for (int column = 0; column < pits; column++) {
         buffer_char(out, '-');
-        count_write(out, position, hole_in_column(pits, TOP, column), width, ' ');
+        count_write(out, position, geometry_at(two_rows(pits), (Spot){TOP == BOTTOM, column}),
+                    width, ' ');
     }
     buffer_printf(out, "%*s  |   ", width + 1, "");
     int margin = (int)(out->length - start);
@@ -23,10 +24,11 @@ void shorthand_write(Buffer *out, const Position *position, const char *caption)
 
     buffer_printf(out, " | %*s", width + 1, "");
     for (int column = 0; column < pits; column++) {
-        count_write(out, position, hole_in_column(pits, BOTTOM, column), width, ' ');
+        count_write(out, position, geometry_at(two_rows(pits), (Spot){BOTTOM == BOTTOM, column}),
+                    width, ' ');
         buffer_char(out, '-');
     }
-    buffer_number(out, position->store[BOTTOM], width, ' ');
+    buffer_number(out, (unsigned)position->stones[store_of(BOTTOM)], width, ' ');
     buffer_text(out, "  |   ");
     drawing_take_line(out, &caption);
     drawing_add_lines(out, caption, margin);

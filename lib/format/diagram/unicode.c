@@ -37,8 +37,9 @@ static void write_labels(const Box *box, Side side) {
     const char *player = record_tag(box->scene->verdict->record, side == TOP ? "top" : "bottom");
     buffer_repeat(box->out, " ", box->width + 2);
     for (int column = 0; column < box->pits; column++)
-        buffer_printf(box->out, "%*s", box->width + 3,
-                      spell_pit(view->dialect, view_pit(view, side, column)).text);
+        buffer_printf(
+            box->out, "%*s", box->width + 3,
+            spell_pit(view->dialect, view_at(view, (Spot){side != view_upper(view), column})).text);
     if (player) {
         buffer_text(box->out, "   ");
         text_add_safe(box->out, player, strlen(player));
@@ -58,7 +59,8 @@ static void write_rule(const Box *box, int cells, const char *left, const char *
 static void write_row(const Box *box, Side side) {
     buffer_printf(box->out, "│%*s│", box->width + 2, "");
     for (int column = 0; column < box->pits; column++) {
-        write_hole(box, view_pit(&box->scene->view, side, column));
+        write_hole(
+            box, view_at(&box->scene->view, (Spot){side != view_upper(&box->scene->view), column}));
         buffer_text(box->out, "│");
     }
     buffer_printf(box->out, "%*s│\n", box->width + 2, "");
@@ -66,7 +68,7 @@ static void write_row(const Box *box, Side side) {
 
 static void write_unicode(Writing *writing, const Scene *scene) {
     Buffer *out = &writing->out;
-    Box box = {out, scene, scene->position->pits, drawing_count_width(scene->position),
+    Box box = {out, scene, scene->position->geometry.pits, drawing_count_width(scene->position),
                writing->color};
     Side upper = view_upper(&scene->view);
     Side left = view_left(&scene->view);
@@ -75,9 +77,9 @@ static void write_unicode(Writing *writing, const Scene *scene) {
     write_rule(&box, box.pits + 2, "╭", "┬", "╮\n");
     write_row(&box, upper);
     buffer_text(out, "│");
-    write_hole(&box, (Hole){left, STORE});
+    write_hole(&box, store_of(left));
     write_rule(&box, box.pits, "├", "┼", "┤");
-    write_hole(&box, (Hole){opponent(left), STORE});
+    write_hole(&box, store_of(opponent(left)));
     buffer_text(out, "│\n");
     write_row(&box, opponent(upper));
     write_rule(&box, box.pits + 2, "╰", "┴", "╯\n");

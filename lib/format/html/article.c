@@ -10,21 +10,23 @@
 
 static void write_labels(Buffer *out, const View *view, Side side) {
     buffer_text(out, "<tr><th></th>");
-    for (int column = 0; column < view->dialect.pits; column++)
-        markup_element(out, "<th>", spell_pit(view->dialect, view_pit(view, side, column)).text,
-                       "</th>");
+    for (int column = 0; column < view->dialect.geometry.pits; column++)
+        markup_element(
+            out, "<th>",
+            spell_pit(view->dialect, view_at(view, (Spot){side != view_upper(view), column})).text,
+            "</th>");
     buffer_text(out, "<th></th></tr>");
 }
 
 static void write_count(Buffer *out, const Position *position, Hole hole) {
-    buffer_text(out, hole.index == STORE ? "<td rowspan=\"2\">" : "<td>");
+    buffer_text(out, hole_is_store(hole) ? "<td rowspan=\"2\">" : "<td>");
     count_write(out, position, hole, 1, ' ');
     buffer_text(out, "</td>");
 }
 
 static void write_row(Buffer *out, const View *view, const Position *position, Side side) {
-    for (int column = 0; column < position->pits; column++)
-        write_count(out, position, view_pit(view, side, column));
+    for (int column = 0; column < position->geometry.pits; column++)
+        write_count(out, position, view_at(view, (Spot){side != view_upper(view), column}));
 }
 
 static void write_diagram(Buffer *out, const View *view, const Position *position, uint32_t ply) {
@@ -37,9 +39,9 @@ static void write_diagram(Buffer *out, const View *view, const Position *positio
     buffer_printf(out, "%s</caption>", view->flipped ? ", from Top's side" : "");
     write_labels(out, view, upper);
     buffer_text(out, "<tr>");
-    write_count(out, position, (Hole){view_left(view), STORE});
+    write_count(out, position, store_of(view_left(view)));
     write_row(out, view, position, upper);
-    write_count(out, position, (Hole){opponent(view_left(view)), STORE});
+    write_count(out, position, store_of(opponent(view_left(view))));
     buffer_text(out, "</tr><tr>");
     write_row(out, view, position, opponent(upper));
     buffer_text(out, "</tr>");

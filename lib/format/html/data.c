@@ -24,16 +24,17 @@ typedef struct Data {
 
 static uint16_t marks_of(const Position *position, Hole hole) {
     Side owner = position_owner(position, hole);
-    return position_is_tuzdyk(position, hole) ? (uint16_t)(SHOWN_TUZDYK + opponent(hole.side) + 1)
-           : owner != NO_SIDE                 ? (uint16_t)(SHOWN_CLAIMED + owner + 1)
-                                              : 0;
+    return position_is(position, hole, TUZDYK)
+               ? (uint16_t)(SHOWN_TUZDYK + opponent(hole_side(hole)) + 1)
+           : owner != NO_SIDE ? (uint16_t)(SHOWN_CLAIMED + owner + 1)
+                              : 0;
 }
 
 static State state_of(const Layout *layout, const Position *position, Side turn) {
     State state = {{0}};
     uint16_t *scores = state.number + layout->count;
     for (int i = 0; i < layout->count; i++) {
-        state.number[i] = (uint16_t)position_count(position, layout->spots[i].hole);
+        state.number[i] = (uint16_t)(unsigned)position->stones[layout->spots[i].hole];
         scores[3 + i] = marks_of(position, layout->spots[i].hole);
     }
     FOR_EACH_SIDE (side)
@@ -150,8 +151,8 @@ static void write_takings(const Data *data, const Event *event) {
     buffer_text(data->out, "\"taken\":[");
     for (int i = 0; i < data->layout.count; i++) {
         Hole hole = data->layout.spots[i].hole;
-        if (hole.index != STORE && event->taken[hole.side][hole.index] > 0)
-            buffer_printf(data->out, "[%d,%d],", i, event->taken[hole.side][hole.index]);
+        if (!hole_is_store(hole) && event->taken[hole] > 0)
+            buffer_printf(data->out, "[%d,%d],", i, event->taken[hole]);
     }
     close_with(data->out, "],");
 }
@@ -231,10 +232,10 @@ static void write_board(const Data *data) {
     buffer_printf(data->out, "\"board\":{\"rows\":%d,\"columns\":%d,\"upper\":%d,\"holes\":[",
                   layout->rows, layout->columns, view_upper(&data->writing->view));
     for (int i = 0; i < layout->count; i++) {
-        const Spot *spot = &layout->spots[i];
-        bool is_store = spot->hole.index == STORE;
+        const Seat *spot = &layout->spots[i];
+        bool is_store = hole_is_store(spot->hole);
         buffer_printf(data->out, "[\"%s\",%d,%d,%d,%d,", is_store ? "store" : "pit",
-                      spot->hole.side, spot->row, spot->column, (i + 1) % layout->count);
+                      hole_side(spot->hole), spot->row, spot->column, (i + 1) % layout->count);
         add_string(data->out, NULL, is_store ? "" : spell_pit(data->dialect, spot->hole).text);
         close_with(data->out, "],");
     }
@@ -275,14 +276,12 @@ static void write_chances(Buffer *out, const Verdict *verdict, const char *tag) 
 }
 
 static void write_task(const Data *data, const char *task, const Game *game) {
-    Move moves[MAX_CHOICES];
-    int count = game_moves(game, moves, NULL);
     buffer_text(data->out, "\"task\":{");
     add_string(data->out, "words", task);
     buffer_text(data->out, "\"holes\":[");
-    for (int i = 0; i < count; i++)
-        if (!move_is_swap(moves[i]))
-            add_hole(data, move_pit(moves[i]));
+    FOR_EACH_MOVE (moves, game)
+        if (!move_is_swap(moves.move))
+            add_hole(data, move_pit(moves.move));
     close_with(data->out, "]},");
 }
 

@@ -46,7 +46,7 @@ bool walk_step(Walk *walk) {
     if (walk->taken > 0)
         game_advance(&walk->before, &walk->after);
     Move move = verdict_line(verdict, walk->line)[walk->taken];
-    take(walk, &line->moves[walk->taken], move_side(move));
+    take(walk, &line->moves[walk->taken], verdict_mover(walk->verdict, walk->line, walk->taken));
     game_preview(&walk->before, move, &walk->after, &walk->event);
     return true;
 }

@@ -117,13 +117,13 @@ static bool read_score(const Keyed *keyed, const Node *node, Result *result) {
         !tree_fields(keyed->tree, node, side_keys, 2, fields, keyed->fault))
         return false;
     FOR_EACH_SIDE (side) {
-        Cell cell = {.tuzdyk = true};
+        Cell cell = {.markings = 1U << TUZDYK};
         if (fields[side] && !read_cell(keyed, fields[side], &cell))
             return false;
-        if (cell.tuzdyk)
+        if (cell.markings || cell.count < 0)
             return fault_set(keyed->fault, FAULT_SYNTAX, node->place,
                              "this score has no number for '%s'", side_keys[side]);
-        result->score[side] = cell.count;
+        result->score[side] = (unsigned)cell.count;
     }
     result->scored = true;
     result->outcome = outcome_of_score(result->score[BOTTOM], result->score[TOP]);

@@ -20,17 +20,17 @@ static void write_tags(Sink *sink, const Record *record) {
 static void write_half(Sink *sink, const Position *position, Side side) {
     sink_key(sink, side == TOP ? "top" : "bottom");
     sink_begin(sink, NODE_MAP, LAYOUT_FLOW);
-    sink_number_field(sink, "store", position->store[side]);
+    sink_number_field(sink, "store", position->stones[store_of(side)]);
     sink_key(sink, "pits");
     sink_begin(sink, NODE_LIST, LAYOUT_FLOW);
-    for (int column = 0; column < position->pits; column++) {
-        Hole pit = hole_in_column(position->pits, side, column);
-        if (position_is_tuzdyk(position, pit))
+    for (int column = 0; column < position->geometry.pits; column++) {
+        Hole pit = geometry_at(two_rows(position->geometry.pits), (Spot){side == BOTTOM, column});
+        if (position_is(position, pit, TUZDYK))
             sink_word(sink, "X");
         else if (position_owner(position, pit) != NO_SIDE)
-            sink_word(sink, claimed_count(position, pit).text);
+            sink_word(sink, cell_text(position, pit).text);
         else
-            sink_number(sink, position_count(position, pit));
+            sink_number(sink, (unsigned)position->stones[pit]);
     }
     sink_end(sink, NODE_LIST);
     sink_end(sink, NODE_MAP);

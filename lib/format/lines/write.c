@@ -24,7 +24,7 @@ static void end_line(Buffer *out, Outcome outcome) {
 
 /* A move and the separator after it, in a size that is copied in one step. */
 typedef struct Item {
-    char text[7];
+    char text[15];
     uint8_t length;
 } Item;
 
@@ -45,18 +45,15 @@ static void write_move_list(Buffer *out, const Verdict *verdict, Dialect dialect
     if (!start || verdict->length == 0)
         return;
     char separator = separators[dialect.notation];
-    Item plain[MOVE_BACKWARDS];
-    FOR_EACH_SIDE (side) {
-        for (int index = 0; index < dialect.pits; index++) {
-            Move move = move_from((Hole){side, index}, false);
-            plain[move.code] = spell_item(dialect, move, separator);
-        }
-    }
+    Item plain[ALL_PITS];
+    FOR_EACH_PIT (pit, geometry_all(dialect.geometry))
+        plain[pit] = spell_item(dialect, move_from(pit, 0), separator);
     const Move *moves = verdict_line(verdict, MAIN_LINE);
     char *end = start;
     for (uint32_t i = 0; i < verdict->length; i++) {
         Move move = moves[i];
-        Item item = move_is_plain(move) ? plain[move.code] : spell_item(dialect, move, separator);
+        Item item =
+            move_is_plain(move) ? plain[move_pit(move)] : spell_item(dialect, move, separator);
         memcpy(end, &item, sizeof item);
         end += item.length;
     }
@@ -110,13 +107,13 @@ static void write_digits(Writing *writing, const Verdict *verdict) {
 }
 
 static void write_numbers(Writing *writing, const Verdict *verdict) {
-    Dialect dialect = {NOTATION_NUMBERS, verdict->start.pits, writing->numbering};
+    Dialect dialect = {NOTATION_NUMBERS, verdict->start.geometry, writing->numbering};
     const uint8_t *first = dialect.numbering.first;
     int apart = abs(first[TOP] - first[BOTTOM]);
-    if (!dialect.numbering.round_the_board && apart > 0 && apart < dialect.pits)
+    if (!dialect.numbering.round_the_board && apart > 0 && apart < dialect.geometry.pits)
         fault_set(&writing->fault, FAULT_UNWRITABLE, verdict->record->place,
                   "numbers:%d,%d gives two pits one number on a board of %d pits a side",
-                  first[BOTTOM], first[TOP], dialect.pits);
+                  first[BOTTOM], first[TOP], dialect.geometry.pits);
     else if (writing_fits_game(writing, verdict, "numbers"))
         write_run(&writing->out, verdict, dialect);
 }

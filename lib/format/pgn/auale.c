@@ -66,7 +66,7 @@ static bool knows_rules(const Verdict *verdict) {
         if (key != KEY_STONES && key != KEY_LAYOUT && key != KEY_FIRST && key != KEY_CLOCKWISE &&
             !rules_agree(&verdict->rules, oware, key))
             return false;
-    return verdict->start.pits == oware->value[KEY_PITS];
+    return verdict->start.geometry.pits == oware->value[KEY_PITS];
 }
 
 void auale_check(const Writing *writing, const Verdict *verdict) {

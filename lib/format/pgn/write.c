@@ -64,9 +64,9 @@ static void write_comment(Page *page, TextRef comment) {
         break_line(page);
 }
 
-static void spell_token(Page *page, const Game *after, const Event *event) {
+static void spell_token(Page *page, const Event *event) {
     Buffer *token = &page->writing->scratch;
-    int gain = after->position.store[event->from.side] - event->store_before;
+    int gain = event->gained;
     buffer_text(token, spell_event(verdict_dialect(page->verdict, page->notation), event).text);
     if (page->notation == NOTATION_LETTERS && gain > 0)
         buffer_printf(token, "+%d", gain);
@@ -74,7 +74,7 @@ static void spell_token(Page *page, const Game *after, const Event *event) {
         buffer_char(token, 'X');
     else if (page->notation == NOTATION_PAIRS && event->captured > 0)
         buffer_printf(token, "(%d)", event->store_after);
-    else if (page->notation == NOTATION_SQUARES && event->last.index == STORE)
+    else if (page->notation == NOTATION_SQUARES && hole_is_store(event->last))
         fault_set(
             &page->writing->fault, FAULT_UNWRITABLE, page->record->place,
             "playstrategy has no square for a store, so it cannot hold a move that ends in one; try --to ogn or --to moves");
@@ -117,8 +117,8 @@ static void write_line(Page *page, Game *game, uint32_t line_number, Count count
     for (uint32_t i = 0; i < line->count; i++) {
         Move move = verdict_line(page->verdict, line_number)[i];
         Note note = record_note(page->record, &line->moves[i]);
-        bool opens = move_side(move) == BOTTOM && count.previous != BOTTOM;
-        Count next = {count.number + (opens && count.previous == TOP), move_side(move)};
+        bool opens = (Side)game->position.turn == BOTTOM && count.previous != BOTTOM;
+        Count next = {count.number + (opens && count.previous == TOP), (Side)game->position.turn};
         buffer_clear(token);
         if (opens || resumes)
             buffer_printf(token, opens ? "%u. " : "%u... ", next.number);
@@ -127,7 +127,7 @@ static void write_line(Page *page, Game *game, uint32_t line_number, Count count
         Event event;
         Game played;
         game_preview(game, move, &played, &event);
-        spell_token(page, &played, &event);
+        spell_token(page, &event);
         write_token(page, token->data, token->length);
         write_marks(page, note.marks);
         write_comment(page, note.comment);

@@ -80,7 +80,7 @@ static void draw_claim(Buffer *out, int x, int y, Side owner) {
 
 static void draw_pit(Buffer *out, const Scene *scene, Side side, int column) {
     const Position *position = scene->position;
-    Hole pit = view_pit(&scene->view, side, column);
+    Hole pit = view_at(&scene->view, (Spot){side != view_upper(&scene->view), column});
     Role role = scene_role(scene, pit);
     int outward = side == view_upper(&scene->view) ? -1 : 1;
     int x = RIM + PITCH * (column + 1) + PITCH / 2;
@@ -89,7 +89,7 @@ static void draw_pit(Buffer *out, const Scene *scene, Side side, int column) {
                   RADIUS + 1, outline(role));
     buffer_printf(out, "<text x=\"%d\" y=\"%d\" font-size=\"13\" fill=\"#5f5548\">%s</text>\n", x,
                   MIDDLE + outward * (MIDDLE - 9) + 5, spell_pit(scene->view.dialect, pit).text);
-    if (position_is_tuzdyk(position, pit)) {
+    if (position_is(position, pit, TUZDYK)) {
         buffer_printf(
             out,
             "<path d=\"M%d %dl26 26m0-26l-26 26\" stroke=\"#f2c14e\" stroke-width=\"6\" stroke-linecap=\"round\"/>\n",
@@ -99,26 +99,26 @@ static void draw_pit(Buffer *out, const Scene *scene, Side side, int column) {
             MIDDLE + outward * COUNT_OFFSET + 5);
         return;
     }
-    if (role == ROLE_CAPTURED && position_count(position, pit) == 0)
+    if (role == ROLE_CAPTURED && (unsigned)position->stones[pit] == 0)
         buffer_printf(
             out,
             "<text x=\"%d\" y=\"%d\" font-size=\"18\" font-weight=\"bold\" fill=\"#ffd9d4\">−%d</text>\n",
-            x, y + 6, scene->event->taken[side][pit.index]);
-    draw_stones(out, x, y, pit_rows(position_count(position, pit)));
-    draw_count(out, x, MIDDLE + outward * COUNT_OFFSET, position_count(position, pit));
+            x, y + 6, scene->event->taken[pit]);
+    draw_stones(out, x, y, pit_rows((unsigned)position->stones[pit]));
+    draw_count(out, x, MIDDLE + outward * COUNT_OFFSET, (unsigned)position->stones[pit]);
     if (position_owner(position, pit) != NO_SIDE)
         draw_claim(out, x, y, position_owner(position, pit));
 }
 
 static void draw_store(Buffer *out, const Scene *scene, Side side) {
-    unsigned count = scene->position->store[side];
+    unsigned count = (unsigned)scene->position->stones[store_of(side)];
     int x = RIM + PITCH / 2 +
-            (side == view_left(&scene->view) ? 0 : PITCH * (scene->position->pits + 1));
+            (side == view_left(&scene->view) ? 0 : PITCH * (scene->position->geometry.pits + 1));
     int half = ROW_OFFSET + RADIUS + 1;
     buffer_printf(
         out, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"%d\" fill=\"#5b3a1e\" %s/>\n",
         x - RADIUS, MIDDLE - half, 2 * RADIUS, 2 * half, RADIUS,
-        outline(scene_role(scene, (Hole){side, STORE})));
+        outline(scene_role(scene, store_of(side))));
     draw_stones(out, x, MIDDLE, store_rows(count).text);
     draw_count(out, x,
                side == view_upper(&scene->view) ? MIDDLE - COUNT_OFFSET : MIDDLE + COUNT_OFFSET,
@@ -126,7 +126,7 @@ static void draw_store(Buffer *out, const Scene *scene, Side side) {
 }
 
 void svg_board(Buffer *out, const Scene *scene) {
-    int pits = scene->position->pits;
+    int pits = scene->position->geometry.pits;
     buffer_printf(
         out,
         "<rect y=\"%d\" width=\"%d\" height=\"%d\" rx=\"30\" fill=\"#dcb076\" stroke=\"#a9763f\" stroke-width=\"2\"/>\n",

@@ -79,7 +79,7 @@ static void describe(Writing *writing, const Scene *scene, Buffer *out) {
 
 static void write_svg(Writing *writing, const Scene *scene) {
     Buffer *out = &writing->out;
-    int board_width = svg_board_width(scene->position->pits);
+    int board_width = svg_board_width(scene->position->geometry.pits);
     int width = board_width > NARROWEST ? board_width : NARROWEST;
     int card_width = width + 2 * MARGIN;
     if (writing->sheet.x > 0 && writing->sheet.x + card_width > SHEET_WIDTH) {
