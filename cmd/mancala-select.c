@@ -4,7 +4,7 @@
 
 static MancalaQuery *query;
 static MancalaFault *refusal;
-static const char *winner, *finished, *least, *most, *unique, *invert, *count, *openings;
+static const char *winner, *finished, *least, *most, *unique, *aliases, *invert, *count, *openings;
 
 static void set(const char *option, const char *value) {
     if (value && !mancala_query_set(query, option, value, refusal))
@@ -47,6 +47,7 @@ static const Option options[] = {
     {"opening", 0, "MOVES", "it begins with these moves", NULL, add_opening},
     {"reaches", 0, "POSITION", "it passes this position; * is any count", NULL, add_position},
     {"unique", 0, NULL, "it is no repeat of an earlier match", &unique, NULL},
+    {"aliases", 0, "FILE", "YAML that maps a name to its other spellings", &aliases, NULL},
     {"invert", 'v', NULL, "select the games that do not match", &invert, NULL},
     {"count", 'c', NULL, "write only the number of games", &count, NULL},
     {"openings", 0, "N", "write a table of the first N moves instead", &openings, NULL},
@@ -87,6 +88,7 @@ int main(int argc, char **argv) {
     /* The options before --count are the query's. */
     for (const Option *option = options; option->value != &count; option++)
         set(option->name, option->value ? *option->value : NULL);
+    mancala_query_on_note(query, inputs_note, &filter->inputs);
     mancala_query_watch(query, filter->reader);
 
     if (!select_records(filter, table))

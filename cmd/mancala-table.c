@@ -1,13 +1,18 @@
 #include "base/text.h"
 #include "common/filter.h"
 
-static const char *of, *points, *after, *depth;
+static const char *of, *points, *tiebreaks, *aliases, *trust, *after, *depth, *player;
 
 static const Option options[] = {
-    {"of", 0, "players|cross|openings|moves", "the table (default: players)", &of, NULL},
+    {"of", 0, "players|cross|teams|ratings|rules|names|openings|moves",
+     "the table (default: players)", &of, NULL},
     {"points", 0, "WIN,DRAW,LOSS", "what a game earns (default: 1,0.5,0)", &points, NULL},
+    {"tiebreaks", 0, "LIST", "in order (default: buchholz,sonneborn-berger)", &tiebreaks, NULL},
+    {"aliases", 0, "FILE", "YAML that maps a name to its other spellings", &aliases, NULL},
+    {"trust-results", 0, NULL, "count a faulty game by its claimed result", &trust, NULL},
     {"after", 0, "MOVES", "the openings that begin with these moves", &after, NULL},
     {"depth", 0, "N", "and N more moves of them (default: 1)", &depth, NULL},
+    {"player", 0, "NAME", "the openings of this player, with each side", &player, NULL},
     {0},
 };
 
@@ -25,8 +30,14 @@ static bool fill(Filter *filter, MancalaTable *table) {
     for (const MancalaRecord *record; (record = filter_next(filter));) {
         if (mancala_record_fault(record))
             filter_report(filter, record);
-        if (!mancala_table_add(table, record, filter->why))
+        if (filter->inputs.record == 1 &&
+            !mancala_table_set(table, "source", filter->inputs.name, filter->why))
             return false;
+        if (mancala_table_add(table, record, filter->why))
+            continue;
+        if (fault_is_trouble(filter->why))
+            return false;
+        filter_fail(filter);
     }
     return mancala_table_finish(table, filter->why);
 }
@@ -34,15 +45,18 @@ static bool fill(Filter *filter, MancalaTable *table) {
 int main(int argc, char **argv) {
     static MancalaTable *table;
     Usage usage = {
-        "mancala-table", "Make standings, cross tables, opening trees and rows of moves.",
-        "mancala-table --of openings --depth 2 games.pgn", options, "text|csv|json|markdown"};
+        "mancala-table", "Make standings, a bulletin, ratings, opening trees and rows of moves.",
+        "mancala-table --of openings --depth 2 games.pgn", options, "text|csv|json|markdown|html"};
     Filter *filter = filter_open(usage, argc, argv);
     if (!(table = mancala_table_new(output_take, NULL)))
         exit_for_memory();
     for (const Option *option = options; option->name; option++)
         set(filter, table, option->name, *option->value);
     set(filter, table, "to", filter->to);
-    only_for("points", points, "players|cross");
+    only_for("points", points, "players|cross|teams");
+    only_for("tiebreaks", tiebreaks, "players|cross");
+    only_for("trust-results", trust, "players|cross|teams|ratings|rules|names");
+    only_for("player", player, "openings");
     only_for("after", after, "openings");
     only_for("depth", depth, "openings");
     mancala_table_on_note(table, inputs_note, &filter->inputs);

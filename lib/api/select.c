@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "api/api.h"
+#include "select/aliases.h"
 #include "select/query.h"
 
 MancalaQuery *mancala_query_new(void) {
@@ -26,10 +27,25 @@ static bool set_winner(Query *query, const char *value, MancalaFault *why) {
 
 bool mancala_query_set(MancalaQuery *query, const char *option, const char *value,
                        MancalaFault *why) {
-    enum { FINISHED, UNIQUE, INVERT, TAG, PLAYER, WON, LOST, OPENING, REACHES, WINNER, MIN, MAX };
+    enum {
+        FINISHED,
+        UNIQUE,
+        INVERT,
+        TAG,
+        PLAYER,
+        WON,
+        LOST,
+        OPENING,
+        REACHES,
+        WINNER,
+        MIN,
+        MAX,
+        ALIASES,
+        ALIASES_TEXT
+    };
     int choice = api_choice(option,
                             "finished|unique|invert|tag|player|won-by|lost-by|opening|reaches|"
-                            "winner|min-moves|max-moves",
+                            "winner|min-moves|max-moves|aliases|aliases-text",
                             why);
     Fault fault = {0};
     if (choice > INVERT && !value)
@@ -59,9 +75,20 @@ bool mancala_query_set(MancalaQuery *query, const char *option, const char *valu
         return api_whole_number(value, 0, HUGE_NUMBER, &query->least_moves, why);
     case MAX:
         return api_whole_number(value, 0, HUGE_NUMBER, &query->most_moves, why);
+    case ALIASES:
+    case ALIASES_TEXT:
+        query->has_aliases = true;
+        return (choice == ALIASES ? aliases_from_file : aliases_from_text)(&query->names, value,
+                                                                           &fault) ||
+               api_fail(why, &fault);
     default:
         return false;
     }
+}
+
+void mancala_query_on_note(MancalaQuery *query, MancalaNote *note, void *context) {
+    query->tell = note;
+    query->tell_context = context;
 }
 
 void mancala_query_watch(MancalaQuery *query, MancalaReader *reader) {

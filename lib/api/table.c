@@ -5,13 +5,16 @@
 #include <stdlib.h>
 
 #include "api/api.h"
+#include "select/aliases.h"
+#include "table/elo.h"
 
 MancalaTable *mancala_table_new(MancalaWrite *write, void *context) {
     Tabulation *table = malloc(sizeof *table);
     if (table)
         *table = (Tabulation){.depth = 1,
                               .grid = {.style = STYLE_TEXT, .write = write, .context = context},
-                              .tournament.scoring = USUAL_SCORING};
+                              .regulations = USUAL_REGULATIONS,
+                              .tournament.source = NO_NAME};
     return table;
 }
 
@@ -32,51 +35,111 @@ static bool set_after(Tabulation *table, const char *value, MancalaFault *why) {
     return true;
 }
 
+static bool set_shape(Tabulation *table, int kind, int style, MancalaFault *why) {
+    if (kind < 0 || style < 0)
+        return false;
+    if (style == STYLE_HTML && kind > OF_TEAMS)
+        return api_refuse(why,
+                          "html is the bulletin, which has the players, cross and teams tables");
+    table->kind = (TableKind)kind;
+    table->grid.style = (Style)style;
+    return true;
+}
+
+static bool set_player(Tabulation *table, const char *value, MancalaFault *why) {
+    if (!tag_has_value(value))
+        return api_refuse(why, "'%s' is no name", quote_string(value).text);
+    free(table->player);
+    return (table->player = strdup(value)) || api_no_memory(why);
+}
+
+static bool set_source(Tournament *tournament, const char *value, MancalaFault *why) {
+    return keyset_add(&tournament->sources, value, strlen(value), &tournament->source) !=
+               KEY_NO_MEMORY ||
+           api_no_memory(why);
+}
+
 bool mancala_table_set(MancalaTable *table, const char *option, const char *value,
                        MancalaFault *why) {
-    enum { OF, TO, POINTS, AFTER, DEPTH, OPENINGS };
-    int choice = api_choice(option, "of|to|points|after|depth|openings", why);
+    enum {
+        TRUST,
+        OF,
+        TO,
+        POINTS,
+        ORDER,
+        ALIASES,
+        ALIASES_TEXT,
+        AFTER,
+        DEPTH,
+        PLAYER,
+        TRUNKS,
+        SOURCE
+    };
+    int choice = api_choice(option,
+                            "trust-results|of|to|points|tiebreaks|aliases|aliases-text|after|depth|"
+                            "player|openings|source",
+                            why);
+    Names *names = &table->tournament.known.names;
     Fault fault = {0};
-    if (choice >= 0 && !value)
+    if (choice > TRUST && !value)
         return api_refuse(why, "it needs a value");
-    if (choice >= 0 && (table->records > 0 || table->finished))
+    if (choice >= 0 && choice != SOURCE && (table->records > 0 || table->finished))
         return api_refuse(why, "it must be set before the first record");
     switch (choice) {
+    case TRUST:
+        return table->tournament.known.trusts_results = true;
     case OF:
-        if ((choice = api_choice(value, "players|cross|openings|moves", why)) >= 0)
-            table->kind = (TableKind)choice;
-        return choice >= 0;
+        choice = api_choice(value, "players|cross|teams|ratings|rules|names|openings|moves", why);
+        return set_shape(table, choice, (int)table->grid.style, why);
     case TO:
-        if ((choice = api_choice(value, "text|csv|json|markdown", why)) >= 0)
-            table->grid.style = (Style)choice;
-        return choice >= 0;
+        choice = api_choice(value, "text|csv|json|markdown|html", why);
+        return set_shape(table, (int)table->kind, choice, why);
     case POINTS:
-        return scoring_parse(&table->tournament.scoring, value, &fault) || api_fail(why, &fault);
+        return scoring_parse(&table->regulations.scoring, value, &fault) || api_fail(why, &fault);
+    case ORDER:
+        return tiebreaks_parse(&table->regulations, value, &fault) || api_fail(why, &fault);
+    case ALIASES:
+        return aliases_from_file(names, value, &fault) || api_fail(why, &fault);
+    case ALIASES_TEXT:
+        return aliases_from_text(names, value, &fault) || api_fail(why, &fault);
     case AFTER:
         return set_after(table, value, why);
     case DEPTH:
         return api_whole_number(value, 1, MAX_MOVES, &table->depth, why);
-    case OPENINGS:
-        if (!api_whole_number(value, 1, MAX_MOVES, &table->depth, why))
-            return false;
-        table->kind = OF_TRUNKS;
-        return true;
+    case PLAYER:
+        return set_player(table, value, why);
+    case TRUNKS:
+        return api_whole_number(value, 1, MAX_MOVES, &table->depth, why) &&
+               set_shape(table, OF_TRUNKS, (int)table->grid.style, why);
+    case SOURCE:
+        return set_source(&table->tournament, value, why);
     default:
         return false;
     }
 }
 
 void mancala_table_on_note(MancalaTable *table, MancalaNote *note, void *context) {
-    table->tell = note;
-    table->tell_context = context;
+    table->hearer = (Hearer){note, context};
 }
 
 bool mancala_table_add(MancalaTable *table, const MancalaRecord *record, MancalaFault *why) {
     if (table->finished)
         return api_refuse(why, "the table is finished");
-    return tabulation_add(table, record) || api_write_failed(why, table->grid.error);
+    Fault fault;
+    fault_clear(&fault);
+    if (!tabulation_add(table, record, &fault))
+        return api_write_failed(why, table->grid.error);
+    return !fault.code || api_fail(why, &fault);
 }
 
 bool mancala_table_finish(MancalaTable *table, MancalaFault *why) {
     return tabulation_finish(table) || api_write_failed(why, table->grid.error);
+}
+
+double mancala_elo(double score) {
+    return elo_of_odds(log(score) - log(1 - score));
+}
+
+double mancala_score_error(double wins, double draws, double losses) {
+    return score_error(wins, draws, losses);
 }

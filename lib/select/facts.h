@@ -14,6 +14,9 @@ static inline const char *game_player(const Record *record, Side side) {
     return game_tag(record, side == TOP ? "top" : "bottom");
 }
 
+/* Gets a note. Its line and column are 0 if it is of no one record. */
+typedef void Teller(void *context, size_t line, size_t column, const char *message);
+
 typedef enum Fortune { WIN, DRAW, LOSS, UNDECIDED } Fortune;
 
 static inline Fortune game_fortune(Outcome outcome, Side side) {

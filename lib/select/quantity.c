@@ -80,13 +80,19 @@ Quantity quantity_of(const char *text) {
     return (Quantity){number_of(scan), date_of(scan)};
 }
 
-bool quantity_is(const Quantity *value, Relation relation, const Quantity *bound) {
+static bool holds(double value, Relation relation, const Range *bound) {
+    return relation == LESS      ? value < bound->least
+           : relation == AT_MOST ? value <= bound->most
+           : relation == MORE    ? value > bound->most
+                                 : value >= bound->least;
+}
+
+Answer quantity_is(const Quantity *value, Relation relation, const Quantity *bound) {
     bool numbers = value->number.known && bound->number.known;
     const Range *a = numbers ? &value->number : &value->date;
     const Range *b = numbers ? &bound->number : &bound->date;
-    return a->known && b->known &&
-           (relation == LESS      ? a->most < b->least
-            : relation == AT_MOST ? a->most <= b->most
-            : relation == MORE    ? a->least > b->most
-                                  : a->least >= b->least);
+    bool first = holds(a->least, relation, b);
+    if (!a->known || !b->known || first != holds(a->most, relation, b))
+        return CANNOT_TELL;
+    return first ? HOLDS : FAILS;
 }

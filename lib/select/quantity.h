@@ -24,7 +24,9 @@ bool decimal_scan(Scan *scan, double *number);
 
 Quantity quantity_of(const char *text);
 
-/* False unless the two are of one kind and the relation is sure to hold. */
-bool quantity_is(const Quantity *value, Relation relation, const Quantity *bound);
+typedef enum Answer { HOLDS, FAILS, CANNOT_TELL } Answer;
+
+/* It cannot tell if the two are not of one kind, or if it holds for only some days of a date. */
+Answer quantity_is(const Quantity *value, Relation relation, const Quantity *bound);
 
 #endif

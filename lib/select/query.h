@@ -3,9 +3,11 @@
 #define SELECT_QUERY_H
 
 #include "referee/referee.h"
+#include "select/facts.h"
 #include "select/glob.h"
 #include "select/opening.h"
 #include "select/quantity.h"
+#include "select/unique.h"
 
 typedef enum TestKind {
     TEST_TAG,
@@ -19,9 +21,12 @@ typedef enum TestKind {
 typedef struct Test {
     TestKind kind;
     char *key; /* a tag's name */
+    bool of_round;
+    bool of_player;
     Glob glob;
     Relation relation;
     Quantity bound;
+    bool noted; /* a tag could not be compared with it */
     Opening opening;
 } Test;
 
@@ -39,10 +44,13 @@ typedef struct MancalaQuery {
     uint32_t most_moves;
     bool unique;
     bool invert;
-    bool failed; /* memory ran out in query_selects; the caller clears it */
-    KeySet seen;
+    bool failed;  /* memory ran out in query_selects; the caller clears it */
+    Teller *tell; /* or NULL */
+    void *tell_context;
+    bool has_aliases;
+    Names names;
+    Seen seen;
     KeySet history;
-    Buffer scratch;
 } Query;
 
 void query_free(Query *query);

@@ -6,8 +6,10 @@
 
 #include "base/json.h"
 #include "document/csv_cell.h"
+#include "format/svg/markup.h"
 
-enum { HELD_BACK = 32 * 1024, LEAST_MARKDOWN_WIDTH = 3 };
+/* A cell over WIDEST_COLUMN juts out, so that one row cannot make all the others long. */
+enum { HELD_BACK = 32 * 1024, LEAST_MARKDOWN_WIDTH = 3, WIDEST_COLUMN = 250 };
 
 void grid_free(Grid *grid) {
     free(grid->columns);
@@ -42,9 +44,9 @@ static void add_aligned(Grid *grid, const char *text, size_t length, size_t widt
     Column *column = &grid->columns[grid->at++];
     bool first = column == grid->columns;
     size_t lead = grid->style == STYLE_TEXT ? (first ? 0 : 2) : strlen(first ? "| " : " | ");
-    if (column->width < width)
+    if (column->width < width && width <= WIDEST_COLUMN)
         column->width = width;
-    size_t padding = column->width - width;
+    size_t padding = column->width > width ? column->width - width : 0;
     char *room = buffer_room(&grid->out, lead + padding + length);
     if (!room)
         return;
@@ -76,7 +78,22 @@ static inline char *begin_data(Grid *grid, size_t length) {
     return room;
 }
 
+static void add_element(Grid *grid, const char *name, const char *markup, size_t length) {
+    const Column *column = &grid->columns[grid->at++];
+    buffer_printf(&grid->out, "%s<%s%s>%.*s</%s>", column == grid->columns ? "<tr>" : "", name,
+                  column->align == ALIGN_LEFT ? " class=\"name\"" : "", (int)length, markup, name);
+}
+
+void grid_markup(Grid *grid, const char *markup) {
+    if (!grid->error)
+        add_element(grid, "td", markup, strlen(markup));
+}
+
 static void add_ascii(Grid *grid, const char *text, size_t length, bool quoted) {
+    if (grid->style == STYLE_HTML) {
+        add_element(grid, "td", text, length);
+        return;
+    }
     if (grid_is_aligned(grid)) {
         add_aligned(grid, text, length, length);
         return;
@@ -136,6 +153,13 @@ void grid_text(Grid *grid, const char *text) {
         add_shown(grid, text);
         return;
     }
+    if (grid->style == STYLE_HTML) {
+        buffer_clear(&grid->scratch);
+        markup_text(&grid->scratch, text);
+        grid_markup(grid, buffer_string(&grid->scratch));
+        grid->out.failed |= grid->scratch.failed;
+        return;
+    }
     begin_data(grid, 0);
     if (grid->style == STYLE_JSON) {
         json_add_string(&grid->out, text, NULL);
@@ -185,9 +209,9 @@ void grid_number(Grid *grid, uint64_t number) {
 }
 
 void grid_skip(Grid *grid, uint32_t count) {
-    if (grid_is_aligned(grid)) {
+    if (grid_is_for_people(grid)) {
         for (; count > 0 && !grid->error; count--)
-            add_aligned(grid, "", 0, 0);
+            add_ascii(grid, "", 0, false);
         return;
     }
     if (grid->style == STYLE_CSV)
@@ -196,8 +220,12 @@ void grid_skip(Grid *grid, uint32_t count) {
 }
 
 void grid_end_row(Grid *grid) {
-    if (grid->style == STYLE_MARKDOWN || grid->style == STYLE_JSON)
-        buffer_text(&grid->out, grid->style == STYLE_JSON ? "}" : " |");
+    static const char *const ends[] = {[STYLE_TEXT] = "",
+                                       [STYLE_CSV] = "",
+                                       [STYLE_JSON] = "}",
+                                       [STYLE_MARKDOWN] = " |",
+                                       [STYLE_HTML] = "</tr>"};
+    buffer_text(&grid->out, ends[grid->style]);
     buffer_end_line(&grid->out);
     grid->at = 0;
     if (grid->measuring)
@@ -233,14 +261,17 @@ void grid_heading(Grid *grid) {
     if (grid->beyond_ascii)
         buffer_text(&grid->out, CSV_UTF8_MARK);
     for (const Column *column = grid->columns; column < grid->columns + grid->count; column++)
-        add_ascii(grid, grid->names.data + column->name, column->name_length, false);
+        if (grid->style == STYLE_HTML)
+            add_element(grid, "th", grid->names.data + column->name, column->name_length);
+        else
+            add_ascii(grid, grid->names.data + column->name, column->name_length, false);
     grid_end_row(grid);
     if (grid->style == STYLE_MARKDOWN)
         add_rule(grid);
 }
 
 void grid_measure(Grid *grid, GridRows *rows, void *context) {
-    if (!grid_flush(grid) || grid->style == STYLE_JSON)
+    if (!grid_flush(grid) || grid->style == STYLE_JSON || grid->style == STYLE_HTML)
         return;
     grid->measuring = true;
     rows(grid, context);
@@ -254,6 +285,11 @@ void grid_widen(Grid *grid, uint32_t column, size_t width) {
 
 void grid_table(Grid *grid, GridRows *rows, void *context) {
     grid_measure(grid, rows, context);
+    bool page = grid->style == STYLE_HTML;
+    buffer_text(&grid->out, page ? "<div class=\"wide\" tabindex=\"0\"><table><thead>" : "");
     grid_heading(grid);
+    buffer_text(&grid->out, page ? "</thead><tbody>\n" : "");
     rows(grid, context);
+    buffer_text(&grid->out, page ? "</tbody></table></div>\n" : "");
+    grid->count = 0;
 }

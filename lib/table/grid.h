@@ -1,10 +1,10 @@
-/* Rows of cells, written as aligned text, CSV, JSON or Markdown. */
+/* Rows of cells, written as aligned text, CSV, JSON, Markdown or HTML. */
 #ifndef TABLE_GRID_H
 #define TABLE_GRID_H
 
 #include "base/buffer.h"
 
-typedef enum Style { STYLE_TEXT, STYLE_CSV, STYLE_JSON, STYLE_MARKDOWN } Style;
+typedef enum Style { STYLE_TEXT, STYLE_CSV, STYLE_JSON, STYLE_MARKDOWN, STYLE_HTML } Style;
 typedef enum Align { ALIGN_LEFT, ALIGN_RIGHT } Align;
 
 typedef struct Column {
@@ -34,7 +34,10 @@ typedef struct Grid {
 
 void grid_free(Grid *grid);
 
-/* Whether the grid is read by people rather than by programs. */
+static inline bool grid_is_for_people(const Grid *grid) {
+    return grid->style != STYLE_CSV && grid->style != STYLE_JSON;
+}
+
 static inline bool grid_is_aligned(const Grid *grid) {
     return grid->style == STYLE_TEXT || grid->style == STYLE_MARKDOWN;
 }
@@ -42,7 +45,8 @@ static inline bool grid_is_aligned(const Grid *grid) {
 /* Adds a column. Its name needs no escapes in any style. */
 void grid_column(Grid *grid, const char *name, Align align);
 
-/* A whole table. Each row is asked for twice, in order: to be measured, and to be written. */
+/* A whole table. Each row is asked for twice, in order: to be measured, and to be written.
+ * Another table may follow it. */
 typedef void GridRows(Grid *grid, void *context);
 void grid_table(Grid *grid, GridRows *rows, void *context);
 
@@ -58,6 +62,10 @@ void grid_text(Grid *grid, const char *text);
 void grid_plain(Grid *grid, const char *text, size_t length);
 void grid_figure(Grid *grid, const char *figure);
 void grid_number(Grid *grid, uint64_t number);
+
+/* A cell of a page, as HTML. GAME_LINK takes the number of a game in that page, and its result. */
+void grid_markup(Grid *grid, const char *markup);
+#define GAME_LINK "<a href=\"#game=%u\">%s</a>"
 
 /* Cells that hold nothing, and that JSON leaves out. */
 void grid_skip(Grid *grid, uint32_t count);

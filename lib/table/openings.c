@@ -90,10 +90,10 @@ static void name_branch(Openings *openings, OpeningRow *row, Naming *naming, uin
     buffer_char(&openings->names, '\0');
 }
 
-bool openings_add(Openings *openings, const Verdict *verdict, uint32_t length, uint32_t depth) {
+bool openings_add(Openings *openings, const Verdict *verdict, Fortune fortune, uint32_t length,
+                  uint32_t depth) {
     /* A game's identity starts with its rule set's place in the catalogue, which is never this. */
     enum { BRANCH = UINT8_MAX };
-    Fortune fortune = game_fortune(verdict->outcome, verdict->start.turn);
     Buffer *identity = &openings->scratch;
     Naming naming;
     uint32_t row;

@@ -1,4 +1,4 @@
-/* How often each opening was played, and how it fared for the player who began. */
+/* How often each opening was played, and how it fared for one of the players. */
 #ifndef TABLE_OPENINGS_H
 #define TABLE_OPENINGS_H
 
@@ -29,11 +29,13 @@ void openings_free(Openings *openings);
 
 /* Counts a game under the trunk of its first `length` moves, and under a branch for each of the
  * next `depth`, as far as it goes. False if memory ran out. */
-bool openings_add(Openings *openings, const Verdict *verdict, uint32_t length, uint32_t depth);
+bool openings_add(Openings *openings, const Verdict *verdict, Fortune fortune, uint32_t length,
+                  uint32_t depth);
 
 /* Each puts the commonest first, and a failure shows in the grid. The first writes the trunks, as
- * mancala-select does; the second each branch, and then those that grow from it. */
+ * mancala-select does; the second each branch, and then those that grow from it, and
+ * `by_sides` does so for Bottom's table and then for Top's. */
 void openings_write_trunks(Openings *openings, Grid *grid);
-void openings_write_tree(Openings *openings, Grid *grid);
+void openings_write_trees(Openings openings[2], bool by_sides, Grid *grid);
 
 #endif

@@ -1,5 +1,6 @@
 #include "table/points.h"
 
+#include <math.h>
 #include <stdio.h>
 
 #include "select/quantity.h"
@@ -13,7 +14,7 @@ Points score_points(const Score *score, const Scoring *scoring) {
     return sum;
 }
 
-/* Hundredths at the finest, as Sonneborn-Berger halves them. */
+/* Hundredths at the finest, as Sonneborn-Berger multiplies two. */
 static bool scan_points(Scan *scan, Points *points) {
     double number = 0.5;
     scan_blanks(scan);
@@ -42,18 +43,24 @@ bool scoring_parse(Scoring *scoring, const char *text, Fault *fault) {
 }
 
 /* The point is put in by hand, since printf's is the locale's. */
+PointsText decimal_text(double number, int decimals) {
+    PointsText result = {"-"};
+    double units = round(number * pow(10, decimals));
+    char *end = result.text + (units < 0);
+    end += snprintf(end, sizeof result.text - 2, "%0*.0f", decimals + 1, fabs(units));
+    if (decimals > 0) {
+        memmove(end - decimals + 1, end - decimals, (size_t)decimals + 1);
+        end[-decimals] = '.';
+    }
+    return result;
+}
+
 PointsText points_text(Points points) {
-    enum { DECIMALS = 3 };
-    PointsText result;
-    char *text = result.text;
-    *text = '-';
-    text += points < 0;
-    text += snprintf(text, sizeof result.text - 2, "%0*.0f", DECIMALS + 1,
-                     points < 0 ? -points : points + 0.0);
-    memmove(text - DECIMALS + 1, text - DECIMALS, DECIMALS);
-    text[-DECIMALS] = '.';
-    while (*text == '0')
-        text--;
-    text[*text != '.'] = '\0';
+    enum { DECIMALS = 4 };
+    PointsText result = decimal_text(points / ONE_POINT, DECIMALS);
+    char *last = result.text + strlen(result.text) - 1;
+    while (*last == '0')
+        last--;
+    last[*last != '.'] = '\0';
     return result;
 }

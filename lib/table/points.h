@@ -4,11 +4,11 @@
 
 #include "table/score.h"
 
-/* A whole number of thousandths, so that equal sums are equal. A double holds those exactly far
+/* A whole number of ten-thousandths, so that equal sums are equal. A double holds those exactly far
  * beyond any tournament, and cannot overflow as a tie-break of millions of games would. */
 typedef double Points;
 
-enum { ONE_POINT = 1000 };
+enum { ONE_POINT = 10000 };
 
 typedef struct Scoring {
     Points of[LOSS + 1];
@@ -25,7 +25,8 @@ typedef struct PointsText {
     char text[64];
 } PointsText;
 
-/* With no more decimals than it needs. */
+/* A number with just so many decimals; and points, with no more than they need. */
+PointsText decimal_text(double number, int decimals);
 PointsText points_text(Points points);
 
 #endif

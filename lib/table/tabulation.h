@@ -2,35 +2,49 @@
 #ifndef TABLE_TABULATION_H
 #define TABLE_TABULATION_H
 
+#include "table/bulletin.h"
+#include "table/notes.h"
 #include "table/openings.h"
 #include "table/plies.h"
-#include "table/tournament.h"
 
-/* OF_TRUNKS is the list that mancala-select --openings writes. */
-typedef enum TableKind { OF_PLAYERS, OF_CROSS, OF_OPENINGS, OF_MOVES, OF_TRUNKS } TableKind;
+/* Those up to OF_NAMES are of a tournament. OF_TRUNKS is what mancala-select --openings writes. */
+typedef enum TableKind {
+    OF_PLAYERS,
+    OF_CROSS,
+    OF_TEAMS,
+    OF_RATINGS,
+    OF_RULES,
+    OF_NAMES,
+    OF_OPENINGS,
+    OF_MOVES,
+    OF_TRUNKS
+} TableKind;
 
-/* Set up the grid and the tournament, set `depth`, and leave the rest zero. */
+/* Set up the grid and the tournament, set `regulations` and `depth`, and leave the rest zero. */
 typedef struct MancalaTable {
     TableKind kind;
+    Regulations regulations;
     bool has_after;
     Opening after;
     uint32_t depth;
-    Teller *tell; /* or NULL */
-    void *tell_context;
+    char *player; /* whose openings are counted; NULL for anyone's */
+    Hearer hearer;
 
     uint64_t records;
     bool finished;
+    bool found_player;
     Grid grid;
     Tournament tournament;
-    Openings openings;
+    Bulletin bulletin;
+    Openings openings[2]; /* the player's with each side; without one, all are in the first */
     Plies plies;
 } Tabulation;
 
 void tabulation_free(Tabulation *table);
 
-/* After a failure, `grid.error` says why, and the table takes and writes no more. A faulty record
- * only gets its number. */
-bool tabulation_add(Tabulation *table, const Verdict *verdict);
+/* After a failure, `grid.error` says why, and the table takes and writes no more. A record that
+ * contradicts an earlier one is no failure, but sets the fault. */
+bool tabulation_add(Tabulation *table, const Verdict *verdict, Fault *fault);
 bool tabulation_finish(Tabulation *table);
 
 #endif

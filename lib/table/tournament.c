@@ -1,180 +1,258 @@
 #include "table/tournament.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 
-void tournament_free(Tournament *tournament) {
-    names_free(&tournament->names);
-    keyset_free(&tournament->meetings);
-    keyset_free(&tournament->pairing_keys);
-    free(tournament->pairings);
-    free(tournament->standings);
-    free(tournament->places);
+#include "base/text.h"
+
+/* A record is held against its twin, and so many other games of its round, players and sides. */
+enum { MOST_RIVALS = 64 };
+
+static void index_free(Index *index) {
+    keyset_free(&index->keys);
+    free(index->values);
 }
 
-/* The first number in the tag, as in "3", "3.12" or "Round 3"; 0 if there is none. */
-static uint32_t round_of(const Record *record) {
-    const char *text = game_tag(record, "round");
-    if (!text)
-        return 0;
-    Scan scan = scan_string(text + strcspn(text, "0123456789"), (Place){0});
-    unsigned round;
-    scan_number(&scan, &round);
-    return round <= MOST_ROUNDS ? round : 0;
-}
-
-static bool note_meeting(Tournament *tournament, const uint32_t pair[2]) {
-    return keyset_add(&tournament->meetings, pair, 2 * sizeof *pair, NULL) != KEY_NO_MEMORY;
-}
-
-static Pairing *find_pairing(Tournament *tournament, const uint32_t pair[2], uint32_t round) {
-    const uint32_t key[] = {pair[0], pair[1], round};
-    uint32_t count = tournament->pairing_keys.count;
+/* The value of a key, which is `initial` if it is new; NULL if memory ran out. It is valid until
+ * the next is asked for. */
+static uint32_t *index_at(Index *index, const uint32_t *key, size_t size, uint32_t initial) {
+    uint32_t *values =
+        array_room(index->values, index->keys.count, &index->capacity, sizeof *values);
+    if (!values)
+        return NULL;
+    index->values = values;
     uint32_t number;
-    if (keyset_find(&tournament->pairing_keys, key, sizeof key, &number))
-        return &tournament->pairings[number];
-    Pairing *pairings =
-        array_room(tournament->pairings, count, &tournament->pairing_capacity, sizeof *pairings);
-    if (!pairings)
-        return NULL;
-    tournament->pairings = pairings;
-    if (!note_meeting(tournament, pair) ||
-        keyset_add(&tournament->pairing_keys, key, sizeof key, NULL) == KEY_NO_MEMORY)
-        return NULL;
-    pairings[count] = (Pairing){.players = {pair[0], pair[1]}, .round = round};
-    return &pairings[count];
+    KeyStatus status = keyset_add(&index->keys, key, size, &number);
+    if (status == KEY_ADDED)
+        values[number] = initial;
+    return status == KEY_NO_MEMORY ? NULL : &values[number];
 }
 
-bool tournament_add(Tournament *tournament, const Verdict *verdict) {
-    uint32_t players[2];
-    FOR_EACH_SIDE (side)
-        if (!names_add(&tournament->names, game_player(verdict->record, side), &players[side]))
-            return false;
-    Side low = players[TOP] < players[BOTTOM] ? TOP : BOTTOM;
-    const uint32_t pair[] = {players[low], players[opponent(low)]};
-    if (pair[1] == NO_NAME || pair[0] == pair[1]) {
-        tournament->left_out[pair[1] == NO_NAME ? NO_NAMES : ONE_PLAYER]++;
-        return true;
-    }
-    if (verdict->outcome == UNFINISHED) {
-        tournament->left_out[NO_RESULT]++;
-        return note_meeting(tournament, pair);
-    }
-    Pairing *pairing =
-        find_pairing(tournament, pair, tournament->keeps_rounds ? round_of(verdict->record) : 0);
-    if (!pairing)
-        return false;
-    uint64_t earlier = score_games(&pairing->scores[0]);
-    FOR_EACH_SIDE (side) {
-        Fortune fortune = game_fortune(verdict->outcome, side);
-        pairing->scores[side != low].count[fortune]++;
-        if (earlier < LISTED_GAMES)
-            pairing->listed[earlier][side != low] = (uint8_t)fortune;
-    }
-    return true;
+void tournament_free(Tournament *tournament) {
+    register_free(&tournament->known);
+    keyset_free(&tournament->sources);
+    index_free(&tournament->alike);
+    index_free(&tournament->meetings);
+    free(tournament->bouts);
+    free(tournament->entries);
+    free(tournament->first_entry);
 }
 
-static int best_first(const void *one, const void *other) {
-    const Standing *a = one;
-    const Standing *b = other;
-    Points lead = a->points != b->points       ? a->points - b->points
-                  : a->buchholz != b->buchholz ? a->buchholz - b->buchholz
-                                               : a->sonneborn_berger - b->sonneborn_berger;
-    return lead > 0 ? -1 : lead < 0 ? 1 : strcmp(a->key, b->key);
-}
-
-/* The standings are still in the order of the players' numbers. */
-static void add_up(const Tournament *tournament, Standing *standings) {
-    for (uint32_t i = 0; i < tournament->pairing_keys.count; i++) {
-        const Pairing *pairing = &tournament->pairings[i];
-        for (int seat = 0; seat < 2; seat++) {
-            Standing *own = &standings[pairing->players[seat]];
-            own->points += score_points(&pairing->scores[seat], &tournament->scoring);
-            for (Fortune fortune = WIN; fortune <= LOSS; fortune++)
-                own->score.count[fortune] += pairing->scores[seat].count[fortune];
-        }
-    }
-    for (uint32_t i = 0; i < tournament->pairing_keys.count; i++) {
-        const Pairing *pairing = &tournament->pairings[i];
-        for (int seat = 0; seat < 2; seat++) {
-            Standing *own = &standings[pairing->players[seat]];
-            Points theirs = standings[pairing->players[!seat]].points;
-            const Score *score = &pairing->scores[seat];
-            own->buchholz += theirs * (double)score_games(score);
-            own->sonneborn_berger +=
-                theirs * ((double)score->count[WIN] + (double)score->count[DRAW] / 2);
-        }
-    }
-}
-
-bool tournament_rank(Tournament *tournament) {
-    uint32_t players = tournament->names.keys.count;
-    Standing *standings = tournament->standings = calloc((size_t)players + 1, sizeof *standings);
-    tournament->places = calloc((size_t)players + 1, sizeof *tournament->places);
-    if (!standings || !tournament->places)
-        return false;
-    add_up(tournament, standings);
-    uint32_t count = 0;
-    for (uint32_t player = 0; player < players; player++) {
-        standings[player].player = player;
-        standings[player].key = keyset_key(&tournament->names.keys, player);
-        tournament->places[player] = NO_NAME;
-        if (score_games(&standings[player].score) > 0)
-            standings[count++] = standings[player];
-    }
-    qsort(standings, count, sizeof *standings, best_first);
-    for (uint32_t place = 0; place < count; place++)
-        tournament->places[standings[place].player] = place;
-    tournament->standing_count = count;
-    return true;
-}
-
-typedef struct Telling {
-    const Tournament *tournament;
-    Teller *tell;
-    void *context;
-} Telling;
-
-static void tell_of_omissions(const Telling *telling) {
-    static const char *const reasons[] = {[NO_RESULT] = "with no result",
-                                          [NO_NAMES] = "without both names",
-                                          [ONE_PLAYER] = "with one player on both sides"};
-    const uint64_t *counts = telling->tournament->left_out;
-    uint64_t total = counts[NO_RESULT] + counts[NO_NAMES] + counts[ONE_PLAYER];
-    Fault note = {0};
-    const char *separator = ":";
-    fault_append(&note, "%" PRIu64 " game%s left out", total, total == 1 ? " is" : "s are");
-    for (Omission omission = 0; omission < OMISSIONS; omission++) {
-        if (counts[omission] == 0)
-            continue;
-        fault_append(&note, "%s %" PRIu64 " %s", separator, counts[omission], reasons[omission]);
-        separator = ",";
-    }
-    if (total > 0)
-        telling->tell(telling->context, 0, 0, note.message);
-}
-
-static bool tell_of_names(void *context, uint32_t one, uint32_t other) {
-    const Telling *telling = context;
-    const Tournament *tournament = telling->tournament;
+bool tournament_met(const Tournament *tournament, uint32_t one, uint32_t other, uint32_t *number) {
     const uint32_t pair[] = {one < other ? one : other, one < other ? other : one};
-    if (tournament->places[one] == NO_NAME)
-        return true;
-    if (tournament->places[other] == NO_NAME ||
-        keyset_find(&tournament->meetings, pair, sizeof pair, NULL))
-        return false;
-    char note[2 * sizeof(Quote) + 128];
-    (void)snprintf(note, sizeof note,
-                   "'%s' and '%s' are one letter apart and never meet; one may be a typing slip",
-                   quote_string(tournament_name(tournament, pair[0])).text,
-                   quote_string(tournament_name(tournament, pair[1])).text);
-    telling->tell(telling->context, 0, 0, note);
-    return true;
+    return keyset_find(&tournament->meetings.keys, pair, sizeof pair, number);
 }
 
-bool tournament_tell(Tournament *tournament, Teller *tell, void *context) {
-    Telling telling = {tournament, tell, context};
-    tell_of_omissions(&telling);
-    return names_find_near(&tournament->names, tell_of_names, &telling);
+/* Counts a meeting, up to one more than are listed. Returns how many that makes, or 0 if memory ran
+ * out. */
+static uint32_t count_meeting(Tournament *tournament, const Bout *bout) {
+    Side low = bout->players[TOP] < bout->players[BOTTOM] ? TOP : BOTTOM;
+    const uint32_t pair[] = {bout->players[low], bout->players[opponent(low)]};
+    uint32_t *count = index_at(&tournament->meetings, pair, sizeof pair, 0);
+    if (!count)
+        return 0;
+    tournament->pairs += *count == 0 && bout->manner != BYE && bout_is_paired(bout);
+    return *count += *count <= LISTED_GAMES;
+}
+
+static Bout *append(Tournament *tournament, const Bout *bout) {
+    Bout *bouts =
+        array_room(tournament->bouts, tournament->count, &tournament->capacity, sizeof *bouts);
+    if (!bouts)
+        return NULL;
+    tournament->bouts = bouts;
+    bouts[tournament->count] = *bout;
+    return &bouts[tournament->count++];
+}
+
+/* A game that can be no other's repeat. Those of a long match share bouts, so that memory does not
+ * grow with it; but where there are byes, it matters which games come after them. */
+static Bout *add_apart(Tournament *tournament, const Bout *bout) {
+    uint32_t meetings = count_meeting(tournament, bout);
+    if (meetings <= LISTED_GAMES || tournament->keeps_each || tournament->has_unplayed)
+        return meetings > 0 ? append(tournament, bout) : NULL;
+    const uint32_t key[] = {bout->players[BOTTOM], bout->players[TOP], bout->teams[BOTTOM],
+                            bout->teams[TOP],      bout->rules,        bout->outcome,
+                            bout->first,           bout->faulty,       bout->plies > 0};
+    const uint32_t *number = index_at(&tournament->alike, key, sizeof key, tournament->count);
+    if (!number || *number == tournament->count)
+        return number ? append(tournament, bout) : NULL;
+    Bout *shared = &tournament->bouts[*number];
+    shared->count++;
+    shared->plies += bout->plies;
+    shared->margin += bout->margin;
+    return shared;
+}
+
+void tournament_cite(const Tournament *tournament, Origin origin, Fault *message) {
+    if (origin.source == NO_NAME)
+        fault_append(message, "line %u", origin.line);
+    else
+        fault_append(message, "%s:%u",
+                     quote_string(keyset_key(&tournament->sources, origin.source)).text,
+                     origin.line);
+}
+
+static void sight(Sighting *sighting, const Bout *earlier, const Bout *later) {
+    if (sighting->count++ == 0)
+        *sighting = (Sighting){1, earlier->origin, later->origin};
+}
+
+static bool results_differ(const Tournament *tournament, const Bout *one, const Bout *other) {
+    if (one->outcome == UNFINISHED || other->outcome == UNFINISHED)
+        return false;
+    return one->outcome != other->outcome || (tournament->compares_margins && one->has_margin &&
+                                              other->has_margin && one->margin != other->margin);
+}
+
+static void tell_result(Fault *fault, const Bout *bout, bool with_margin) {
+    fault_append(fault, "%s", outcome_figures(bout->outcome));
+    if (with_margin)
+        fault_append(fault, " by %lld", llabs((long long)bout->margin));
+}
+
+static void complain(const Tournament *tournament, const Bout *earlier, const Bout *later,
+                     Place place, Fault *fault) {
+    bool by_margin = earlier->outcome == later->outcome;
+    fault_set(fault, FAULT_WRONG_RESULT, place, "the %s of %s",
+              later->manner == BYE ? "bye" : "game",
+              quote_string(tournament_name(tournament, later->players[BOTTOM])).text);
+    if (later->manner != BYE)
+        fault_append(fault, " and %s",
+                     quote_string(tournament_name(tournament, later->players[TOP])).text);
+    fault_append(fault, " is ");
+    tell_result(fault, later, by_margin);
+    fault_append(fault, " here, in line %u, but ", place.line);
+    tell_result(fault, earlier, by_margin);
+    fault_append(fault, " at ");
+    tournament_cite(tournament, earlier->origin, fault);
+    fault_append(fault, "; neither result is counted");
+}
+
+static void fill_in(uint32_t *name, uint32_t from) {
+    *name = *name == NO_NAME ? from : *name;
+}
+
+/* Takes into a bout whatever a later record of its game adds. */
+static void merge(Bout *bout, const Bout *later) {
+    bool takes_moves = bout->plies == 0 && later->plies > 0;
+    fill_in(&bout->event, later->event);
+    fill_in(&bout->board, later->board);
+    fill_in(&bout->moves, later->moves);
+    FOR_EACH_SIDE (side)
+        fill_in(&bout->teams[side], later->teams[side]);
+    if (bout->outcome == UNFINISHED && later->outcome != UNFINISHED && !bout->disputed) {
+        bout->outcome = later->outcome;
+        bout->origin = later->origin;
+    }
+    if (!bout->has_margin && (later->has_margin || takes_moves))
+        bout->margin = later->margin;
+    if (takes_moves) {
+        bout->rules = later->rules;
+        bout->first = later->first;
+        bout->plies = later->plies;
+        bout->article = 0;
+    }
+    bout->manner = bout->plies > 0 ? PLAYED : later->manner ? later->manner : bout->manner;
+    bout->has_margin |= later->has_margin;
+    bout->faulty &= later->faulty;
+}
+
+static bool same_occasion(const Bout *one, const Bout *other) {
+    return names_agree(one->event, other->event) && names_agree(one->board, other->board);
+}
+
+/* The bout of the same game among those from `latest` back: one with the same result, if there is a
+ * choice. Failing that, `rival` receives one that only its moves set apart. */
+static Bout *find_game(const Tournament *tournament, uint32_t latest, const Bout *bout,
+                       const Bout **rival) {
+    Bout *found = NULL;
+    for (int tried = 0; latest != NO_BOUT && tried < MOST_RIVALS; tried++) {
+        Bout *other = &tournament->bouts[latest];
+        latest = other->earlier;
+        if (!same_occasion(other, bout))
+            continue;
+        if (!names_agree(other->moves, bout->moves))
+            *rival = other;
+        else if (!found || results_differ(tournament, found, bout))
+            found = other;
+    }
+    return found;
+}
+
+/* The moves of a faulty record are not known, so it may be the sheet of any game of its round. */
+static Bout *add_in_round(Tournament *tournament, Bout *bout, Place place, Fault *fault) {
+    enum { OF_ROUND = 4 * sizeof(uint32_t) };
+    const uint32_t key[] = {bout->players[BOTTOM], bout->players[TOP], bout->stage, bout->round,
+                            bout->event,           bout->board,        bout->moves};
+    uint32_t *latest = index_at(&tournament->alike, key, OF_ROUND, NO_BOUT);
+    const Bout *rival = NULL;
+    if (!latest)
+        return NULL;
+    Bout *same = find_game(tournament, bout->earlier = *latest, bout, &rival);
+    uint32_t slot = (uint32_t)(latest - tournament->alike.values);
+    const uint32_t *twin =
+        same ? latest : index_at(&tournament->alike, key, sizeof key, tournament->count);
+    if (!twin)
+        return NULL;
+    if (!same && *twin == tournament->count) {
+        if (rival)
+            sight(&tournament->rivals, rival, bout);
+        tournament->alike.values[slot] = tournament->count;
+        return count_meeting(tournament, bout) ? append(tournament, bout) : NULL;
+    }
+    same = same ? same : &tournament->bouts[*twin];
+    if (results_differ(tournament, same, bout)) {
+        complain(tournament, same, bout, place, fault);
+        same->outcome = UNFINISHED;
+        same->disputed = true;
+    } else if (!same->disputed &&
+               (tournament->known.trusts_results || !(same->faulty || bout->faulty))) {
+        sight(&tournament->repeats, same, bout);
+    }
+    merge(same, bout);
+    return same;
+}
+
+Bout *tournament_add(Tournament *tournament, const Verdict *verdict, Fault *fault) {
+    Place place = verdict->record->place;
+    Bout bout;
+    if (!register_read(&tournament->known, verdict, &bout))
+        return NULL;
+    bout.origin = (Origin){tournament->source, place.line};
+    tournament->has_unplayed |= bout.manner != PLAYED;
+    return bout_has_round(&bout) && bout_is_paired(&bout)
+               ? add_in_round(tournament, &bout, place, fault)
+               : add_apart(tournament, &bout);
+}
+
+/* Games with no round's number come last, as they were read. */
+static int by_round(const void *one, const void *other) {
+    const Bout *a = ((const Entry *)one)->bout;
+    const Bout *b = ((const Entry *)other)->bout;
+    if (a->round != b->round)
+        return a->round - 1 < b->round - 1 ? -1 : 1;
+    return (a > b) - (a < b);
+}
+
+bool tournament_close(Tournament *tournament) {
+    size_t players = tournament_names(tournament);
+    size_t *first = tournament->first_entry = calloc(players + 2, sizeof *first);
+    Entry *entries = tournament->entries =
+        calloc(2 * (size_t)tournament->count + 1, sizeof *entries);
+    if (!first || !entries)
+        return false;
+    FOR_EACH_BOUT (bout, tournament)
+        FOR_EACH_SIDE (side)
+            if (bout_is_paired(bout) && bout->players[side] != NO_NAME)
+                first[bout->players[side] + 2]++;
+    for (size_t player = 0; player < players; player++)
+        first[player + 2] += first[player + 1];
+    FOR_EACH_BOUT (bout, tournament)
+        FOR_EACH_SIDE (side)
+            if (bout_is_paired(bout) && bout->players[side] != NO_NAME)
+                entries[first[bout->players[side] + 1]++] = (Entry){bout, side};
+    for (size_t player = 0; player < players; player++)
+        qsort(entries + first[player], first[player + 1] - first[player], sizeof *entries,
+              by_round);
+    return true;
 }

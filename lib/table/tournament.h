@@ -1,60 +1,99 @@
-/* Who met whom with what results, and the order that this puts the players in. */
+/* Who met whom with what results, each game counted once however many records tell of it. */
 #ifndef TABLE_TOURNAMENT_H
 #define TABLE_TOURNAMENT_H
 
-#include "table/names.h"
-#include "table/points.h"
+#include "table/register.h"
 
-enum { MOST_ROUNDS = 999, LISTED_GAMES = 4 };
+/* So many games between two players always keep their order. */
+enum { LISTED_GAMES = 4 };
 
-/* The games between two players, in one round if rounds are kept. */
-typedef struct Pairing {
-    uint32_t players[2]; /* the lower number first */
-    uint32_t round;
-    uint8_t listed[LISTED_GAMES][2]; /* the Fortunes in its first games */
-    Score scores[2];
-} Pairing;
+/* How often something was seen of two records, and where it first was. */
+typedef struct Sighting {
+    uint64_t count;
+    Origin earlier;
+    Origin later;
+} Sighting;
 
-typedef struct Standing {
-    uint32_t player;
-    const char *key; /* of its name, which settles the last ties */
-    Score score;
-    Points points;
-    Points buchholz;
-    Points sonneborn_berger;
-} Standing;
+/* A paired bout, as one of its players has it. */
+typedef struct Entry {
+    const Bout *bout;
+    Side side;
+} Entry;
 
-typedef enum Omission { NO_RESULT, NO_NAMES, ONE_PLAYER, OMISSIONS } Omission;
+/* Numbers that are found by a few other numbers. */
+typedef struct Index {
+    KeySet keys;
+    uint32_t *values;
+    uint32_t capacity;
+} Index;
 
-/* Set the first two, and leave the rest zero. */
+/* Set `source`, and any of the flags after it, and leave the rest zero. */
 typedef struct Tournament {
-    Scoring scoring;
-    bool keeps_rounds;
-    Names names;
-    KeySet meetings;     /* each two players who met, with a result or without */
-    KeySet pairing_keys; /* the players and the round of each pairing */
-    Pairing *pairings;
-    uint32_t pairing_capacity;
-    uint64_t left_out[OMISSIONS];
+    uint32_t source; /* of the next record, among the `sources` */
+    bool keeps_each; /* no two games share a bout */
+    bool compares_margins;
+    Register known;
+    KeySet sources;
 
-    /* These are made by tournament_rank. */
-    Standing *standings; /* the best first, and only those who have a game */
-    uint32_t standing_count;
-    uint32_t *places; /* of each player in them */
+    Bout *bouts;
+    uint32_t count;
+    uint32_t capacity;
+    Index alike;    /* bouts, by what their records say */
+    Index meetings; /* how often each two players met, with a result or without */
+    uint32_t pairs; /* how many of those there are */
+    bool has_unplayed;
+    Sighting repeats; /* of a game */
+    Sighting rivals;  /* records that would be repeats, but for their moves */
+
+    /* These are made by tournament_close: each player's entries, round by round. */
+    Entry *entries;
+    size_t *first_entry;
 } Tournament;
 
 void tournament_free(Tournament *tournament);
 
-/* These three are false if memory ran out. No game can be added after the ranking. */
-bool tournament_add(Tournament *tournament, const Verdict *verdict);
-bool tournament_rank(Tournament *tournament);
+/* Gives the record's bout, which is valid until the next is added. A record whose result is not
+ * that of an earlier one of the game sets the fault too. NULL if memory ran out. */
+Bout *tournament_add(Tournament *tournament, const Verdict *verdict, Fault *fault);
 
-/* Tells of the games left out, and of names that may be mistyped, after the ranking. */
-typedef void Teller(void *context, size_t line, size_t column, const char *message);
-bool tournament_tell(Tournament *tournament, Teller *tell, void *context);
+/* After this, no game can be added. False if memory ran out. */
+bool tournament_close(Tournament *tournament);
 
-static inline const char *tournament_name(const Tournament *tournament, uint32_t player) {
-    return keyset_key(&tournament->names.shown, player);
+/* Whether two players met; `number`, unless NULL, receives that of their meetings. */
+bool tournament_met(const Tournament *tournament, uint32_t one, uint32_t other, uint32_t *number);
+
+/* Adds "FILE:3" or "line 3" to a message. */
+void tournament_cite(const Tournament *tournament, Origin origin, Fault *message);
+
+/* The numbers of all players and teams are below this. */
+static inline uint32_t tournament_names(const Tournament *tournament) {
+    return tournament->known.names.keys.count;
+}
+
+static inline const char *tournament_name(const Tournament *tournament, uint32_t name) {
+    return names_shown(&tournament->known.names, name);
+}
+
+/* The order of names, which settles the last ties. */
+static inline const char *tournament_key(const Tournament *tournament, uint32_t name) {
+    return keyset_key(&tournament->known.names.keys, name);
+}
+
+#define FOR_EACH_BOUT(bout, tournament) /* NOLINTNEXTLINE(bugprone-macro-parentheses) */           \
+    for (const Bout *bout = (tournament)->bouts;                                                   \
+         (bout) && (bout) < (tournament)->bouts + (tournament)->count; (bout)++)
+
+#define FOR_EACH_ENTRY(entry, tournament, player) /* NOLINTNEXTLINE(bugprone-macro-parentheses) */ \
+    for (const Entry *entry = (tournament)->entries + (tournament)->first_entry[player];           \
+         (entry) < (tournament)->entries + (tournament)->first_entry[(player) + 1]; (entry)++)
+
+static inline Fortune entry_fortune(const Entry *entry) {
+    return bout_fortune(entry->bout, entry->side);
+}
+
+/* NO_NAME for a bye. */
+static inline uint32_t entry_opponent(const Entry *entry) {
+    return entry->bout->players[opponent(entry->side)];
 }
 
 #endif

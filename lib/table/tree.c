@@ -21,7 +21,8 @@ typedef struct Links {
 typedef struct Outline {
     Openings *openings;
     Links *links;
-    uint32_t first; /* the branches of all trunks are in one list */
+    uint32_t first;   /* the branches of all trunks are in one list */
+    const char *side; /* NULL if there is no such column */
 } Outline;
 
 static int commonest_first(const void *one, const void *other) {
@@ -103,8 +104,7 @@ static void write_bar(Grid *grid, const Score *score) {
     grid_text(grid, bar);
 }
 
-static void write_rows(Grid *grid, void *context) {
-    const Outline *outline = context;
+static void write_tree(Grid *grid, const Outline *outline) {
     Openings *openings = outline->openings;
     Buffer *name = &openings->scratch;
     for (uint32_t at = outline->first; at != NO_ROW && !grid->error; at = row_after(outline, at)) {
@@ -115,6 +115,8 @@ static void write_rows(Grid *grid, void *context) {
         buffer_text(name, openings->names.data + row->name);
         grid_text(grid, buffer_string(name));
         score_write(grid, &row->score);
+        if (outline->side)
+            grid_text(grid, outline->side);
         if (grid->style == STYLE_TEXT)
             write_bar(grid, &row->score);
         if (name->failed)
@@ -123,19 +125,32 @@ static void write_rows(Grid *grid, void *context) {
     }
 }
 
-void openings_write_tree(Openings *openings, Grid *grid) {
-    Rank *ranks = rank_rows(openings);
-    Outline outline = {openings, calloc((size_t)openings->keys.count + 1, sizeof(Links)), NO_ROW};
+static void write_rows(Grid *grid, void *context) {
+    const Outline *outlines = context;
+    FOR_EACH_SIDE (side)
+        write_tree(grid, &outlines[side]);
+}
+
+void openings_write_trees(Openings openings[2], bool by_sides, Grid *grid) {
+    static const char *const sides[] = {[BOTTOM] = "bottom", [TOP] = "top"};
+    Outline outlines[2];
+    FOR_EACH_SIDE (side) {
+        Rank *ranks = rank_rows(&openings[side]);
+        Links *links = calloc((size_t)openings[side].keys.count + 1, sizeof *links);
+        outlines[side] = (Outline){&openings[side], links, NO_ROW, by_sides ? sides[side] : NULL};
+        if (ranks && links)
+            link_branches(&outlines[side], ranks);
+        else
+            grid->error = ENOMEM;
+        free(ranks);
+    }
     grid_column(grid, "opening", ALIGN_LEFT);
     score_add_columns(grid);
+    if (by_sides)
+        grid_column(grid, "side", ALIGN_LEFT);
     if (grid->style == STYLE_TEXT)
         grid_column(grid, "", ALIGN_LEFT);
-    if (ranks && outline.links) {
-        link_branches(&outline, ranks);
-        grid_table(grid, write_rows, &outline);
-    } else {
-        grid->error = ENOMEM;
-    }
-    free(ranks);
-    free(outline.links);
+    grid_table(grid, write_rows, outlines);
+    FOR_EACH_SIDE (side)
+        free(outlines[side].links);
 }

@@ -21,7 +21,7 @@ class Select(Shell):
             ("--opening Ce", ""), ("--opening 't4 t2 b1'", ""),
             ("--reaches 'B|2|0,5,5,0,4,4|5,5,5,5,4,4|0'", "ab"), ("--reaches 'T|2|0,5,5,0,4,4|5,5,5,5,4,4|0'", ""),
             ("--reaches '*|1|*,*,*,0,*,*|*,*,*,*,*,*|*'", "abce"), ("--reaches '1-1-1-1-0-0-*'", "d"),
-            ("--unique", "acde"), ("--unique --winner bottom", "bd"), ("--unique -v", "b"), ("-v --min-moves 3 --winner top", "bcde"),
+            ("--unique", "abcde"), ("--unique --winner bottom", "bd"), ("--unique -v", ""), ("-v --min-moves 3 --winner top", "bcde"),
         ]:
             with self.subTest(options):
                 self.assertEqual(self.out(f"mancala-select {options} | jq -j .tags.id", GAMES), ids)
@@ -57,7 +57,24 @@ class Select(Shell):
             ("date<=2025-02", "abdf"), ("date>2024", "bcdf"), ("date<=2025", "abcdf"), ("date>=09.02.2025", "df"), ("date=*>*", ""),
         ]:
             with self.subTest(test):
-                self.assertEqual(self.out(f"mancala-select --tag '{test}' -t json | jq -j .tags.Id", text), ids)
+                self.assertEqual(self.sh(f"mancala-select --tag '{test}' -t json | jq -j .tags.Id", text)[0], ids)
+
+    def test_a_round_is_its_first_number(self):
+        text = "".join(f'[Round "{name}"]\n\n*\n\n' for name in ["1.12", "2.1", "2", "Round 2", "4.1.2", "12", "?"])
+        for test, count in [("round<=2", 4), ("Round>2", 2), ("round<2", 1), ("round>=2.1", 5), ("round=2", 3), ("round=2.1", 1)]:
+            self.assertEqual(self.out(f"mancala-select -c --tag '{test}'", text), f"{count}\n", test)
+
+    def test_one_note_shows_a_tag_that_cannot_be_compared(self):
+        for test, value in [("date>=2026-01-01", "12/03/26"), ("date>=2026-02-01", "2026.??.??"), ("date>1500.5", "1600 or so")]:
+            out, err = self.sh(f"mancala-select -c --tag '{test}'", '[Date "????.??.??"]\n\n*\n\n' + f'[Date "{value}"]\n\n*\n\n' * 3)
+            self.assertEqual((out, err.count("\n")), ("0\n", 1))
+            self.assertIn(f"<stdin>:5:1: note: date '{value}'", err)
+
+    def test_other_players_games_are_no_repeats(self):
+        for rows, count in [(["Ann,Bo,1,1. 76", "ANN,Bo,2,1. 76", ",,,1. 76"], 1), (["Ann,Bo,1,1. 76", "Bo,Ann,1,1. 76", "Bo,Ann,1,1. 76"], 2),
+                            ([",,,1. 76", "Ann,Bo,1,1. 76", "Cy,Di,1,1. 76", "Ann,Di,1,1. 76"], 3), (["Ann,Bo,1,", "Ann,Bo,2,", "Ann,Bo,2,"], 2)]:
+            text = "White,Black,Round,Moves,Result\n" + "".join(row + ",1-0\n" for row in rows)
+            self.assertEqual(self.out("mancala-select -c --unique", text), f"{count}\n", rows)
 
     def test_a_name_matches_however_its_accents_are_composed(self):
         for name in ["Jose\u0301", "JOSÉ"]:

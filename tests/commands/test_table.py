@@ -40,17 +40,17 @@ class Table(Shell):
 class Players(Table):
     def test_a_tournament_worked_by_hand(self):
         self.assertEqual(list(self.objects(SWISS)[0]),
-                         ["player", "games", "wins", "draws", "losses", "points", "buchholz", "sonneborn-berger"])
-        self.assertEqual(self.rows(SWISS), [
+                         ["player", "games", "wins", "draws", "losses", "points", "buchholz", "sonneborn-berger", "place"])
+        self.assertEqual([row[:-1] for row in self.rows(SWISS)], [
             ["Ann", 3, 2, 1, 0, 2.5, 1 + 2.5 + 1.5, 1 + 2.5 / 2 + 1.5], ["Farida", 3, 2, 1, 0, 2.5, 0 + 2.5 + 1, 2.5 / 2 + 1],
             ["Dana", 3, 1, 1, 1, 1.5, 0.5 + 0 + 2.5, 0.5 / 2], ["Bo", 3, 1, 0, 2, 1, 2.5 + 0.5 + 2.5, 0.5],
             ["Cy", 3, 0, 1, 2, 0.5, 1.5 + 1 + 0, 1.5 / 2], ["Ерлан", 3, 0, 0, 3, 0, 2.5 + 1.5 + 0.5, 0]])
-        self.assertEqual([row[5:] for row in self.rows(f"--points 3,1,0 {SWISS}")],
+        self.assertEqual([row[5:8] for row in self.rows(f"--points 3,1,0 {SWISS}")],
                          [[7, 14, 10.5], [7, 10, 6.5], [4, 8, 0.5], [3, 15, 1], [1, 7, 2], [0, 12, 0]])
 
     def test_sonneborn_berger_breaks_the_ties_of_a_round_robin(self):
         text = games(*((won, lost, "1-0") for won, lost in ["YX", "YW", "XW", "WZ", "ZY", "ZX"]))
-        self.assertEqual([[row[0], *row[5:]] for row in self.rows("", text)],
+        self.assertEqual([[row[0], *row[5:8]] for row in self.rows("", text)],
                          [["Z", 2, 4, 3], ["Y", 2, 4, 2], ["W", 1, 5, 2], ["X", 1, 5, 1]])
 
     def test_random_tournaments_against_the_definitions(self):
@@ -67,34 +67,28 @@ class Players(Table):
                 buchholz[player] += total[other]
                 berger[player] += total[other] * {"W": 1, "D": Fraction(1, 2), "L": 0}[fortune]
             order = sorted(total, key=lambda p: (-total[p], -buchholz[p], -berger[p], p))
-            self.assertEqual([[row[0], *map(Fraction, row[5:])] for row in self.cells(f"--points {points}", games(*played))[1:]],
+            self.assertEqual([[row[0], *map(Fraction, row[5:8])] for row in self.cells(f"--points {points}", games(*played))[1:]],
                              [[p, total[p], buchholz[p], berger[p]] for p in order])
 
     def test_spellings_of_one_name(self):
-        spellings = [" Jose\u0301  Paz", "JOSÉ PAZ", "josé\u00a0paz ", "JoséPaz"]
+        spellings = [" Jose\u0301  Paz", "JOSÉ PAZ", "josé\u00a0paz ", "José Ｐaz"]
         text = games(*((name, "ӘСЕЛ", "1-0") for name in spellings), ("әсел", "Bo 1 1", "1-0"), ("Bo 11", "Әсел", "0-1"))
         self.assertEqual([row[:2] for row in self.rows("", text)], [["José Paz", 4], ["ӘСЕЛ", 6], ["Bo 1 1", 1], ["Bo 11", 1]])
+
+    def test_letters_and_signs_that_have_several_shapes(self):
+        for one, other, players in [("YILDIZ", "Yıldız", 2), ("İPEK", "ipek", 2), ("I\u0307pek", "Ipek", 2), ("O'Neil", "O’Neil", 2),
+                                    ("Ali-Zade", "Ali–Zade", 2), ("STRAUSS", "Strauß", 2), ("Jo Ann", "Joann", 3), ("José", "Jose", 3)]:
+            text = games((one, "Bo", "1-0"), (other, "Bo", "1-0"))
+            self.assertEqual(self.sh("mancala-table -t json", text)[0].count("\n"), players, one)
+            self.assertEqual(self.out(f'mancala-select -c --player "{one}"', text), "1\n" if players == 3 else "2\n")
 
     def test_players_under_the_names_of_pgn_in_another_format(self):
         self.assertEqual([row[0] for row in self.rows("", '{"tags": {"White": "Ann", "Black": "Bo"}, "result": "top"}')], ["Bo", "Ann"])
 
     def test_one_note_counts_the_games_left_out(self):
-        text = games(("Ann", "Bo", "1-0"), ("Ann", "Cy", "*"), ("?", "Bo", "1-0"), ("Ann", " ", "0-1"), ("Bo", "bo", "1-0"))
+        text = games(("Ann", "Bo", "1-0"), ("Ann", "Cy", "*"), ("?", "Bo", "1-0"), ("Ann", "?", "0-1"), ("Bo", "bo", "1-0"))
         self.assertEqual(self.notes(text), ["4 games are left out: 1 with no result, 2 without both names, 1 with one player on both sides"])
         self.assertEqual(self.sh("mancala-table -t csv | cut -d, -f1,2", text)[0], "player,games\nAnn,1\nBo,1\n")
-
-    def test_names_one_letter_apart(self):
-        for one, other, noted in [("Aigerim", "Aigrim", True), ("Aigrim", "Aigerim", True), ("Dana", "Dina", True), ("Әсел", "Асел", True),
-                                  ("Ann", "Anna", True), ("Marat", "Maxim", False), ("player001", "player002", False),
-                                  ("engine1", "engine11", False), ("engine", "engine2", False), ("A", "B", False)]:
-            with self.subTest(one + other):
-                apart = games((one, "Timur", "1-0"), ("Timur", other, "1-0"))
-                self.assertEqual([note.split(" are ")[0] for note in self.notes(apart)], [f"'{one}' and '{other}'"] * noted)
-                self.assertEqual(self.notes(apart + games((other, one, "0-1"))), [])
-
-    def test_names_that_meet_in_an_unfinished_game_are_two_players(self):
-        text = games(("Dana", "Timur", "1-0"), ("Dina", "Timur", "1-0"), ("Dana", "Dina", "*"))
-        self.assertEqual(self.notes(text), ["1 game is left out: 1 with no result"])
 
     def test_a_bad_record_is_reported_and_left_out(self):
         out, err = self.sh("mancala-table -t csv testdata/club.pgn", status=1)
@@ -111,7 +105,7 @@ class Cross(Table):
     def test_several_games_between_two_players(self):
         match = [("Ann", "Bo", "0-1", 1), ("Bo", "Ann", "0-1", 2), ("Ann", "Bo", "1/2-1/2", 3), ("Ann", "Bo", "1-0", 4)]
         self.assertEqual(self.rows("--of cross", games(*match)), [[1, "Ann", "0 1 0.5 1", 2.5], [2, "Bo", "1 0 0.5 0", 1.5]])
-        self.assertEqual(self.rows("--of cross", games(*match * 2)), [[1, "Ann", "5 of 8", 5], [2, "Bo", "3 of 8", 3]])
+        self.assertEqual(self.rows("--of cross", games(*(game[:3] for game in match * 2))), [[1, "Ann", "5 of 8", 5], [2, "Bo", "3 of 8", 3]])
 
     def test_a_big_field_goes_round_by_round(self):
         first = [(f"p{n:02}", f"p{n + 10}", "1-0", "1.5") for n in range(10)]
@@ -209,17 +203,18 @@ class Output(Table):
 
     def test_no_cell_is_markup(self):
         out = self.out("mancala-table -t markdown", games(("<b>*a*|_b_&", "[c](http://www.d) `e`", "1-0")))
-        self.assertEqual([line[2:].split(" | ")[0].rstrip() for line in out.splitlines()[2:]],
+        self.assertEqual([line.split(" | ")[1].rstrip() for line in out.splitlines()[2:]],
                          [r"&lt;b&gt;\*a\*\|\_b\_&amp;", r"\[c\](http\://www\.d) \`e\`"])
         self.assertIn(r" T\|00\|04,", self.out("mancala-table --of moves -t markdown", "T4"))
 
     def test_no_games_give_only_the_heading(self):
-        for kind in ["players", "cross", "openings", "moves"]:
+        for kind in ["players", "cross", "teams", "ratings", "rules", "openings", "moves"]:
             for style, lines in [("text", 1), ("csv", 1), ("json", 0), ("markdown", 2)]:
                 self.assertEqual(self.out(f"mancala-table --of {kind} -t {style}").count("\n"), lines)
 
     def test_wrong_options(self):
-        for options in ["--of teams", "-t pgn", "--points 3,1", "--points 1,0.333,0", "--points 1e9,0,0", "--after T4", "--depth 2",
+        for options in ["--of clubs", "--tiebreaks koya", "--tiebreaks wins,wins", "--tiebreaks ''", "--of ratings -t html", "--player Ann",
+                        "-t pgn", "--points 3,1", "--points 1,0.333,0", "--points 1e9,0,0", "--after T4", "--depth 2",
                         "--of openings --depth 0", "--of openings --after xyz", "--of moves --points 3,1,0"]:
             with self.subTest(options):
                 self.assertEqual(self.sh(f"mancala-table {options} {SWISS}", status=2)[0], "")
