@@ -1,6 +1,7 @@
 /* The post's large diagram. */
 #include "format/diagram/diagrams.h"
 #include "format/diagram/drawing.h"
+#include "format/diagram/layout.h"
 #include "notation/cells.h"
 
 enum { HOLE_WIDTH = 7, HOLE_HEIGHT = 3, MOST_DRAWN = 9 };
@@ -13,79 +14,76 @@ static const char *const spots[MOST_DRAWN + 1][HOLE_HEIGHT] = {
     {"O O O", "O O O", "O O O"},
 };
 
-static void write_number(Buffer *out, unsigned count) {
-    int after = count < 10 ? 3 : count < 1000 ? 2 : 1;
-    buffer_number(out, count, HOLE_WIDTH - after, ' ');
-    buffer_repeat(out, " ", after);
+static void write_count(Buffer *out, const Position *position, Hole hole) {
+    Label text = cell_text(position, hole);
+    size_t length = strlen(text.text);
+    int after = length == 1 ? 3 : length < 4 || !is_digit(text.text[length - 1]) ? 2 : 1;
+    buffer_printf(out, "%*s%*s", HOLE_WIDTH - after, text.text, after, "");
 }
 
 static void write_pit(Buffer *out, const Position *position, Hole pit, int line) {
-    unsigned count = (unsigned)position->stones[pit];
-    bool middle = line == HOLE_HEIGHT / 2;
-    bool claimed = position_owner(position, pit) != NO_SIDE;
-    if (claimed)
-        buffer_printf(out, "%5s  ", middle ? cell_text(position, pit).text : "");
-    else if (middle && position_is(position, pit, TUZDYK))
-        buffer_text(out, "   X   ");
-    else if (middle && count > MOST_DRAWN)
-        write_number(out, count);
+    if (pit != NO_HOLE && position->stones[pit] <= MOST_DRAWN && !position_markings(position, pit))
+        buffer_printf(out, " %s ", spots[position->stones[pit]][line]);
+    else if (pit != NO_HOLE && line == HOLE_HEIGHT / 2)
+        write_count(out, position, pit);
     else
-        buffer_printf(out, " %s ", spots[count > MOST_DRAWN ? 0 : count][line]);
+        buffer_repeat(out, " ", HOLE_WIDTH);
 }
 
-static void write_row(Buffer *out, const Position *position, Side side) {
+/* The room above or below a square goes to the store beside it. */
+static void write_row(Buffer *out, const Scene *scene, int row, int columns) {
     for (int line = 0; line < HOLE_HEIGHT; line++) {
-        buffer_text(out, "  |       |");
-        for (int column = 0; column < position->geometry.pits; column++) {
-            write_pit(
-                out, position,
-                geometry_at(two_rows(position->geometry.pits), (Spot){side == BOTTOM, column}),
-                line);
-            buffer_char(out, '|');
+        Hole before = NO_HOLE;
+        buffer_text(out, "  |       ");
+        for (int column = 0; column <= columns; column++) {
+            Hole pit = column < columns ? layout_at(&scene->view, (Spot){row, column}) : NO_HOLE;
+            buffer_char(out, pit == before ? ' ' : '|');
+            write_pit(out, scene->position, pit, line);
+            before = pit;
         }
-        buffer_text(out, "       |\n");
+        buffer_text(out, "|\n");
     }
 }
 
-static void write_store(Buffer *out, unsigned count) {
+static void write_store(Buffer *out, const Position *position, Side side, bool is_middle) {
     buffer_char(out, '|');
-    if (count > 0)
-        write_number(out, count);
+    if (is_middle && position_store(position, side) != 0)
+        write_count(out, position, store_of(side));
     else
         buffer_repeat(out, " ", HOLE_WIDTH);
     buffer_char(out, '|');
 }
 
-static void write_divider(Buffer *out, const Position *position) {
+static void write_divider(Buffer *out, const Position *position, int columns, bool is_middle) {
     buffer_text(out, "  ");
-    write_store(out, (unsigned)position->stones[store_of(TOP)]);
-    buffer_repeat(out, "-------+", position->geometry.pits - 1);
+    write_store(out, position, TOP, is_middle);
+    buffer_repeat(out, "-------+", columns - 1);
     buffer_text(out, "-------");
-    write_store(out, (unsigned)position->stones[store_of(BOTTOM)]);
+    write_store(out, position, BOTTOM, is_middle);
     buffer_char(out, '\n');
 }
 
-static void write_labels(Buffer *out, Dialect dialect, Side side) {
-    int pits = dialect.geometry.pits;
-    buffer_printf(out, "     %c        ", side == BOTTOM ? '^' : ' ');
-    for (int column = 0; column < pits; column++)
-        buffer_printf(
-            out, "%-8s",
-            spell_pit(dialect, geometry_at(two_rows(pits), (Spot){side == BOTTOM, column})).text);
-    buffer_text(out, side == BOTTOM ? "  ^" : "");
+static void write_labels(Buffer *out, const View *view, int row, int columns) {
+    bool is_last = row == geometry_rows(view->dialect.geometry) - 1;
+    buffer_printf(out, "     %c        ", is_last ? '^' : ' ');
+    for (int column = 0; column < columns; column++) {
+        Hole pit = layout_at(view, (Spot){row, column});
+        buffer_printf(out, "%-8s", pit == NO_HOLE ? "" : spell_pit(view->dialect, pit).text);
+    }
+    buffer_text(out, is_last ? "  ^" : "");
     buffer_end_line(out);
 }
 
-static void write_border(Buffer *out, int pits) {
+static void write_border(Buffer *out, int columns) {
     buffer_text(out, "  -");
-    buffer_repeat(out, "--------", pits + 2);
+    buffer_repeat(out, "--------", columns + 2);
     buffer_char(out, '\n');
 }
 
-static void write_legend(Buffer *out, int pits) {
+static void write_legend(Buffer *out, int columns) {
     static const char top[] = "     |__ (belongs to Top)";
     static const char bottom[] = "(belongs to Bottom) __|";
-    int end = 17 + 8 * pits;
+    int end = 17 + 8 * columns;
     int left = end - (int)strlen(top);
     if (left > (int)strlen(bottom))
         buffer_printf(out, "%s%*s\n", top, left, bottom);
@@ -95,16 +93,21 @@ static void write_legend(Buffer *out, int pits) {
 
 static void write_board(Writing *writing, const Scene *scene) {
     Buffer *out = &writing->out;
-    const Position *position = scene->position;
+    int rows = geometry_rows(scene->position->geometry);
+    int columns = layout_columns(scene->position->geometry);
     drawing_begin(writing);
-    write_labels(out, scene->view.dialect, TOP);
-    write_border(out, position->geometry.pits);
-    write_row(out, position, TOP);
-    write_divider(out, position);
-    write_row(out, position, BOTTOM);
-    write_border(out, position->geometry.pits);
-    write_labels(out, scene->view.dialect, BOTTOM);
-    write_legend(out, position->geometry.pits);
+    for (int row = 0; row < rows / 2; row++)
+        write_labels(out, &scene->view, row, columns);
+    write_border(out, columns);
+    for (int row = 0; row < rows; row++) {
+        if (row > 0)
+            write_divider(out, scene->position, columns, row == rows / 2);
+        write_row(out, scene, row, columns);
+    }
+    write_border(out, columns);
+    for (int row = rows / 2; row < rows; row++)
+        write_labels(out, &scene->view, row, columns);
+    write_legend(out, columns);
     drawing_add_lines(out, buffer_string(&writing->caption), 2);
 }
 

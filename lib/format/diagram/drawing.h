@@ -13,10 +13,10 @@ void drawing_take_line(Buffer *out, const char **text);
 /* Adds each line of `text`, indented. */
 void drawing_add_lines(Buffer *out, const char *text, int indent);
 
-/* The digits of the largest count on the board, an owner's letter included, and at least two. */
+/* The width of the widest count on the board, its letters included, and at least two. */
 int drawing_count_width(const Position *position);
 
-/* The two rows of the shorthand diagram, with `caption` beside them. */
+/* The rows of the shorthand diagram, with `caption` beside them. */
 void shorthand_write(Buffer *out, const Position *position, const char *caption);
 
 #endif

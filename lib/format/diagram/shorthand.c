@@ -1,36 +1,40 @@
-/* The post's two-line diagram. */
+/* The post's small diagram. */
 #include "format/diagram/diagrams.h"
 #include "format/diagram/drawing.h"
+#include "format/diagram/layout.h"
 #include "notation/cells.h"
 
-void shorthand_write(Buffer *out, const Position *position, const char *caption) {
-    int pits = position->geometry.pits;
-    int width = drawing_count_width(position);
-    size_t start = out->length;
-    buffer_text(out, " | ");
-    buffer_number(out, (unsigned)position->stones[store_of(TOP)], width, ' ');
-    for (int column = 0; column < pits; column++) {
-        buffer_char(out, '-');
-        count_write(out, position, geometry_at(two_rows(pits), (Spot){TOP == BOTTOM, column}),
-                    width, ' ');
+static void write_row(Buffer *out, const Position *position, int row, int width) {
+    View view = {.dialect.geometry = position->geometry};
+    Hole before = NO_HOLE;
+    buffer_text(out, " |");
+    for (int column = -1; column <= layout_columns(position->geometry); column++) {
+        Hole hole = layout_at(&view, (Spot){row, column});
+        buffer_char(out, hole != NO_HOLE && before != NO_HOLE ? '-' : ' ');
+        if (hole == NO_HOLE)
+            buffer_repeat(out, " ", width);
+        else
+            count_write(out, position, hole, width, ' ');
+        before = hole;
     }
-    buffer_printf(out, "%*s  |   ", width + 1, "");
-    int margin = (int)(out->length - start);
-    /* A remark of one line stands beside the second row. */
-    if (strchr(caption, '\n'))
-        drawing_take_line(out, &caption);
-    else
-        buffer_end_line(out);
-
-    buffer_printf(out, " | %*s", width + 1, "");
-    for (int column = 0; column < pits; column++) {
-        count_write(out, position, geometry_at(two_rows(pits), (Spot){BOTTOM == BOTTOM, column}),
-                    width, ' ');
-        buffer_char(out, '-');
-    }
-    buffer_number(out, (unsigned)position->stones[store_of(BOTTOM)], width, ' ');
     buffer_text(out, "  |   ");
-    drawing_take_line(out, &caption);
+}
+
+void shorthand_write(Buffer *out, const Position *position, const char *caption) {
+    int rows = geometry_rows(position->geometry);
+    int width = drawing_count_width(position);
+    int margin = 0;
+    /* A remark of one line stands beside the last row. */
+    int first = strchr(caption, '\n') ? 0 : rows - 1;
+    for (int row = 0; row < rows; row++) {
+        size_t start = out->length;
+        write_row(out, position, row, width);
+        margin = (int)(out->length - start);
+        if (row >= first)
+            drawing_take_line(out, &caption);
+        else
+            buffer_end_line(out);
+    }
     drawing_add_lines(out, caption, margin);
 }
 

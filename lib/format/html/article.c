@@ -1,5 +1,6 @@
 #include "format/html/article.h"
 
+#include "format/diagram/layout.h"
 #include "format/html/heading.h"
 #include "format/html/walk.h"
 #include "format/svg/markup.h"
@@ -8,44 +9,64 @@
 /* It sets the rows apart, where numbers and moves are all digits. */
 #define EN_SPACE "\u2002"
 
-static void write_labels(Buffer *out, const View *view, Side side) {
-    buffer_text(out, "<tr><th></th>");
-    for (int column = 0; column < view->dialect.geometry.pits; column++)
-        markup_element(
-            out, "<th>",
-            spell_pit(view->dialect, view_at(view, (Spot){side != view_upper(view), column})).text,
-            "</th>");
-    buffer_text(out, "<th></th></tr>");
+typedef struct Diagram {
+    Buffer *out;
+    const View *view;
+    const Position *position;
+    int rows;
+    int first, last; /* the columns that are drawn, any stores included */
+} Diagram;
+
+static void write_labels(const Diagram *diagram, int row) {
+    buffer_text(diagram->out, "<tr>");
+    for (int column = diagram->first; column <= diagram->last; column++) {
+        Hole hole = layout_at(diagram->view, (Spot){row, column});
+        bool has_label = hole != NO_HOLE && !hole_is_store(hole);
+        markup_element(diagram->out, "<th>",
+                       has_label ? spell_pit(diagram->view->dialect, hole).text : "", "</th>");
+    }
+    buffer_text(diagram->out, "</tr>");
 }
 
-static void write_count(Buffer *out, const Position *position, Hole hole) {
-    buffer_text(out, hole_is_store(hole) ? "<td rowspan=\"2\">" : "<td>");
-    count_write(out, position, hole, 1, ' ');
-    buffer_text(out, "</td>");
+/* An inner row has its labels in its cells. */
+static void write_row(const Diagram *diagram, int row) {
+    Buffer *out = diagram->out;
+    buffer_text(out, "<tr>");
+    for (int column = diagram->first; column <= diagram->last; column++) {
+        Hole end = layout_end(diagram->view, column);
+        Hole hole = end != NO_HOLE ? end : layout_at(diagram->view, (Spot){row, column});
+        if (end != NO_HOLE && row > 0)
+            continue;
+        if (end != NO_HOLE)
+            buffer_printf(out, "<td rowspan=\"%d\">", diagram->rows);
+        else
+            buffer_text(out, "<td>");
+        count_write(out, diagram->position, hole, 1, ' ');
+        if (row > 0 && row < diagram->rows - 1)
+            markup_element(out, "<small>", spell_pit(diagram->view->dialect, hole).text,
+                           "</small>");
+        buffer_text(out, "</td>");
+    }
+    buffer_text(out, "</tr>");
 }
 
-static void write_row(Buffer *out, const View *view, const Position *position, Side side) {
-    for (int column = 0; column < position->geometry.pits; column++)
-        write_count(out, position, view_at(view, (Spot){side != view_upper(view), column}));
-}
-
-static void write_diagram(Buffer *out, const View *view, const Position *position, uint32_t ply) {
-    Side upper = view_upper(view);
+static void write_diagram(Writing *writing, const Verdict *verdict, const Position *position,
+                          uint32_t ply) {
+    Buffer *out = &writing->out;
+    int stores = layout_has_stores(verdict);
+    Diagram diagram = {out,      &writing->view,
+                       position, geometry_rows(position->geometry),
+                       -stores,  layout_columns(position->geometry) - 1 + stores};
     buffer_text(out, "<table><caption>");
     if (ply > 0)
         buffer_printf(out, "After %u move%s", ply, plural(ply));
     else
         buffer_text(out, "The start");
-    buffer_printf(out, "%s</caption>", view->flipped ? ", from Top's side" : "");
-    write_labels(out, view, upper);
-    buffer_text(out, "<tr>");
-    write_count(out, position, store_of(view_left(view)));
-    write_row(out, view, position, upper);
-    write_count(out, position, store_of(opponent(view_left(view))));
-    buffer_text(out, "</tr><tr>");
-    write_row(out, view, position, opponent(upper));
-    buffer_text(out, "</tr>");
-    write_labels(out, view, opponent(upper));
+    buffer_printf(out, "%s</caption>", writing->view.flipped ? ", from Top's side" : "");
+    write_labels(&diagram, 0);
+    for (int row = 0; row < diagram.rows; row++)
+        write_row(&diagram, row);
+    write_labels(&diagram, diagram.rows - 1);
     buffer_text(out, "</table>\n");
 }
 
@@ -105,7 +126,7 @@ static void write_moves(Writing *writing, Walk *walk) {
     while (walk_step(walk)) {
         bool opens = parts || walk->taken == 1;
         if (parts)
-            write_diagram(out, &writing->view, &walk->before.position, walk->taken - 1);
+            write_diagram(writing, verdict, &walk->before.position, walk->taken - 1);
         buffer_text(out, opens ? "<p>" : "");
         write_move(writing, walk, opens);
         parts = is_asked(writing, walk->taken);
@@ -140,7 +161,7 @@ static void write_game(Writing *writing, Walk *walk) {
     Buffer *out = &writing->out;
     write_preface(out, verdict->record);
     write_moves(writing, walk);
-    write_diagram(out, &writing->view, &verdict->final, verdict->length);
+    write_diagram(writing, verdict, &verdict->final, verdict->length);
     if (verdict->fault.code)
         write_fault(out, walk);
     buffer_text(out, "<p class=\"end\"><b>");
@@ -155,7 +176,7 @@ static void write_game(Writing *writing, Walk *walk) {
 static void write_puzzle(Writing *writing, Walk *walk) {
     const Record *record = walk->verdict->record;
     Buffer *out = &writing->out;
-    write_diagram(out, &writing->view, &walk->after.position, 0);
+    write_diagram(writing, walk->verdict, &walk->after.position, 0);
     buffer_printf(out,
                   "<details><summary>The answer</summary><p class=\"answer\"><b>Puzzle %llu</b>",
                   (unsigned long long)writing->count + 1);

@@ -5,13 +5,10 @@
 #include "format/html/walk.h"
 #include "notation/telling.h"
 
-/* The two lowest bits of a hole's marks are one more than the side that holds it. */
-enum { SHOWN_CLAIMED = 4, SHOWN_TUZDYK = 8 };
-
 /* What the page shows of a position: each hole's count, the two scores, the side to move, and each
  * hole's marks. A move gives only the numbers that it changes, which keeps an archive small. */
 typedef struct State {
-    uint16_t number[2 * MOST_SPOTS + 3];
+    uint16_t number[2 * ALL_HOLES + 3];
 } State;
 
 typedef struct Data {
@@ -19,32 +16,38 @@ typedef struct Data {
     Buffer *out;
     Buffer *text; /* what is to become a string or a sentence */
     Dialect dialect;
-    Layout layout;
+    int holes;
 } Data;
 
+/* The two lowest bits are one more than the side that holds it. The rest are MARKS of game.js. */
 static uint16_t marks_of(const Position *position, Hole hole) {
-    Side owner = position_owner(position, hole);
-    return position_is(position, hole, TUZDYK)
-               ? (uint16_t)(SHOWN_TUZDYK + opponent(hole_side(hole)) + 1)
-           : owner != NO_SIDE ? (uint16_t)(SHOWN_CLAIMED + owner + 1)
-                              : 0;
+    static const uint16_t bits[MARKINGS] = {
+        [CLAIMED_BY_BOTTOM] = 4, [CLAIMED_BY_TOP] = 4, [TUZDYK] = 8,  [CHANGED_HANDS] = 16,
+        [CLOSED] = 32,           [MANDARIN] = 64,      [HOUSE] = 128, [TAKASIA] = 256};
+    Side holder = layout_holder(position, hole);
+    unsigned marks = holder == NO_SIDE ? 0 : holder + 1;
+    for (Marking marking = 0; marking < MARKINGS; marking++)
+        marks |= position_is(position, hole, marking) ? bits[marking] : 0;
+    return (uint16_t)marks;
 }
 
-static State state_of(const Layout *layout, const Position *position, Side turn) {
+static State state_of(const Position *position, Side turn) {
     State state = {{0}};
-    uint16_t *scores = state.number + layout->count;
-    for (int i = 0; i < layout->count; i++) {
-        state.number[i] = (uint16_t)(unsigned)position->stones[layout->spots[i].hole];
-        scores[3 + i] = marks_of(position, layout->spots[i].hole);
-    }
+    int holes = geometry_hole_count(position->geometry);
+    for (int i = 0; i < holes; i++)
+        state.number[i] = (uint16_t)position->stones[geometry_hole(position->geometry, i)];
     FOR_EACH_SIDE (side)
-        scores[side] = (uint16_t)position_score(position, side);
-    scores[2] = (uint16_t)turn;
+        state.number[holes + (int)side] = (uint16_t)position_score(position, side);
+    state.number[holes + 2] = (uint16_t)turn;
+    for (Marking marking = 0; marking < MARKINGS; marking++)
+        FOR_EACH_PIT (pit, position->marked[marking])
+            state.number[holes + 3 + geometry_ordinal(position->geometry, pit)] =
+                marks_of(position, pit);
     return state;
 }
 
-static State state_of_game(const Layout *layout, const Game *game) {
-    return state_of(layout, &game->position, game->ending ? NO_SIDE : game->position.turn);
+static State state_of_game(const Game *game) {
+    return state_of(&game->position, game->ending ? NO_SIDE : game->position.turn);
 }
 
 /* Every item is followed by a comma, which a closing bracket replaces. */
@@ -86,14 +89,14 @@ static void add_sentence(const Data *data, const char *text, size_t length) {
 }
 
 static void add_hole(const Data *data, Hole hole) {
-    add_number(data->out, (unsigned)layout_number(&data->layout, hole));
+    add_number(data->out, (unsigned)geometry_ordinal(data->dialect.geometry, hole));
 }
 
 /* The new numbers in order, and -N for each run of N that stay as they are. */
 static void add_changes(const Data *data, const State *from, const State *to) {
     Buffer *out = data->out;
     buffer_char(out, '[');
-    for (int i = 0, next = 0; i < 2 * data->layout.count + 3; i++) {
+    for (int i = 0, next = 0; i < 2 * data->holes + 3; i++) {
         if (from->number[i] == to->number[i])
             continue;
         if (i > next) {
@@ -106,25 +109,48 @@ static void add_changes(const Data *data, const State *from, const State *to) {
     close_with(out, "],");
 }
 
-/* Ends an object that was opened at `start`, or takes it back if nothing was put in it. */
+static size_t open_extras(Buffer *out) {
+    buffer_char(out, '{');
+    return out->length - 1;
+}
+
+/* Ends the object that was opened at `start`, or takes it back if nothing was put in it. */
 static void close_extras(Buffer *out, size_t start) {
-    if (out->length == start + 1)
+    if (out->length == start + 1 && !out->failed)
         out->length = start;
     else
         close_with(out, "},");
 }
 
+/* What was taken between two counts of it, and which way the stones went. */
+static void write_sowing(const Data *data, const int16_t *before, const int16_t *taken,
+                         bool backwards) {
+    bool any = false;
+    FOR_EACH_PIT (pit, geometry_all(data->dialect.geometry)) {
+        if (taken[pit] == before[pit])
+            continue;
+        buffer_text(data->out, any ? "[" : "\"taken\":[[");
+        add_hole(data, pit);
+        buffer_printf(data->out, "%d],", taken[pit] - before[pit]);
+        any = true;
+    }
+    if (any)
+        close_with(data->out, "],");
+    if (backwards)
+        buffer_text(data->out, "\"backwards\":true,");
+}
+
 typedef struct Relay {
     const Data *data;
-    const Event *event;
     State state;
     const char *told; /* a line for each handful to come */
+    int16_t taken[ALL_PITS];
 } Relay;
 
 static void write_handful(void *context, const Handful *handful) {
     Relay *relay = context;
     const Data *data = relay->data;
-    State state = state_of(&data->layout, handful->position, handful->position->turn);
+    State state = state_of(handful->position, handful->position->turn);
     relay->told += strspn(relay->told, "\n ");
     size_t length = strcspn(relay->told, "\n");
     buffer_char(data->out, '[');
@@ -132,29 +158,22 @@ static void write_handful(void *context, const Handful *handful) {
     add_sentence(data, relay->told, length);
     add_hole(data, handful->from);
     add_hole(data, handful->last);
+    size_t extras = open_extras(data->out);
+    write_sowing(data, relay->taken, handful->taken, handful->step == BACKWARDS);
+    close_extras(data->out, extras);
     close_with(data->out, "],");
     relay->state = state;
     relay->told += length;
+    memcpy(relay->taken, handful->taken, sizeof relay->taken);
 }
 
 static void write_handfuls(const Data *data, const Walk *walk) {
     tell_handfuls(data->text, data->dialect, &walk->before, walk->event.move);
+    Relay relay = {data, state_of_game(&walk->before), buffer_string(data->text), {0}};
     buffer_text(data->out, "\"handfuls\":[");
-    game_trace(&walk->before, walk->event.move, write_handful,
-               &(Relay){data, &walk->event, state_of_game(&data->layout, &walk->before),
-                        buffer_string(data->text)});
+    game_trace(&walk->before, walk->event.move, write_handful, &relay);
     close_with(data->out, "],");
     buffer_clear(data->text);
-}
-
-static void write_takings(const Data *data, const Event *event) {
-    buffer_text(data->out, "\"taken\":[");
-    for (int i = 0; i < data->layout.count; i++) {
-        Hole hole = data->layout.spots[i].hole;
-        if (!hole_is_store(hole) && event->taken[hole] > 0)
-            buffer_printf(data->out, "[%d,%d],", i, event->taken[hole]);
-    }
-    close_with(data->out, "],");
 }
 
 static void write_line(const Data *data, Walk *walk);
@@ -175,12 +194,8 @@ static void write_variations(const Data *data, const Walk *walk) {
 static void write_extras(const Data *data, const Walk *walk) {
     const Event *event = &walk->event;
     Buffer *out = data->out;
-    size_t start = out->length;
-    buffer_char(out, '{');
-    if (event->captured)
-        write_takings(data, event);
-    if (event->backwards)
-        buffer_text(out, "\"backwards\":true,");
+    size_t start = open_extras(out);
+    write_sowing(data, (int16_t[ALL_PITS]){0}, event->taken, event->backwards);
     if (event->relays)
         write_handfuls(data, walk);
     walk_spell_marks(walk, data->text);
@@ -196,8 +211,8 @@ static void write_extras(const Data *data, const Walk *walk) {
 static void write_move(const Data *data, const Walk *walk) {
     Buffer *out = data->out;
     const Event *event = &walk->event;
-    State before = state_of_game(&data->layout, &walk->before);
-    State after = state_of_game(&data->layout, &walk->after);
+    State before = state_of_game(&walk->before);
+    State after = state_of_game(&walk->after);
     buffer_char(out, '[');
     add_changes(data, &before, &after);
 
@@ -227,19 +242,36 @@ static void write_line(const Data *data, Walk *walk) {
     close_with(data->out, "],");
 }
 
-static void write_board(const Data *data) {
-    const Layout *layout = &data->layout;
-    buffer_printf(data->out, "\"board\":{\"rows\":%d,\"columns\":%d,\"upper\":%d,\"holes\":[",
-                  layout->rows, layout->columns, view_upper(&data->writing->view));
-    for (int i = 0; i < layout->count; i++) {
-        const Seat *spot = &layout->spots[i];
-        bool is_store = hole_is_store(spot->hole);
-        buffer_printf(data->out, "[\"%s\",%d,%d,%d,%d,", is_store ? "store" : "pit",
-                      hole_side(spot->hole), spot->row, spot->column, (i + 1) % layout->count);
-        add_string(data->out, NULL, is_store ? "" : spell_pit(data->dialect, spot->hole).text);
-        close_with(data->out, "],");
+/* The hole that sowing reaches next. Only on plain rows can that be a store. */
+static Hole next_hole(Geometry geometry, Hole hole) {
+    return geometry.shape == TWO_ROWS ? geometry_next_hole(geometry, hole, FORWARDS)
+           : hole_is_store(hole)      ? hole
+                                      : geometry_next(geometry, hole, FORWARDS);
+}
+
+static void write_board(const Data *data, const Verdict *verdict) {
+    static const char *const kinds[] = {
+        [KIND_PIT] = "pit", [KIND_SQUARE] = "square", [KIND_STORE] = "store", [KIND_HAND] = "hand"};
+    const View *view = &data->writing->view;
+    Geometry geometry = data->dialect.geometry;
+    Buffer *out = data->out;
+    buffer_printf(out, "\"board\":{\"rows\":%d,\"columns\":%d,\"upper\":%d,\"holes\":[",
+                  geometry_rows(geometry), layout_columns(geometry), view_upper(view));
+    for (int i = 0; i < data->holes; i++) {
+        Hole hole = geometry_hole(geometry, i);
+        HoleKind kind = layout_kind(verdict, hole);
+        Spot spot = layout_spot(view, hole);
+        if (kind == KIND_UNUSED) {
+            buffer_text(out, "null,");
+            continue;
+        }
+        buffer_printf(out, "[\"%s\",%d,%d,%d,", kinds[kind], hole_side(hole), spot.row,
+                      spot.column);
+        add_hole(data, next_hole(geometry, hole));
+        add_string(out, NULL, hole_is_store(hole) ? "" : spell_pit(data->dialect, hole).text);
+        close_with(out, "],");
     }
-    close_with(data->out, "]},");
+    close_with(out, "]},");
 }
 
 /* `walk` has come to the end of the legal part. */
@@ -276,12 +308,14 @@ static void write_chances(Buffer *out, const Verdict *verdict, const char *tag) 
 }
 
 static void write_task(const Data *data, const char *task, const Game *game) {
+    Pits playable = 0;
+    FOR_EACH_MOVE (moves, game)
+        playable |= move_is_swap(moves.move) ? 0 : pit_bit(move_pit(moves.move));
     buffer_text(data->out, "\"task\":{");
     add_string(data->out, "words", task);
     buffer_text(data->out, "\"holes\":[");
-    FOR_EACH_MOVE (moves, game)
-        if (!move_is_swap(moves.move))
-            add_hole(data, move_pit(moves.move));
+    FOR_EACH_PIT (pit, playable)
+        add_hole(data, pit);
     close_with(data->out, "]},");
 }
 
@@ -311,14 +345,15 @@ static void write_words(const Data *data, const Verdict *verdict) {
 
 void data_write(Writing *writing, const Verdict *verdict) {
     Buffer *out = &writing->out;
-    Data data = {writing, out, &writing->caption, writing->view.dialect, layout_of(&writing->view)};
+    Data data = {writing, out, &writing->caption, writing->view.dialect,
+                 geometry_hole_count(verdict->start.geometry)};
     Walk walk = walk_game(verdict, &writing->history);
-    State start = state_of_game(&data.layout, &walk.after);
+    State start = state_of_game(&walk.after);
     const char *chances = record_tag(verdict->record, CHANCES_TAG);
     keyset_truncate(&writing->names, 0);
     buffer_clear(data.text);
     buffer_char(out, '{');
-    write_board(&data);
+    write_board(&data, verdict);
     buffer_printf(out, "\"leader\":%d,\"opening\":%u,\"start\":", walk_leader(verdict),
                   opening_ply(writing, verdict));
     add_changes(&data, &(State){{0}}, &start);

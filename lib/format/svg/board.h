@@ -4,9 +4,8 @@
 
 #include "referee/scene.h"
 
-enum { SVG_BOARD_HEIGHT = 248 };
-
-int svg_board_width(int pits);
+int svg_board_width(const Scene *scene);
+int svg_board_height(const Scene *scene);
 
 /* Draws it with its top left corner, labels included, at the origin. */
 void svg_board(Buffer *out, const Scene *scene);

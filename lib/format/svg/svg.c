@@ -79,7 +79,7 @@ static void describe(Writing *writing, const Scene *scene, Buffer *out) {
 
 static void write_svg(Writing *writing, const Scene *scene) {
     Buffer *out = &writing->out;
-    int board_width = svg_board_width(scene->position->geometry.pits);
+    int board_width = svg_board_width(scene);
     int width = board_width > NARROWEST ? board_width : NARROWEST;
     int card_width = width + 2 * MARGIN;
     if (writing->sheet.x > 0 && writing->sheet.x + card_width > SHEET_WIDTH) {
@@ -89,7 +89,7 @@ static void write_svg(Writing *writing, const Scene *scene) {
 
     Buffer *caption = &writing->scratch;
     int board_top = MARGIN + LINE_HEIGHT;
-    int below = board_top + SVG_BOARD_HEIGHT + LINE_HEIGHT - 4;
+    int below = board_top + svg_board_height(scene) + LINE_HEIGHT - 4;
     /* The frame opens the first group, as only it knows whether that is the only one. */
     if (writing->count > 0)
         buffer_printf(out, "<g transform=\"translate(%ld %ld)\">\n", writing->sheet.x,
