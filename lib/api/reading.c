@@ -188,11 +188,9 @@ const char *mancala_reader_hint(MancalaReader *reader) {
 const char *mancala_reader_which_rules(MancalaReader *reader) {
     Referee *referee = &reader->reader.referee;
     Verdict *verdict = &reader->reader.verdict;
-    Rules first;
     buffer_clear(&reader->answer);
-    if (reader->has_record && hint_list(referee, verdict, &reader->answer, &first) &&
-        verdict->fault.code && verdict->fault.code != FAULT_UNFINISHED) {
-        referee_judge(referee, verdict->record, &first, verdict);
+    if (reader->has_record) {
+        hint_which_rules(referee, verdict, reader->needs_ending, &reader->answer);
         require_ending(reader, verdict);
     }
     return answer(reader);

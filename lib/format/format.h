@@ -97,6 +97,7 @@ typedef struct Writing {
     struct {
         Buffer first; /* what describes the first scene */
         long x, y, row_height, width;
+        uint64_t puzzles; /* among the records of a page */
     } sheet;
 } Writing;
 

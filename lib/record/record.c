@@ -6,7 +6,7 @@ void record_clear(Record *record) {
     while (record->variation_count > 0)
         free(record->variations[--record->variation_count].moves);
     record->notation = NOTATION_POST;
-    record->neutral = false;
+    record->neutral = record->player_unknown = false;
     record->named.set = NULL;
     record->fallback = SAUYET;
     record->turn = NO_SIDE;

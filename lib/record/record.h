@@ -82,6 +82,7 @@ typedef struct Record {
     Notation notation;
     Numbering numbering; /* only for NOTATION_NUMBERS */
     bool neutral;        /* its notation is that of its format, and says nothing of its players */
+    bool player_unknown; /* a "?" stood for a name, so the game is no bye */
     Rules named;         /* the rules that the record names, if it does */
     RuleSetId fallback;  /* its format's rules */
     Side turn;           /* who starts, where neither the start nor the first move says */

@@ -90,6 +90,8 @@ static void judge(Reader *reader, Record *record) {
     bool legal = referee_judge(&reader->referee, record, &rules, &reader->verdict);
     if (whole && reading->is_diagram && record->turn == NO_SIDE && !reader->told_side)
         tell_side(reader, record);
+    if (!legal)
+        hint_tell_former(&reader->referee, &reader->verdict);
     if (!placed)
         fault_append(
             &reader->verdict.fault,

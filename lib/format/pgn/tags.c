@@ -253,6 +253,8 @@ static void keep_tag(Reading *reading, Header *header, const TagName *name, Plac
         read_special(record, name->special, value, place);
     else if (!name->usual || strcmp(value, "?") != 0)
         add_tag(reading, header, name);
+    else
+        record->player_unknown |= *name->usual->pgn != *name->usual->ogn;
 }
 
 bool tag_read(Reading *reading, Header *header, Scan *line) {
