@@ -8,7 +8,7 @@ const PITS_BESIDE_ROWS = 5.5;
 /** In milliseconds: the time for one stone, and the most for a handful and for a move. */
 const STONE_TIME = 110;
 const HANDFUL_TIME = 1400;
-const MOVE_TIME = 6000;
+const MOVE_TIME = 5000;
 /** @type {Record<string, [across: number, down: number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -188,39 +188,41 @@ class Board {
     }
 
     /**
+     * Draws a move bit by bit, and after each bit yields how long it should be seen.
+     * @param {State} before
+     * @param {Frame[]} frames one for each handful
+     */
+    *sowing(before, frames) {
+        const time = Math.min(HANDFUL_TIME, MOVE_TIME / frames.length);
+        for (const [i, frame] of frames.entries()) {
+            const state = i > 0 ? frames[i - 1].state : before;
+            const bare = { ...frame, state, last: NO_HOLE, taken: new Map() };
+            const path = this.pathOf(state, frame);
+            const pause = Math.min(STONE_TIME, time / (path.length + 2));
+            this.draw(bare);
+            for (const [step, number] of [frame.from, ...path].entries()) {
+                const hole = this.holes.get(number);
+                if (hole) hole.show(bare, step > 0 ? hole.count + 1 : 0);
+                yield pause;
+            }
+            this.draw(frame);
+            yield pause;
+        }
+    }
+
+    /**
      * Shows a move stone by stone. False if something else was shown before it was done.
      * @param {Moment} moment
      */
     async sow(moment) {
         const showing = ++this.showings;
-        const { game } = this;
-        if (game && moment.previous && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
-            const frames = moment.handfuls.length > 0 ? game.handfulsOf(moment) : [moment.frame];
-            const time = Math.min(HANDFUL_TIME, MOVE_TIME / frames.length);
-            const began = performance.now();
-            let due = 0;
-            let before = moment.previous.frame.state;
-            for (const frame of frames) {
-                const bare = { ...frame, state: before, last: NO_HOLE, taken: new Map() };
-                const path = this.pathOf(before, frame);
-                const step = Math.min(STONE_TIME, time / (path.length + 2));
-                const drop = (/** @type {number} */ number) => {
-                    const hole = this.holes.get(number);
-                    if (hole) hole.show(bare, hole.count + 1);
-                };
-                const lift = () => {
-                    const hole = this.holes.get(frame.from);
-                    this.draw(bare);
-                    if (hole) hole.show(bare, 0);
-                };
-                for (const act of [lift, ...path.map((number) => () => drop(number)), () => this.draw(frame)]) {
-                    if (performance.now() - began > MOVE_TIME) break;
-                    act();
-                    const wait = began + (due += step) - performance.now();
-                    if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
-                    if (showing !== this.showings) return false;
-                }
-                before = frame.state;
+        const deadline = performance.now() + 2 * MOVE_TIME;
+        if (this.game && moment.previous && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
+            const frames = moment.handfuls.length > 0 ? this.game.handfulsOf(moment) : [moment.frame];
+            for (const pause of this.sowing(moment.previous.frame.state, frames)) {
+                await new Promise((resolve) => setTimeout(resolve, pause));
+                if (showing !== this.showings) return false;
+                if (performance.now() > deadline) break;
             }
         }
         this.draw(moment.frame);

@@ -130,6 +130,14 @@ class Game(Browser):
             self.assertEqual(self.board()["lower"], list(row))
             self.assertIn(words, self.text(".caption"))
 
+    def test_the_last_handful_shows_its_capture(self):
+        # B4's stone makes two in B3, which end in the empty B1, opposite T4.
+        self.open("", "kalah,relay=last B|0|5,6,7,8|1,1,0,0|0 B4", "#move=1&handful=1")
+        self.assertEqual(self.texts(".loss"), [])
+        self.press(Keys.RIGHT)
+        self.assertIn("handful 2 of 2", self.text(".caption"))
+        self.assertEqual([self.texts(".captured .label"), self.texts(".loss")], [["T4", "B1"], ["−8", "−1"]])
+
     def test_a_swap_marks_no_pit(self):
         self.open("--at end", "kalah,pie=yes B6,swap")
         self.assertEqual(self.board(), {"upper": list("455550"), "lower": list("444444"), "stores": ["0", "0"]})
