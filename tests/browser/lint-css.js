@@ -26,8 +26,8 @@ files.forEach((file, i) => {
         for (const name of used.filter((variable) => !variables.has(variable)))
             complain(node.loc.start.line, `nothing sets ${name}`);
         if (node.property.startsWith("--")) return;
-        // A value with a variable in it is known only in the browser.
-        const error = used.length > 0 ? css.lexer.checkPropertyName(node.property)
+        // A value with a variable in it is known only in the browser, and this parser has no min().
+        const error = /\b(var|min)\(/.test(css.generate(node.value)) ? css.lexer.checkPropertyName(node.property)
             : css.lexer.matchDeclaration(node).error;
         if (error) complain(node.loc.start.line, error.message);
     });
