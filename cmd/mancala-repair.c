@@ -1,14 +1,16 @@
 #include <inttypes.h>
+#include <stdlib.h>
 
 #include "base/json.h"
 #include "common/filter.h"
 
 enum { MOST_LISTED = 20 };
 
-static const char *edits, *report;
+static const char *edits, *report, *against;
 
 static const Option options[] = {
     {"edits", 0, "N", "make at most N edits to a record (default: 2)", &edits, NULL},
+    {"against", 0, "FILE", "hold each record against the other player's sheet", &against, NULL},
     {"report", 0, "json", "write the repairs that fit, in place of the records", &report, NULL},
     {0},
 };
@@ -62,7 +64,6 @@ static void tell(Filter *filter, size_t line, size_t column) {
 
 static void list_candidates(Filter *filter, MancalaMender *mender, const MancalaFault *fault) {
     size_t count = mancala_mender_count(mender);
-    inputs_fault(&filter->inputs, fault);
     buffer_text(&filter->out, mancala_mender_summary(mender));
     if (count > MOST_LISTED)
         buffer_printf(&filter->out, "; %d follow, and --report json has all", MOST_LISTED);
@@ -82,9 +83,46 @@ static void write_mended(Filter *filter, MancalaMender *mender) {
         buffer_printf(&filter->out, "repaired: %s", change->message);
         tell(filter, change->line, change->column);
     }
-    const char *own = mancala_reader_format(filter->reader);
-    filter_to(filter, own && mancala_format_traits(own) & MANCALA_WRITES ? own : "moves");
-    filter_write(filter, mancala_mender_record(mender));
+    if (filter->to) {
+        filter_write(filter, mancala_mender_record(mender));
+        return;
+    }
+    filter->passing = true;
+    bool passed = mancala_writer_pass_mended(filter->writer, mender, filter->why);
+    filter->passing = false;
+    if (!passed)
+        filter_fail(filter);
+}
+
+static void deliver(Filter *filter, MancalaMender *mender, const MancalaRecord *record) {
+    const MancalaFault *fault = mancala_mender_fault(mender);
+    if (!fault) {
+        if (!report)
+            filter_pass(filter, record);
+    } else if (report) {
+        report_as_json(filter, mender, fault);
+    } else if (mancala_mender_record(mender)) {
+        write_mended(filter, mender);
+    } else {
+        inputs_fault(&filter->inputs, fault);
+        if (mancala_record_fault(record))
+            list_candidates(filter, mender, fault);
+    }
+}
+
+/* Returns how many there are. Without all of them, nothing is mended. */
+static size_t read_other_sheets(Filter *filter, MancalaMender *mender) {
+    Inputs own = filter->inputs;
+    char *files[] = {(char *)against, NULL};
+    size_t count = 0;
+    filter->inputs = (Inputs){.files = files};
+    for (const MancalaRecord *record; (record = filter_next(filter)); count++)
+        if (!mancala_mender_add_sheet(mender, record, NULL))
+            exit_for_memory();
+    if (filter->inputs.status == EXIT_TROUBLE)
+        exit(EXIT_TROUBLE);
+    filter->inputs = own;
+    return count;
 }
 
 int main(int argc, char **argv) {
@@ -96,26 +134,29 @@ int main(int argc, char **argv) {
     MancalaMender *mender = mancala_mender_new();
     if (!mender)
         exit_for_memory();
-    bool as_json = report && option_choice("report", report, "json") == 0;
+    if (report)
+        option_choice("report", report, "json");
     options_exclude(report, "report", filter->to, "to");
     filter_set(filter, "to", filter->to);
     filter_require(filter, !edits || mancala_mender_set(mender, "edits", edits, filter->why),
                    "edits");
 
+    size_t sheets_left = against ? read_other_sheets(filter, mender) : 0;
     for (const MancalaRecord *record; (record = filter_next(filter));) {
-        const MancalaFault *fault = mancala_record_fault(record);
-        if (!fault) {
-            if (!as_json)
-                filter_pass(filter, record);
-        } else if (!mancala_mender_search(mender, filter->reader, filter->why)) {
+        if (!mancala_mender_search(mender, filter->reader, filter->why)) {
             filter_fail(filter);
-        } else if (as_json) {
-            report_as_json(filter, mender, fault);
-        } else if (mancala_mender_record(mender)) {
-            write_mended(filter, mender);
-        } else {
-            list_candidates(filter, mender, fault);
+            continue;
         }
+        if (mancala_mender_sheet(mender))
+            sheets_left--;
+        else if (against && mancala_line_length(record, MANCALA_MAIN_LINE) > 0)
+            inputs_note(&filter->inputs, mancala_record_line(record), 1,
+                        "no other sheet goes with this record");
+        deliver(filter, mender, record);
+    }
+    if (sheets_left > 0) {
+        buffer_printf(&filter->out, "%zu of the other sheets went with no record", sheets_left);
+        tell(filter, 0, 0);
     }
     mancala_mender_free(mender);
     return filter_close(filter);

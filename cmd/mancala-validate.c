@@ -2,9 +2,10 @@
 #include <stdio.h>
 
 #include "base/json.h"
+#include "base/text.h"
 #include "common/filter.h"
 
-static const char *summary, *finished, *keep, *report, *which_rules;
+static const char *summary, *finished, *keep, *report, *which_rules, *fit_rules;
 
 static const Option options[] = {
     {"summary", 0, NULL, "count the records, moves and results", &summary, NULL},
@@ -13,8 +14,11 @@ static const Option options[] = {
     {"report", 0, "text|json", "write the faults as messages, or an object a line", &report, NULL},
     {"which-rules", 0, NULL, "list the rule sets under which each record is legal", &which_rules,
      NULL},
+    {"fit-rules", 0, NULL, "list the rules that explain all the records best", &fit_rules, NULL},
     {0},
 };
+
+#define NO_RULES_CURE "syntax|unknown-format|unknown-key|version|limit|bad-rules|unknown-move|wrong-number"
 
 enum { RECORDS, VALID, INVALID, FINISHED, MOVES, BOTTOM_WINS, TOP_WINS, DRAWS, COUNTS };
 
@@ -74,6 +78,34 @@ static void list_rules(Filter *filter) {
     output_write(&filter->out);
 }
 
+/* What is wrong by a record's own rules does not count, but text that is no record does. */
+static int list_fits(Filter *filter) {
+    MancalaFitter *fitter = mancala_fitter_new();
+    if (!fitter)
+        exit_for_memory();
+    for (const MancalaRecord *record; (record = filter_next(filter));) {
+        const MancalaFault *fault = mancala_record_fault(record);
+        if (fault && (fault_is_trouble(fault) ||
+                      text_choice(mancala_fault_code(fault), NO_RULES_CURE) >= 0))
+            inputs_fault(&filter->inputs, fault);
+        else if (!mancala_fitter_add(fitter, record, NULL))
+            exit_for_memory();
+    }
+    if (!mancala_fitter_search(fitter, NULL))
+        exit_for_memory();
+    const MancalaFit *fit = mancala_fitter_fit(fitter, 0);
+    if (!fit || fit->explained < fit->records)
+        inputs_raise_status(&filter->inputs, EXIT_BAD_RECORD);
+    for (size_t i = 0; (fit = mancala_fitter_fit(fitter, i)); i++)
+        buffer_printf(&filter->out, "%s explains %zu of %zu, and ends %zu\n", fit->rules,
+                      fit->explained, fit->records, fit->ended);
+    output_write(&filter->out);
+    if (mancala_fitter_doubt(fitter))
+        inputs_note(&filter->inputs, 0, 0, mancala_fitter_doubt(fitter));
+    mancala_fitter_free(fitter);
+    return filter_close(filter);
+}
+
 int main(int argc, char **argv) {
     Usage usage = {"mancala-validate",
                    "Check every move and claim of each record. Silence means that all is well.",
@@ -85,6 +117,10 @@ int main(int argc, char **argv) {
     filter_set(filter, "to", filter->to);
     if (filter->to && !keeps_valid)
         usage_error("--to goes with --keep valid; other records are not written anew");
+    if (fit_rules && (summary || finished || keep || report || which_rules))
+        usage_error("--fit-rules goes only with the options that say how to read");
+    if (fit_rules)
+        return list_fits(filter);
     if (finished)
         mancala_reader_set(filter->reader, "finished", NULL, NULL);
 

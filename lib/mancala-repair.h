@@ -27,6 +27,9 @@ MANCALA_API bool mancala_writer_pass_mended(MancalaWriter *writer, MancalaMender
 MANCALA_API bool mancala_mender_add_sheet(MancalaMender *mender, const MancalaRecord *record,
                                           MancalaFault *why);
 
+/* Which of those sheets the search took, counted from 1; 0 for none. */
+MANCALA_API size_t mancala_mender_sheet(const MancalaMender *mender);
+
 /* What the search found wrong: the record's fault, or that two good sheets differ. Else NULL. */
 MANCALA_API const MancalaFault *mancala_mender_fault(const MancalaMender *mender);
 

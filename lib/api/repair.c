@@ -4,11 +4,16 @@
 #include "api/api.h"
 #include "repair/diagnosis.h"
 #include "repair/mend.h"
+#include "repair/pile.h"
 
 enum { USUAL_EDITS = 2 };
 
 struct MancalaMender {
     unsigned most_edits;
+    MancalaReader *reader; /* of the record that was searched */
+    Pile pile;
+    uint32_t sheet; /* the one of those that goes with the record, or 0 */
+    Verdict other;  /* on that sheet */
     Diagnosis diagnosis;
     Draft mended;
     const Verdict *sound; /* the record, if it is valid or was mended */
@@ -30,6 +35,8 @@ MancalaMender *mancala_mender_new(void) {
 void mancala_mender_free(MancalaMender *mender) {
     if (!mender)
         return;
+    pile_free(&mender->pile);
+    verdict_free(&mender->other);
     diagnosis_free(&mender->diagnosis);
     record_free(&mender->mended.record);
     referee_free(&mender->mended.referee);
@@ -51,11 +58,20 @@ bool mancala_mender_set(MancalaMender *mender, const char *option, const char *v
     return true;
 }
 
+bool mancala_mender_add_sheet(MancalaMender *mender, const MancalaRecord *record,
+                              MancalaFault *why) {
+    return pile_add(&mender->pile, record->record) || api_no_memory(why);
+}
+
 /* The referee has the last word on what the search found. */
-static bool mend(MancalaMender *mender, const Verdict *verdict, MancalaFault *why) {
+bool mancala_mender_choose(MancalaMender *mender, size_t repair, MancalaFault *why) {
+    if (repair >= mancala_mender_count(mender))
+        return api_refuse(why, "there is no such repair");
+    const Verdict *verdict = mender->diagnosis.verdict;
     Draft *draft = &mender->mended;
-    Repair repair = repairs_get(&mender->diagnosis.found.repairs, 0);
-    if (!mend_record(&draft->record, verdict->record, repair))
+    Repair chosen = repairs_get(&mender->diagnosis.found.repairs, (uint32_t)repair);
+    mender->sound = NULL;
+    if (!mend_record(&draft->record, verdict->record, chosen))
         return api_no_memory(why);
     draft->verdict.rules = verdict->rules;
     if (!draft_judge(draft))
@@ -64,37 +80,77 @@ static bool mend(MancalaMender *mender, const Verdict *verdict, MancalaFault *wh
     return true;
 }
 
+/* It is a record of the same game, so the same rules judge it. */
+static bool judge_other_sheet(MancalaMender *mender, const Verdict *verdict) {
+    if (!pile_take(&mender->pile, verdict->record, &mender->sheet))
+        return false;
+    if (mender->sheet)
+        referee_judge(&mender->mended.referee, &mender->pile.sheets[mender->sheet - 1].record,
+                      &verdict->rules, &mender->other);
+    return !mender->sheet || mender->other.fault.code != FAULT_NO_MEMORY;
+}
+
 static bool examine(MancalaMender *mender, Reader *reader, MancalaFault *why) {
     const Verdict *verdict = &reader->verdict;
     Rules rules;
     bool explained = reader_hint(reader, &rules);
     bool failed = reader->referee.failed || verdict->fault.code == FAULT_NO_MEMORY;
     reader->referee.failed = false;
-    if (failed ||
-        !diagnose(&mender->diagnosis, verdict, explained ? &rules : NULL, mender->most_edits))
+    if (failed || !judge_other_sheet(mender, verdict) ||
+        !diagnose(&mender->diagnosis, verdict, explained ? &rules : NULL,
+                  mender->sheet ? &mender->other : NULL, mender->most_edits))
         return api_no_memory(why);
     diagnosis_summarise(&mender->diagnosis, &mender->summary);
     buffer_string(&mender->summary);
     if (mender->summary.failed)
         return api_no_memory(why);
-    mender->sound = verdict->fault.code ? NULL : verdict;
-    return !diagnosis_is_sure(&mender->diagnosis) || mend(mender, verdict, why);
+    mender->sound = mancala_mender_fault(mender) ? NULL : verdict;
+    return !diagnosis_is_sure(&mender->diagnosis) || mancala_mender_choose(mender, 0, why);
 }
 
 static void forget(MancalaMender *mender) {
     diagnosis_free(&mender->diagnosis);
     buffer_clear(&mender->summary);
     mender->sound = NULL;
+    mender->sheet = 0;
 }
 
 bool mancala_mender_search(MancalaMender *mender, MancalaReader *reader, MancalaFault *why) {
     forget(mender);
     if (!reader->has_record)
         return api_refuse(why, "the reader has no record");
+    mender->reader = reader;
     if (examine(mender, &reader->reader, why))
         return true;
     forget(mender);
     return false;
+}
+
+size_t mancala_mender_sheet(const MancalaMender *mender) {
+    return mender->sheet;
+}
+
+const MancalaFault *mancala_mender_fault(const MancalaMender *mender) {
+    const Diagnosis *diagnosis = &mender->diagnosis;
+    if (diagnosis->verdict && diagnosis->verdict->fault.code)
+        return &diagnosis->verdict->fault;
+    return diagnosis->difference.code ? &diagnosis->difference : NULL;
+}
+
+const MancalaSplice *mancala_mender_splice(MancalaMender *mender, size_t index) {
+    (void)mender;
+    (void)index;
+    return NULL;
+}
+
+bool mancala_writer_pass_mended(MancalaWriter *writer, MancalaMender *mender, MancalaFault *why) {
+    if (!mender->sound)
+        return api_refuse(why, "no repair has been chosen");
+    const char *own = mancala_reader_format(mender->reader);
+    return mancala_writer_set(writer, "to",
+                              own && mancala_format_traits(own) & MANCALA_WRITES ? own : "moves",
+                              why) &&
+           mancala_writer_put(writer, mender->sound, why);
 }
 
 const MancalaRecord *mancala_mender_record(const MancalaMender *mender) {

@@ -29,6 +29,7 @@ const char *fault_code_name(FaultCode code) {
         [FAULT_WRONG_NUMBER] = "wrong-number",
         [FAULT_UNKNOWN_MOVE] = "unknown-move",
         [FAULT_UNFINISHED] = "unfinished",
+        [FAULT_SHEETS_DIFFER] = "sheets-differ",
         [FAULT_NO_SUCH_MOVE] = "no-such-move",
         [FAULT_UNWRITABLE] = "unwritable",
         [FAULT_NO_MEMORY] = "no-memory",

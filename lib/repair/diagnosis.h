@@ -11,11 +11,12 @@ typedef struct Diagnosis {
     bool searched;
     Halt halt;
     Findings found;
+    Fault difference; /* from the other player's sheet */
 } Diagnosis;
 
-/* `other_rules` may be NULL. False if memory ran out. */
+/* `other_rules` and the other player's sheet may be NULL. False if memory ran out. */
 bool diagnose(Diagnosis *diagnosis, const Verdict *verdict, const Rules *other_rules,
-              unsigned most_edits);
+              const Verdict *other_sheet, unsigned most_edits);
 void diagnosis_free(Diagnosis *diagnosis);
 
 /* Whether there is one repair, and nothing else could explain the record as well. */

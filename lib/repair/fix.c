@@ -3,13 +3,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-typedef struct Entry {
+typedef struct RepairEntry {
     size_t start; /* of its fixes */
     Repair repair;
-} Entry;
+} RepairEntry;
 
 bool repairs_add(Repairs *repairs, Repair first, Repair second) {
-    Entry entry = {repairs->fixes.length / sizeof(Fix),
+    RepairEntry entry = {repairs->fixes.length / sizeof(Fix),
                    {NULL, first.count + second.count, first.game, first.odds * second.odds}};
     buffer_add(&repairs->fixes, (const char *)first.fixes, first.count * sizeof(Fix));
     buffer_add(&repairs->fixes, (const char *)second.fixes, second.count * sizeof(Fix));
@@ -20,7 +20,7 @@ bool repairs_add(Repairs *repairs, Repair first, Repair second) {
 }
 
 Repair repairs_get(const Repairs *repairs, uint32_t index) {
-    Entry entry = ((const Entry *)(const void *)repairs->entries.data)[index];
+    RepairEntry entry = ((const RepairEntry *)(const void *)repairs->entries.data)[index];
     entry.repair.fixes = (const Fix *)(const void *)repairs->fixes.data + entry.start;
     return entry.repair;
 }
@@ -32,8 +32,8 @@ void repairs_free(Repairs *repairs) {
 }
 
 static int by_odds(const void *one, const void *other) {
-    const Entry *a = one;
-    const Entry *b = other;
+    const RepairEntry *a = one;
+    const RepairEntry *b = other;
     if (a->repair.odds != b->repair.odds)
         return a->repair.odds > b->repair.odds ? -1 : 1;
     return (a->start > b->start) - (a->start < b->start);
@@ -41,7 +41,7 @@ static int by_odds(const void *one, const void *other) {
 
 void repairs_sort(Repairs *repairs) {
     if (repairs->count > 1)
-        qsort(repairs->entries.data, repairs->count, sizeof(Entry), by_odds);
+        qsort(repairs->entries.data, repairs->count, sizeof(RepairEntry), by_odds);
 }
 
 static const Ply *written(const Record *record, const Fix *fix) {

@@ -62,7 +62,7 @@ static void check_slip(Random *random, Slip slip) {
     damage(random, slip, at);
     if (referee_judge(&referee, &sheet, &sound.rules, &verdict))
         return;
-    ck_assert(diagnose(&diagnosis, &verdict, NULL, 1));
+    ck_assert(diagnose(&diagnosis, &verdict, NULL, NULL, 1));
     int right = repairs_giving(&sound);
     ck_assert_int_le(right, 1);
     ck_assert_msg(right || diagnosis.halt || diagnosis.found.rivals,
