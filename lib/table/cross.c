@@ -19,6 +19,7 @@ typedef struct Mark {
     uint32_t column; /* a round, or as `other` */
     uint32_t round;
     uint32_t other; /* the opponent's row; for a bye, that after the last */
+    uint32_t order; /* in its cell and round */
 } Mark;
 
 typedef struct Cross {
@@ -41,8 +42,9 @@ static int in_reading_order(const void *one, const void *other) {
     const Mark *b = other;
     return a->row != b->row         ? compare(a->row, b->row)
            : a->column != b->column ? compare(a->column, b->column)
-           : a->round != b->round
-               ? compare(a->round, b->round)
+           : a->round != b->round   ? compare(a->round, b->round)
+           : a->order != b->order
+               ? compare(a->order, b->order)
                : (a->entry.bout > b->entry.bout) - (a->entry.bout < b->entry.bout);
 }
 
@@ -62,8 +64,10 @@ static void add_marks(Cross *cross, const Bout *bout, uint32_t *last, uint32_t *
         round = guessed[meeting];
     }
     for (Side side = BOTTOM; side <= (bye ? BOTTOM : TOP); side++) {
-        cross->marks[cross->count++] =
-            (Mark){{bout, side}, rows[side], 0, round, rows[opponent(side)]};
+        cross->marks[cross->count++] = (Mark){.entry = {bout, side},
+                                              .row = rows[side],
+                                              .round = round,
+                                              .other = rows[opponent(side)]};
         last[rows[side]] = round > last[rows[side]] ? round : last[rows[side]];
     }
     cross->has_byes |= bye;
@@ -97,6 +101,22 @@ static uint32_t list_rounds(Cross *cross) {
     return rounds;
 }
 
+/* The games against one opponent in a round stand together, where the first of them came. */
+static void sort_marks(Cross *cross) {
+    Mark *marks = cross->marks;
+    for (size_t i = 0; i < cross->count; i++)
+        marks[i].order = marks[i].other;
+    qsort(marks, cross->count, sizeof *marks, in_reading_order);
+    for (size_t i = 0; i < cross->count; i++) {
+        bool follows = i > 0 && marks[i].row == marks[i - 1].row &&
+                       marks[i].round == marks[i - 1].round && marks[i].other == marks[i - 1].other;
+        marks[i].order = follows
+                             ? marks[i - 1].order
+                             : (uint32_t)(marks[i].entry.bout - cross->ranking->tournament->bouts);
+    }
+    qsort(marks, cross->count, sizeof *marks, in_reading_order);
+}
+
 /* Rounds are no gain where everyone has met everyone. */
 static void choose_columns(Cross *cross) {
     uint32_t players = cross->ranking->count;
@@ -114,7 +134,7 @@ static void choose_columns(Cross *cross) {
         mark->column = cross->shape == BY_ROUNDS ? mark->round
                        : cross->shape == AS_LIST ? 0
                                                  : mark->other;
-    qsort(cross->marks, cross->count, sizeof *cross->marks, in_reading_order);
+    sort_marks(cross);
 }
 
 static char letter_of(const Mark *mark) {

@@ -134,12 +134,13 @@ class Repeats(Arbiter):
         self.assertRegex(err, r"^<stdin>:2:1: error: .*0-1 here.* 1-0 at white.csv:3")
 
     def test_many_games_of_one_round_are_each_found_again(self):
-        text = "".join(json.dumps({"tags": {"round": "1", "bottom": "A", "top": "B"}, "moves": moves.split()[1],
-                                   "rules": "kalah", "result": "top"}) + "\n" for moves in self.out("generate kalah moves 100 5 20 | mancala-convert -t moves").splitlines())
+        tags = {"round": "1", "bottom": "A", "top": "B"}
+        text = "".join(json.dumps({"tags": tags, "moves": f"B{n % 10 + 1},T{n // 10 + 1}", "rules": "oware,pits=10", "result": "top"}) + "\n"
+                       for n in range(100))
         self.assertEqual(self.column("games", "", text * 2), dict(A=100, B=100))
 
     def test_trusted_results(self):
-        text = sheet("1,Ann,Bo,1-0,1. 76 98 2. 19", "1,Cy,Di,0-1,1. 76 9x8y", "1,Ed,Fay,*,1. 19")
+        text = sheet("1,Ann,Bo,1-0,1. 76 98 2. 19", "1,Cy,Di,0-1,1. 76 9x8y", "1,Ed,Fay,*,1. 18")
         self.assertEqual(self.column("points", "", text, status=1), {})
         found, err = self.told("--trust-results", text + "1,Ann,Bo,1-0,1. 76 98 2. 66\n", status=1)
         self.assertEqual({row["player"]: row["points"] for row in found}, dict(Ann=1, Bo=0, Cy=0, Di=1))
