@@ -1,6 +1,24 @@
 #include "select/facts.h"
 
+#include "catalog/rules_text.h"
 #include "format/pgn/pgn.h"
+
+/* Most moves are only a pit, and take a byte. Any other follows a byte that is no pit. */
+static void add_moves(Buffer *key, const Verdict *verdict, uint32_t count) {
+    const Move *moves = verdict_line(verdict, MAIN_LINE);
+    char *const start = buffer_room(key, count * (1 + sizeof(Move)));
+    char *out = start;
+    for (const Move *move = moves; start && move < moves + count; move++) {
+        if (move_is_plain(*move)) {
+            *out++ = (char)move_pit(*move);
+            continue;
+        }
+        *out++ = (char)NO_HOLE;
+        memcpy(out, move, sizeof *move);
+        out += sizeof *move;
+    }
+    key->length += (size_t)(out - start);
+}
 
 void game_identity(const Verdict *verdict, uint32_t moves, Buffer *key) {
     /* The start stands for the keys that only say what it is. */
@@ -17,10 +35,12 @@ void game_identity(const Verdict *verdict, uint32_t moves, Buffer *key) {
                          (char)(start.turn + 2 * same_rules + 4 * same_start)};
     buffer_clear(key);
     buffer_add(key, head, sizeof head);
-    buffer_add(key, (const char *)rules.value, same_rules ? 0 : sizeof rules.value);
-    buffer_add(key, (const char *)&rules.makes, same_rules ? 0 : sizeof rules.makes);
+    if (!same_rules) {
+        buffer_text(key, rules_text(&rules).text);
+        buffer_char(key, '\0');
+    }
     buffer_add(key, (const char *)&verdict->start, same_start ? 0 : sizeof start);
-    buffer_add(key, (const char *)verdict_line(verdict, MAIN_LINE), moves * sizeof(Move));
+    add_moves(key, verdict, moves);
 }
 
 const char *game_tag(const Record *record, const char *model) {

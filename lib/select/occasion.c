@@ -20,7 +20,8 @@ RoundTag round_tag_of(const char *text) {
 static bool is_lone_result(const Record *record) {
     Outcome outcome = record->result.outcome;
     return outcome != NO_OUTCOME && outcome != UNFINISHED && !record->start.present &&
-           !record->fault.code && !game_player(record, BOTTOM) != !game_player(record, TOP);
+           !record->player_unknown && !record->fault.code &&
+           !game_player(record, BOTTOM) != !game_player(record, TOP);
 }
 
 Manner game_manner(const Record *record) {

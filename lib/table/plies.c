@@ -4,6 +4,7 @@
 
 #include "notation/positions.h"
 #include "rules/game.h"
+#include "table/points.h"
 
 enum { RECORD, PLY, RULES, POSITION, SIDE, LEGAL, MOVE, RESULT };
 
@@ -17,7 +18,16 @@ void plies_free(Plies *plies) {
     buffer_free(&plies->cell);
 }
 
-/* A later game may be on any board, so there is a column for every pit that a board can have. */
+/* Pits from one number to another, on either side. */
+typedef struct Span {
+    int from;
+    int to;
+} Span;
+
+/* A later game may be on any board, so there is a column for every pit that a board can have: those
+ * of two rows, the squares, and the rest of four rows. */
+static const Span spans[] = {{1, MAX_PITS}, {0, 0}, {MAX_PITS + 1, 2 * MAX_PITS}};
+
 static void add_columns(Grid *grid) {
     static const char *const words[] = {"rules", "position", "side", "legal", "move", "result"};
     grid_column(grid, "record", ALIGN_RIGHT);
@@ -28,9 +38,10 @@ static void add_columns(Grid *grid) {
         return;
     grid_column(grid, "bottom_store", ALIGN_RIGHT);
     grid_column(grid, "top_store", ALIGN_RIGHT);
-    FOR_EACH_SIDE (side)
-        for (int pit = 1; pit <= MAX_PITS; pit++)
-            grid_column(grid, spell_number(NOTATION_POST, side, pit).text, ALIGN_RIGHT);
+    for (const Span *span = spans; span < spans + COUNT_OF(spans); span++)
+        FOR_EACH_SIDE (side)
+            for (int pit = span->from; pit <= span->to; pit++)
+                grid_column(grid, spell_number(NOTATION_POST, side, pit).text, ALIGN_RIGHT);
 }
 
 static void write_word(Grid *grid, const char *word) {
@@ -53,14 +64,28 @@ static void list_moves(Buffer *out, Dialect dialect, const Game *game) {
     }
 }
 
+static void write_span(Grid *grid, const Position *position, Side side, Span span) {
+    Geometry geometry = position->geometry;
+    int last = span.to > 0 ? geometry_side_pits(geometry) : geometry_squares(geometry) ? 0 : -1;
+    int number = span.from;
+    for (; number <= span.to && number <= last; number++)
+        grid_number(grid,
+                    (uint64_t)position->stones[number > 0 ? geometry_pit(geometry, side, number)
+                                                          : hole_at(side, geometry.pits)]);
+    grid_skip(grid, (uint32_t)(span.to + 1 - number));
+}
+
 static void write_counts(Grid *grid, const Position *position) {
-    FOR_EACH_SIDE (side)
-        grid_number(grid, (uint64_t)position->stones[store_of(side)]);
     FOR_EACH_SIDE (side) {
-        for (int index = position->geometry.pits; index-- > 0;)
-            grid_number(grid, (uint64_t)position->stones[hole_at(side, index)]);
-        grid_skip(grid, MAX_PITS - position->geometry.pits);
+        int store = position_store(position, side);
+        if (store < 0)
+            grid_figure(grid, decimal_text(store, 0).text);
+        else
+            grid_number(grid, (uint64_t)store);
     }
+    for (const Span *span = spans; span < spans + COUNT_OF(spans); span++)
+        FOR_EACH_SIDE (side)
+            write_span(grid, position, side, *span);
 }
 
 static void write_rows(Grid *grid, void *context) {
