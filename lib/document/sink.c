@@ -156,6 +156,14 @@ void sink_number(Sink *sink, long long number) {
     sink_literal(sink, text);
 }
 
+/* Without %f, which takes its point from the locale. */
+void sink_fraction(Sink *sink, double fraction) {
+    char text[24];
+    int parts = (int)(1000 * fraction + 0.5);
+    (void)snprintf(text, sizeof text, "%d.%03d", parts / 1000, parts % 1000);
+    sink_literal(sink, text);
+}
+
 void sink_bool(Sink *sink, bool value) {
     sink_literal(sink, value ? "true" : "false");
 }

@@ -36,6 +36,7 @@ void sink_key(Sink *sink, const char *key);
 /* Any text. It is quoted wherever a reader could take it for something else. */
 void sink_text(Sink *sink, const char *text);
 void sink_number(Sink *sink, long long number);
+void sink_fraction(Sink *sink, double fraction); /* from 0 to 1, to three places */
 void sink_bool(Sink *sink, bool value);
 void sink_null(Sink *sink);
 

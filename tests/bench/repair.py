@@ -1,7 +1,8 @@
 """Usage: repair.py BUILD SHARED [--games N] [--seed N] [--untimed]
 
 Damages the games of the PlayOK archive at random, as a typist might, and prints Markdown tables
-of what mancala-repair makes of those that became invalid, and of how long it takes.
+of what mancala-repair makes of those that became invalid: alone, and against a second sheet; of the
+same for random games in lists that have no landings; and of how long it takes.
 """
 
 import argparse
@@ -20,6 +21,8 @@ from typing import Any
 SHORTEST_GAME = 40
 FAR_APART = 20
 ROUNDS = 5
+LISTS = 600
+LIST_GAMES = [("oware", 400), ("oware", 30), ("kalah", 400), ("kalah", 30), ("sungka", 400)]
 
 
 @dataclass(frozen=True)
@@ -27,8 +30,11 @@ class Sheet:
     moves: tuple[str, ...]
     result: str
     skipped_row: int | None = None
+    rules: str = ""  # of a list in the post's notation
 
     def text(self) -> str:
+        if self.rules:
+            return f"{self.rules} {','.join(self.moves)}\n"
         rows = []
         for row in range((len(self.moves) + 1) // 2):
             number = row + 1 + (self.skipped_row is not None and row >= self.skipped_row)
@@ -63,6 +69,10 @@ class Tools:
         lines = self.run(f"{command} --report json", sheets).splitlines()
         return {report["record"] - 1: report for report in map(json.loads, lines)}
 
+    def random_lists(self, rules: str, count: int, longest: int, seed: int) -> list[Sheet]:
+        text = self.run(f"mancala-play -r {rules} -t moves --bottom random --top random --games {count} --max-moves {longest} --seed {seed}", [])
+        return [Sheet(tuple(re.findall(r"[BT]\d+", line)), "", rules=rules) for line in text.splitlines()]
+
     def seconds(self, command: str, path: Path) -> float:
         """The best of a few rounds."""
         times = []
@@ -95,6 +105,16 @@ class Typist:
             while abs(first - second) < FAR_APART:
                 first, second = self.chance.sample(range(len(game.moves)), 2)
             sheets.append(self.mistype(self.mistype(game, first), second))
+        return sheets
+
+    def wrong_pits(self, games: list[Sheet], slips: int) -> list[Sheet]:
+        pits = sorted({move[1:] for game in games for move in game.moves})
+        sheets = []
+        for game in games:
+            for index in self.chance.sample(range(len(game.moves)), slips):
+                side, pit = game.moves[index][0], game.moves[index][1:]
+                game = game.with_move(index, side + self.chance.choice([other for other in pits if other != pit]))
+            sheets.append(game)
         return sheets
 
     def unreadable(self, games: list[Sheet]) -> list[Sheet]:
@@ -131,8 +151,8 @@ DAMAGES: list[tuple[str, Damage, int | None]] = [
 OUTCOMES = ["restored", "ambiguous, with the right game", "right game not found", "different game"]
 
 
-def pits(moves: tuple[str, ...] | list[str]) -> str:
-    return "".join(move[0] for move in moves)
+def pits(moves: tuple[str, ...] | list[str]) -> list[str]:
+    return [move if move[0] in "BT" else move[0] for move in moves]
 
 
 def mended(sheet: Sheet, repair: list[dict[str, Any]]) -> list[str]:
@@ -154,6 +174,41 @@ def outcome(game: Sheet, sheet: Sheet, report: dict[str, Any]) -> str:
 def count_outcomes(tools: Tools, games: list[Sheet], sheets: list[Sheet]) -> Counter[str]:
     reports = tools.reports("mancala-repair", sheets)
     return Counter(outcome(games[index], sheets[index], report) for index, report in reports.items())
+
+
+def count_against(tools: Tools, games: list[Sheet], sheets: list[Sheet], others: list[Sheet]) -> Counter[str]:
+    """Every game counts here, as the other sheet may show up a slip that left one valid."""
+    with tempfile.NamedTemporaryFile("w") as file:
+        file.write("".join(sheet.text() for sheet in others))
+        file.flush()
+        reports = tools.reports(f"mancala-repair --against {file.name}", sheets)
+    return Counter(outcome(game, sheet, reports.get(index, {"repairs": [[]]})) for index, (game, sheet) in enumerate(zip(games, sheets)))
+
+
+def print_head(first: str, counted: str) -> None:
+    print(f"\n| {first} | {counted} | {' | '.join(OUTCOMES)} | restored, of 100 | target |\n|---|{'--:|' * 7}")
+
+
+def print_row(name: str, counts: Counter[str], target: int | None = None) -> None:
+    cells = " | ".join(str(counts[kind]) for kind in OUTCOMES)
+    print(f"| {name} | {counts.total()} | {cells} | {100 * counts['restored'] / counts.total():.1f} | {target or ''} |", flush=True)
+
+
+def print_against(typist: Typist, games: list[Sheet]) -> None:
+    print_head("damage to one sheet; to the other", "games")
+    for name, one, other, target in [("one digit wrong; the same", Typist.one_digit, Typist.one_digit, 98),
+                                     ("two wrong digits; the same", Typist.two_digits, Typist.two_digits, None),
+                                     ("a row missing; one digit wrong", Typist.missing_row, Typist.one_digit, None)]:
+        print_row(name, count_against(typist.tools, games, one(typist, games), other(typist, games)), target)
+
+
+def print_lists(typist: Typist, count: int, seed: int) -> None:
+    print_head("list", "invalid lists")
+    for rules, longest in LIST_GAMES:
+        games = typist.tools.random_lists(rules, count, longest, seed)
+        for slips in (1, 2):
+            sheets = typist.wrong_pits(games, slips)
+            print_row(f"{rules}, up to {longest} moves, {slips} wrong", count_outcomes(typist.tools, games, sheets))
 
 
 def archive_games(shared: Path) -> list[Sheet]:
@@ -188,11 +243,11 @@ def main() -> None:
     games = chance.sample(games, min(arguments.games or len(games), len(games)))
     damaged = {name: damage(Typist(tools, chance), games) for name, damage, _ in DAMAGES}
 
-    print(f"| damage | invalid sheets | {' | '.join(OUTCOMES)} | restored, of 100 | target |\n|---|{'--:|' * 7}")
+    print_head("damage", "invalid sheets")
     for name, _, target in DAMAGES:
-        counts = count_outcomes(tools, games, damaged[name])
-        cells = " | ".join(str(counts[kind]) for kind in OUTCOMES)
-        print(f"| {name} | {counts.total()} | {cells} | {100 * counts['restored'] / counts.total():.1f} | {target or ''} |", flush=True)
+        print_row(name, count_outcomes(tools, games, damaged[name]), target)
+    print_against(Typist(tools, chance), games)
+    print_lists(Typist(tools, chance), arguments.games or LISTS, arguments.seed)
     if not arguments.untimed:
         print_times(tools, games, damaged)
 

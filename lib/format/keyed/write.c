@@ -24,7 +24,7 @@ static void write_half(Sink *sink, const Position *position, Side side) {
     sink_key(sink, "pits");
     sink_begin(sink, NODE_LIST, LAYOUT_FLOW);
     for (int column = 0; column < position->geometry.pits; column++) {
-        Hole pit = geometry_at(two_rows(position->geometry.pits), (Spot){side == BOTTOM, column});
+        Hole pit = geometry_at(position->geometry, (Spot){side == BOTTOM, column});
         if (position_is(position, pit, TUZDYK))
             sink_word(sink, "X");
         else if (position_owner(position, pit) != NO_SIDE)
@@ -36,7 +36,19 @@ static void write_half(Sink *sink, const Position *position, Side side) {
     sink_end(sink, NODE_MAP);
 }
 
-static void write_start(Sink *sink, const Position *position) {
+static void write_position(Sink *sink, const char *key, const Position *position, Buffer *scratch) {
+    buffer_clear(scratch);
+    position_write(scratch, position, SPELT_POST);
+    sink_text_field(sink, key, buffer_string(scratch));
+}
+
+/* The mapping has a list of pits for each side, and no marks but those of claims. */
+static void write_start(Sink *sink, const Position *position, Buffer *scratch) {
+    unsigned claims = 1U << CLAIMED_BY_BOTTOM | 1U << CLAIMED_BY_TOP | 1U << TUZDYK;
+    if (position->geometry.shape != TWO_ROWS || position_any_markings(position) & ~claims) {
+        write_position(sink, "start", position, scratch);
+        return;
+    }
     sink_key(sink, "start");
     sink_begin(sink, NODE_MAP, LAYOUT_BLOCK);
     sink_text_field(sink, "turn", position->turn == TOP ? "top" : "bottom");
@@ -124,14 +136,11 @@ void keyed_write(Writing *writing, const Verdict *verdict, Syntax syntax) {
         write_tags(&sink, record);
     write_text(&sink, record, "comment", record->comment);
     if (keyed_needs_start(verdict))
-        write_start(&sink, &verdict->start);
+        write_start(&sink, &verdict->start, &writing->scratch);
     sink_key(&sink, "moves");
     keyed_write_moves(&sink, verdict, MAIN_LINE);
-    if (record->final.present) {
-        writing->scratch.length = 0;
-        position_write(&writing->scratch, &verdict->final, SPELT_POST);
-        sink_text_field(&sink, "final", buffer_string(&writing->scratch));
-    }
+    if (record->final.present)
+        write_position(&sink, "final", &verdict->final, &writing->scratch);
     write_result(&sink, verdict);
     write_text(&sink, record, "end-comment", record->end_comment);
     sink_end(&sink, NODE_MAP);

@@ -24,7 +24,7 @@ static void end_line(Buffer *out, Outcome outcome) {
 
 /* A move and the separator after it, in a size that is copied in one step. */
 typedef struct Item {
-    char text[15];
+    char text[15]; /* the longest move is as B32rfffffffffr */
     uint8_t length;
 } Item;
 
