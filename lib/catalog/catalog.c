@@ -9,6 +9,7 @@ void rules_adopt(Rules *rules, const Rules *from) {
     uint64_t wanted = from->stated & ~rules->stated;
     if (rules_state(rules, KEY_STONES))
         wanted &= ~(UINT64_C(1) << KEY_LAYOUT);
+    wanted &= ~(UINT64_C(1) << KEY_ROWS);
     if (!wanted)
         return;
     for (RuleKey key = 0; key < KEY_COUNT; key++)
@@ -19,15 +20,20 @@ void rules_adopt(Rules *rules, const Rules *from) {
 }
 
 void rules_tidy(Rules *rules) {
+    static const Rules defaults;
+    static const Rules four_rows = {IMPLIED_BY_FOUR_ROWS};
     const Rules *usual = &rules->set->rules;
     if (rules_state(rules, KEY_STONES) && !rules_state(rules, KEY_LAYOUT))
-        rules_copy_key(rules, &(Rules){0}, KEY_LAYOUT);
+        rules_copy_key(rules, &defaults, KEY_LAYOUT);
     if (rules->value[KEY_LAYOUT])
         rules_copy_key(rules, usual, KEY_STONES);
+    if (rules->value[KEY_LEAST] == 1)
+        rules->value[KEY_LEAST] = 0;
     for (RuleKey key = 0; key < KEY_COUNT; key++) {
-        if (rule_keys[key].needs && !key_applies(rules->value, key)) {
-            rules_copy_key(rules, usual, key);
-            rules->stated &= ~(UINT64_C(1) << key);
-        }
+        if (key_applies(rules->value, key))
+            continue;
+        /* The engine of four rows obeys each key as it stands, so there it is turned off. */
+        rules_copy_key(rules, rules->value[KEY_ROWS] ? &four_rows : usual, key);
+        rules->stated &= ~(UINT64_C(1) << key);
     }
 }

@@ -8,7 +8,7 @@
 typedef enum Popularity { RARE, REGIONAL, WORLDWIDE } Popularity;
 
 /* How a game's players write its moves, where that is not as the post does. */
-typedef enum Habit { HABIT_POST, HABIT_LETTERS, HABIT_PAIRS } Habit;
+typedef enum Habit { HABIT_POST, HABIT_LETTERS, HABIT_PAIRS, HABIT_BAO } Habit;
 
 enum { MOST_OTHER_NAMES = 2 };
 
@@ -26,6 +26,9 @@ typedef struct RuleSet {
 
 /* Formats name their default rules by these places in the table. */
 typedef enum RuleSetId { SAUYET, KALAH, OWARE, TOGYZKUMALAK, CUSTOM = 7 } RuleSetId;
+
+#define IMPLIED_BY_FOUR_ROWS                                                                       \
+    .value[KEY_RELAY] = RELAY_LAST, .value[KEY_GOAL] = GOAL_OUTLAST, .value[KEY_SWEEP] = SWEEP_NONE
 
 extern const RuleSet rule_sets[];
 extern const size_t rule_set_count;

@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <utf8proc.h>
 
+#include "rules/mixes.h"
+
 /* The length of `name` if it stands at `at` as a whole word, and else 0. */
 static size_t name_at(const char *at, const char *name) {
     size_t length = 0;
@@ -79,8 +81,9 @@ Nearest rule_set_nearest(const char *name, size_t length) {
     return nearest;
 }
 
-static bool is_list(RuleKey key) {
-    return key == KEY_LAYOUT || key == KEY_MAKES;
+/* Whether what is too much for a key is so by the limits of a record, and not by its meaning. */
+static bool is_bounded_by_limit(RuleKey key) {
+    return key == KEY_PITS || rule_keys[key].most == MAX_STONES;
 }
 
 static bool refuse_value(Scan scan, RuleKey key, Fault *fault) {
@@ -91,11 +94,13 @@ static bool refuse_value(Scan scan, RuleKey key, Fault *fault) {
                      !word[1]                ? (info->most ? " or " : "")
                      : word[2] || info->most ? ", "
                                              : " or ");
-    if (is_list(key))
+    if (key_is_list(key))
         fault_append(fault, "a list of up to %d counts from %u to %u, such as 2/3", 2 * MAX_PITS,
                      info->least, info->most);
     else if (info->most)
-        fault_append(fault, "a number from %u", info->least);
+        fault_append(fault,
+                     is_bounded_by_limit(key) ? "a number from %u" : "a number from %u to %u",
+                     info->least, info->most);
     fault_append(fault, ", not '%s'", scan_quote(&scan).text);
     return false;
 }
@@ -124,17 +129,19 @@ static bool scan_key_numbers(Scan *scan, RuleKey key, Rules *found, Fault *fault
         unsigned number;
         if (!info->most || !scan_number(scan, &number) || number < info->least ||
             is_letter(*scan->at) || count == 2 * MAX_PITS ||
-            (key == KEY_MAKES && number > info->most))
+            (!is_bounded_by_limit(key) && number > info->most))
             return refuse_value(start, key, fault);
         if (number > info->most)
             return fault_set(fault, FAULT_LIMIT, scan_place(&start),
                              key == KEY_PITS ? OVER_PITS : OVER_STONES);
         found->layout[count++] = (uint16_t)number;
         found->makes |= key == KEY_MAKES ? UINT64_C(1) << number : 0;
-        found->value[key] = (uint16_t)(key == KEY_MAKES    ? MAKES_LIST
-                                       : key == KEY_LAYOUT ? (unsigned)count
-                                                           : number);
-    } while (is_list(key) && scan_char(scan, '/'));
+        found->reverse |= key == KEY_REVERSE ? UINT64_C(1) << number : 0;
+        found->value[key] = (uint16_t)(key == KEY_MAKES     ? MAKES_LIST
+                                       : key == KEY_REVERSE ? REVERSE_LIST
+                                       : key == KEY_LAYOUT  ? (unsigned)count
+                                                            : number);
+    } while (key_is_list(key) && scan_char(scan, '/'));
     return true;
 }
 
@@ -213,21 +220,46 @@ bool rules_scan_name(Scan *scan, Rules *rules, Fault *fault) {
     return true;
 }
 
+bool rules_check_mix(const Rules *rules, Place place, const Place *places, Fault *fault) {
+    Clash clash = rules_clash(rules);
+    if (clash.key == KEY_COUNT || !fault)
+        return clash.key == KEY_COUNT;
+    RuleKey blamed = rules_state(rules, clash.key) ? clash.key : clash.other;
+    fault_set(fault, FAULT_BAD_RULES, places && rules_state(rules, blamed) ? places[blamed] : place,
+              "%s=%s ", rule_keys[clash.key].name, rules_value_text(rules, clash.key).text);
+    if (clash.reason)
+        fault_append(fault, "%s", clash.reason);
+    else
+        fault_append(fault, "does not go with %s=%s", rule_keys[clash.other].name,
+                     rules_value_text(rules, clash.other).text);
+    return false;
+}
+
 bool rules_finish(Rules *rules, Place place, const Place places[KEY_COUNT], Fault *fault) {
+    const uint16_t *keys = rules->value;
     if (!rules->stated)
         return true;
+    if (keys[KEY_ROWS] != rules->set->rules.value[KEY_ROWS] && rules->set != &rule_sets[CUSTOM])
+        return fault_set(
+            fault, FAULT_BAD_RULES, places[KEY_ROWS],
+            "the keys of %s are not for %s rows; begin from custom, or from a game that has that many",
+            rules->set->name, keys[KEY_ROWS] ? "four" : "two");
     for (RuleKey key = 0; key < KEY_COUNT; key++)
-        if (rules_state(rules, key) && !key_applies(rules->value, key))
+        if (rules_state(rules, key) && !key_applies(keys, key))
             return fault_set(fault, FAULT_BAD_RULES, places[key],
                              "the key %s means nothing for %s: it needs %s", rule_keys[key].name,
-                             rules->set->name, rule_keys[key].needs);
+                             rules->set->name,
+                             key_fits_rows(keys, key) ? rule_keys[key].needs
+                             : keys[KEY_ROWS]         ? "rows=2"
+                                                      : "rows=4");
     rules_tidy(rules);
-    return rules_stones(rules) <= MAX_STONES || fault_set(fault, FAULT_LIMIT, place, OVER_STONES);
+    return rules_check_mix(rules, place, places, fault) &&
+           (rules_stones(rules) <= MAX_STONES || fault_set(fault, FAULT_LIMIT, place, OVER_STONES));
 }
 
 bool rules_scan(Scan *scan, Rules *rules, Fault *fault) {
     Place place = scan_place(scan);
-    Place places[KEY_COUNT] = {{0}};
+    Place places[KEY_COUNT] = {[KEY_PITS] = place};
     if (!rules_scan_name(scan, rules, fault) ||
         (scan_char(scan, '(') && !scan_size(scan, rules, fault)))
         return false;
@@ -274,10 +306,13 @@ RulesText rules_value_text(const Rules *rules, RuleKey key) {
         for (unsigned count = 1; count <= MOST_MADE; count++)
             if (rules_make(rules, count))
                 append_number(&out, count);
+    } else if (key == KEY_REVERSE && value == REVERSE_LIST) {
+        FOR_EACH_PIT (number, rules->reverse)
+            append_number(&out, number);
     } else if (rule_keys[key].words[0]) {
         append(&out, "", rule_keys[key].words[value]);
     } else {
-        append_number(&out, value);
+        append_number(&out, value ? value : rule_keys[key].least);
     }
     return out;
 }
@@ -291,8 +326,9 @@ RulesText rules_text(const Rules *rules) {
     /* Stones that are written say by themselves that the name's layout is gone. */
     bool unlaid = usual.value[KEY_LAYOUT] && !rules->value[KEY_LAYOUT];
     for (RuleKey key = 0; key < KEY_COUNT; key++) {
-        if (unlaid && (key == KEY_STONES || key == KEY_LAYOUT) ? key == KEY_LAYOUT
-                                                               : rules_agree(rules, &usual, key))
+        if (unlaid && (key == KEY_STONES || key == KEY_LAYOUT)
+                ? key == KEY_LAYOUT
+                : rules_agree(rules, &usual, key) || !key_applies(rules->value, key))
             continue;
         append(&out, ",", rule_keys[key].name);
         append(&out, "=", rules_value_text(rules, key).text);

@@ -28,6 +28,9 @@ RuleKey rule_key_named(const char *name, size_t length, Place place, Fault *faul
 bool rules_scan_value(Scan *scan, RuleKey key, Rules *rules, Fault *fault);
 bool rules_finish(Rules *rules, Place place, const Place places[KEY_COUNT], Fault *fault);
 
+/* Whether the keys of tidy rules go together. `places` and `fault` may be NULL. */
+bool rules_check_mix(const Rules *rules, Place place, const Place *places, Fault *fault);
+
 typedef struct RulesText {
     char text[1024];
 } RulesText;

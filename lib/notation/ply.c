@@ -29,11 +29,23 @@ static void take_pit(Scan *scan, const char *start, Ply *ply, Fault *fault) {
     ply->number = (uint8_t)(number > LARGEST_NUMBER ? 0 : number);
 }
 
-static bool scan_backwards(Scan *scan, Ply *ply) {
-    if (to_lower(*scan->at) == 'r' && (!is_letter(scan->at[1]) || is_post_move(scan->at + 1))) {
-        scan->at++;
-        ply->form = FORM_CHOSEN;
-        ply->choices = CHOICE_BACKWARDS;
+/* Takes what follows the pit in B3r, B3fr, B13rs or B14x5x12, unless it is the start of a word. */
+static bool scan_choices(Scan *scan, Ply *ply) {
+    Scan ahead = *scan;
+    Choices choices = 0;
+    for (int nth = 0; nth < MOST_TURNS && is_one_of(*ahead.at, "frFR"); nth++)
+        choices |= to_lower(*ahead.at++) == 'r' ? choice_to_turn(nth) : 0;
+    if (to_lower(*ahead.at) == 's' && ahead.at++)
+        choices |= CHOICE_SAFARI;
+    for (unsigned number; to_lower(*ahead.at) == 'x' && is_digit(ahead.at[1]);) {
+        ahead.at++;
+        if (!scan_number(&ahead, &number) || !choices_take(&choices, (int)number))
+            return true;
+    }
+    if (!is_letter(*ahead.at) || is_post_move(ahead.at)) {
+        scan->at = ahead.at;
+        ply->choices = choices;
+        ply->form = choices ? FORM_CHOSEN : FORM_SOW;
     }
     return true;
 }
@@ -46,7 +58,7 @@ static bool scan_post(Scan *scan, Ply *ply, Fault *fault) {
     }
     ply->said_side = post_side(scan->at++);
     take_pit(scan, start, ply, fault);
-    return scan_backwards(scan, ply);
+    return !is_letter(*scan->at) || scan_choices(scan, ply);
 }
 
 static void claim_amount(Ply *ply, uint8_t claim, unsigned amount, Fault *fault) {
@@ -83,12 +95,9 @@ static bool scan_score(Scan *scan, unsigned *score) {
     return true;
 }
 
-/* Saved as Windows-1251 among nothing else Cyrillic, the letter that looks like an x arrives as an
- * o with a tilde. */
 static bool scan_tuzdyk(Scan *scan) {
     if ((unsigned char)*scan->at >= 0x80)
-        return scan_text(scan, "\u0445") || scan_text(scan, "\u0425") ||
-               scan_text(scan, "\u00D7") || scan_text(scan, "\u00F5") || scan_text(scan, "\u00D5");
+        return scan_text(scan, "\u0445") || scan_text(scan, "\u0425") || scan_text(scan, "\u00D7");
     return scan_char(scan, 'X') || scan_char(scan, 'x');
 }
 

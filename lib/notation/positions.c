@@ -36,9 +36,18 @@ RuleSetId position_rules(Spelling spelling) {
     return spelling == SPELT_KGP ? KALAH : spelling == SPELT_POST ? SAUYET : OWARE;
 }
 
+/* B2|00|1,1 is a position with two moves of truce left, and no move. */
+static bool has_truce(const char *at) {
+    static const char digits[] = "0123456789";
+    at += 1 + strspn(at + 1, digits);
+    return *at == '|' && is_digit(at[1]) && at[1 + strspn(at + 1, digits)] == '|';
+}
+
 Spelling position_spelling(const Scan *scan) {
-    if (scan_done(scan) || is_post_move(scan->at))
+    if (scan_done(scan))
         return NO_POSITION;
+    if (is_post_move(scan->at))
+        return has_truce(scan->at) ? SPELT_POST : NO_POSITION;
     const char *next = scan->at + 1;
     while (is_blank(*next))
         next++;
@@ -57,18 +66,41 @@ static bool scan_bar(Scan *scan, Fault *fault) {
            scan_expected(scan, fault, "the next | of SIDE|STORE|PITS|PITS|STORE");
 }
 
-static bool scan_post(Scan *scan, Parts *parts, StatedPosition *stated, Fault *fault) {
-    Cells rows[2];
-    parts->turn = to_lower(*scan->at++) == 't' ? TOP : BOTTOM;
-    if (!scan_bar(scan, fault) || !cell_scan(scan, &parts->store[TOP], fault) ||
-        !scan_bar(scan, fault) || !cells_scan(scan, ',', &rows[TOP], fault) ||
-        !scan_bar(scan, fault) || !cells_scan(scan, ',', &rows[BOTTOM], fault) ||
-        !scan_bar(scan, fault) || !cell_scan(scan, &parts->store[BOTTOM], fault))
+/* Whether counts with commas between them stand between the next bar and one more. */
+static bool has_another_row(Scan scan) {
+    if (!is_one_of(*scan.at, "|;"))
         return false;
+    size_t length = strspn(scan.at + 1, "0123456789, \thxHX");
+    return is_one_of(scan.at[1 + length], "|;") && memchr(scan.at, ',', length);
+}
+
+/* Top's store, two rows or four, and Bottom's store. */
+static bool scan_post(Scan *scan, Parts *parts, StatedPosition *stated, Fault *fault) {
+    Cells rows[4];
     Parts whole = *parts;
+    unsigned truce = 0;
+    whole.turn = to_lower(*scan->at++) == 't' ? TOP : BOTTOM;
+    if (scan_number(scan, &truce) && truce > MOST_TRUCE)
+        return fault_set(fault, FAULT_BAD_POSITION, whole.place, "a truce has at most %d moves",
+                         MOST_TRUCE);
+    whole.truce = (int)truce;
+    if (!scan_bar(scan, fault) || !cell_scan(scan, &whole.store[TOP], fault))
+        return false;
+    int count = 0;
+    do {
+        for (int end = count + 2; count < end; count++)
+            if (!scan_bar(scan, fault) || !cells_scan(scan, ',', &rows[count], fault))
+                return false;
+    } while (count == 2 && has_another_row(*scan));
+    if (!scan_bar(scan, fault) || !cell_scan(scan, &whole.store[BOTTOM], fault))
+        return false;
     FOR_EACH_SIDE (side) {
-        whole.row[side] = rows[side].cell;
-        whole.pits[side] = rows[side].count;
+        const Cells *front = &rows[count / 2 - (int)side];
+        const Cells *back = &rows[side == TOP ? 0 : count - 1];
+        whole.row[side] = front->cell;
+        whole.pits[side] = front->count;
+        whole.back[side] = back == front ? NULL : back->cell;
+        whole.back_pits[side] = back->count;
     }
     return parts_assemble(&whole, stated, fault);
 }
@@ -116,6 +148,7 @@ static bool scan_kgp(Scan *scan, Parts *parts, StatedPosition *stated, Fault *fa
 
 /* 4S is a pit of four, a bare number is that many empty pits, and t is a tuzdyk. */
 static bool scan_row(Scan *scan, Cells *row, Fault *fault) {
+    bool after_run = false;
     row->count = 0;
     do {
         Cell cell = {.place = scan_place(scan)};
@@ -124,6 +157,12 @@ static bool scan_row(Scan *scan, Cells *row, Fault *fault) {
         if (!tuzdyk && !scan_number(scan, &count))
             return scan_expected(scan, fault, "a pit such as 4S, a number of empty pits, or t");
         bool is_pit = tuzdyk || scan_char(scan, 'S') || scan_char(scan, 's');
+        /* A run of empty pits is one number, so anything else must be counts of stones. */
+        if (!is_pit && (count == 0 || after_run))
+            return fault_set(
+                fault, FAULT_SYNTAX, cell.place,
+                "in this spelling a pit of four is 4S, and a bare number is that many empty pits; for plain counts write B|0|4,4,4|4,4,4|0");
+        after_run = !is_pit;
         cell.markings = (unsigned)tuzdyk << TUZDYK;
         cell.count = is_pit ? (int)count : 0;
         if (cell.count > MAX_STONES)
@@ -136,7 +175,8 @@ static bool scan_row(Scan *scan, Cells *row, Fault *fault) {
 }
 
 bool position_is_counted_out(const Position *position) {
-    return position->geometry.pits == 6 && position_store(position, BOTTOM) + position_store(position, TOP) == 48;
+    return position->geometry.pits == 6 &&
+           position_store(position, BOTTOM) + position_store(position, TOP) == 48;
 }
 
 static bool scan_rows(Scan *scan, Parts *parts, StatedPosition *stated, Fault *fault) {
@@ -247,8 +287,8 @@ void position_write(Buffer *out, const Position *position, Spelling spelling) {
     Side turn = position->turn;
     if (spelling == SPELT_FEN) {
         write_rows(out, position, BOTTOM, '-');
-        buffer_printf(out, "-%d-%d-%c", position_store(position, BOTTOM), position_store(position, TOP),
-                      turn == TOP ? 'N' : 'S');
+        buffer_printf(out, "-%d-%d-%c", position_store(position, BOTTOM),
+                      position_store(position, TOP), turn == TOP ? 'N' : 'S');
     } else if (spelling == SPELT_KGP) {
         buffer_printf(out, "<%d,%d,%d,", position->geometry.pits, position_store(position, turn),
                       position_store(position, opponent(turn)));
@@ -258,8 +298,8 @@ void position_write(Buffer *out, const Position *position, Spelling spelling) {
         write_drawn_row(out, position, TOP);
         buffer_char(out, '/');
         write_drawn_row(out, position, BOTTOM);
-        buffer_printf(out, " %d %d %c 1", position_store(position, BOTTOM), position_store(position, TOP),
-                      turn == TOP ? 'N' : 'S');
+        buffer_printf(out, " %d %d %c 1", position_store(position, BOTTOM),
+                      position_store(position, TOP), turn == TOP ? 'N' : 'S');
     } else {
         write_post(out, position);
     }

@@ -1,5 +1,6 @@
 #include "referee/claims.h"
 
+#include "catalog/rules_text.h"
 #include "referee/complaint.h"
 #include "referee/start.h"
 #include "rules/ending.h"
@@ -34,6 +35,9 @@ static Side first_mover(const Record *record, const Rules *rules, Geometry geome
 }
 
 bool claims_start(const Record *record, const Rules *rules, Position *start, Fault *fault) {
+    /* The record's keys and the user's may each be sound, and yet not together. */
+    if (rules->stated && !rules_check_mix(rules, record->place, NULL, fault))
+        return false;
     if (record->start.present) {
         if (!start_fit(&record->start, rules, start, fault))
             return false;
@@ -48,8 +52,9 @@ bool claims_start(const Record *record, const Rules *rules, Position *start, Fau
 }
 
 static bool gain_is_right(const Game *after, const Event *event, int gain) {
-    return gain == event->gained || (after->ending == ENDED_BY_MAJORITY &&
-                              gain == event->gained + position_row(&after->position, event->mover));
+    return gain == event->gained ||
+           (after->ending == ENDED_BY_MAJORITY &&
+            gain == event->gained + position_row(&after->position, event->mover));
 }
 
 static FaultCode check_said(Dialect dialect, const Ply *ply, const Game *after,
@@ -121,7 +126,9 @@ bool claims_end(const Record *record, const Game *game, Fault *fault) {
         return false;
     if (result->scored && (result->score[BOTTOM] > MAX_STONES || result->score[TOP] > MAX_STONES))
         return fault && fault_set(fault, FAULT_LIMIT, result->place, OVER_STONES);
-    if (result->outcome == NO_OUTCOME || !game->ending || result_is_right(record, game))
+    bool too_many =
+        result->scored && (int)(result->score[BOTTOM] + result->score[TOP]) > game->total;
+    if (result->outcome == NO_OUTCOME || (game->ending ? result_is_right(record, game) : !too_many))
         return true;
     if (fault)
         complain_of_result(fault, result, game);

@@ -33,6 +33,8 @@ static const char *ban_reason(const Rules *rules, Ban ban) {
         [SINGLES_NO] = "a lone stone may not be played (singles=no)",
         [SINGLES_LAST] = "a lone stone may not be played while another pit has more (singles=last)",
         [SINGLES_TO_EMPTY] = "a lone stone may only be played into an empty pit (singles=to-empty)",
+        [SINGLES_LAST_EMPTY] =
+            "a lone stone may only be played when no pit has more, and only into an empty pit (singles=last-empty)",
     };
     switch (ban) {
     case BAN_CLAIMED_PIT:
@@ -62,6 +64,10 @@ static void append_game_over(Fault *fault, const Game *game) {
         [ENDED_BY_EMPTY_ROW] = "a row is empty",
         [ENDED_BY_NO_MOVE] = "there is no legal move",
         [ENDED_BY_REPETITION] = "a position was repeated",
+        [ENDED_BY_TARGET] = "a player has reached the target",
+        [ENDED_BY_SQUARES] = "both squares are empty",
+        [ENDED_BY_EMPTY_FRONT] = "a front row is empty",
+        [ENDED_BY_TWO_ENDS] = "a move has captured from both ends of a row",
     };
     fault_append(fault, "the game is already over: %s (", reasons[game->ending]);
     append_scores(fault, &game->position);
@@ -277,6 +283,10 @@ void complain_of_result(Fault *fault, const Result *claimed, const Game *game) {
         fault_append(fault, "'%s'",
                      claimed->outcome == UNFINISHED ? "unfinished"
                                                     : outcome_phrase(claimed->outcome));
+    if (!game->ending) {
+        fault_append(fault, ", but the game has only %d stones", game->total);
+        return;
+    }
     fault_append(fault, ", but the game ended ");
     append_scores(fault, &game->position);
     if (game->rules->value[KEY_GOAL] != GOAL_MOST)

@@ -13,7 +13,8 @@ Scene scene_final(const Verdict *verdict) {
 Outcome scene_hidden_outcome(const Scene *scene) {
     const Position *position = scene->position;
     bool cleared = position_row(position, BOTTOM) + position_row(position, TOP) == 0;
-    bool shown = scene->ending && (scene->ending != ENDED_BY_REPETITION || cleared);
+    bool shown = scene->ending && scene->ending != ENDED_BY_TWO_ENDS &&
+                 (scene->ending != ENDED_BY_REPETITION || cleared);
     return shown && !winner_is_hidden(scene->rules, position) ? UNFINISHED : scene->outcome;
 }
 
@@ -23,9 +24,7 @@ Role scene_role(const Scene *scene, Hole hole) {
         return ROLE_NONE;
     if (!hole_is_store(hole) && event->taken[hole] > 0)
         return ROLE_CAPTURED;
-    return hole == event->last   ? ROLE_LAST
-           : hole == event->from ? ROLE_PLAYED
-                                           : ROLE_NONE;
+    return hole == event->last ? ROLE_LAST : hole == event->from ? ROLE_PLAYED : ROLE_NONE;
 }
 
 void replay_start(Replay *replay, const Verdict *verdict, KeySet *history) {

@@ -9,9 +9,11 @@ void verdict_free(Verdict *verdict) {
 Notation habit_notation(const Rules *rules, Geometry geometry) {
     static const Notation habits[] = {[HABIT_POST] = NOTATION_POST,
                                       [HABIT_LETTERS] = NOTATION_LETTERS,
-                                      [HABIT_PAIRS] = NOTATION_PAIRS};
+                                      [HABIT_PAIRS] = NOTATION_PAIRS,
+                                      [HABIT_BAO] = NOTATION_POST};
     Notation notation = habits[rules->set->habit];
-    return notation == NOTATION_PAIRS && geometry.pits > MAX_DIGIT_PITS ? NOTATION_DIGITS : notation;
+    return notation == NOTATION_PAIRS && geometry.pits > MAX_DIGIT_PITS ? NOTATION_DIGITS
+                                                                        : notation;
 }
 
 Notation verdict_notation(const Verdict *verdict) {
@@ -29,6 +31,6 @@ bool verdict_starts_as_usual(const Verdict *verdict, Side first) {
 
 /* Such a goal asks whose row was empty, or who moved last. */
 bool winner_is_hidden(const Rules *rules, const Position *position) {
-    return rules->value[KEY_GOAL] != GOAL_MOST &&
+    return rules->value[KEY_GOAL] != GOAL_MOST && !rules->value[KEY_ROWS] &&
            position_row(position, BOTTOM) + position_row(position, TOP) == 0;
 }

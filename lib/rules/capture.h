@@ -11,7 +11,7 @@ bool claim(const Hand *hand, Hole last);
 /* The set of pits whose stones it captures. */
 Pits capture_find(const Hand *hand, Hole last);
 
-/* Moves stones from a pit to the mover's store. */
+/* Moves stones from a pit to the mover's store, and with them the worth of a square's mandarin. */
 void capture_take(const Hand *hand, Hole pit, int stones);
 
 /* Whether the pit could become a tuzdyk, given the one that may be in the other row. */

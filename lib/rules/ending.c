@@ -1,10 +1,26 @@
 #include "rules/ending.h"
 
+static bool front_is_empty(const Position *position, Side side) {
+    return position_sum(position, geometry_front(position->geometry, side)) == 0;
+}
+
+Ending ending_by_board(const Rules *rules, const Position *position) {
+    if (position->geometry.shape == WITH_SQUARES)
+        return position->marked[MANDARIN] ||
+                       position_sum(position, geometry_squares(position->geometry))
+                   ? NOT_OVER
+                   : ENDED_BY_SQUARES;
+    bool bare = rules->value[KEY_END] == END_FRONT &&
+                (front_is_empty(position, BOTTOM) || front_is_empty(position, TOP));
+    return bare ? ENDED_BY_EMPTY_FRONT : NOT_OVER;
+}
+
 static void give_rows(Position *position, const Side takers[2]) {
     FOR_EACH_SIDE (side) {
         FOR_EACH_PIT (pit, position_pits(position, side)) {
             Side owner = position_owner(position, pit);
-            position_shift(position, pit, store_of(owner == NO_SIDE ? takers[side] : owner), position->stones[pit]);
+            position_shift(position, pit, store_of(owner == NO_SIDE ? takers[side] : owner),
+                           position->stones[pit]);
         }
     }
 }
@@ -20,11 +36,10 @@ static void sweep(const uint16_t *keys, Position *position, const Finish *finish
         taker = keys[KEY_FEW_SWEEP] == FEW_TO_LAST    ? finish->last_mover
                 : keys[KEY_FEW_SWEEP] == FEW_TO_FIRST ? finish->began
                                                       : finish->taker;
-    else if (keys[KEY_SWEEP] == SWEEP_NONE ||
+    else if (keys[KEY_SWEEP] == SWEEP_NONE || finish->ending == ENDED_BY_TARGET ||
              (finish->ending == ENDED_BY_MAJORITY && keys[KEY_MAJORITY] != MAJORITY_SWEEP))
         return;
-    give_rows(position,
-              taker == NO_SIDE ? (Side[]){BOTTOM, TOP} : (Side[]){taker, taker});
+    give_rows(position, taker == NO_SIDE ? (Side[]){BOTTOM, TOP} : (Side[]){taker, taker});
 }
 
 Side finish_game(const Rules *rules, Position *position, const Finish *finish) {
@@ -37,8 +52,9 @@ Side finish_game(const Rules *rules, Position *position, const Finish *finish) {
         return bare == NO_SIDE ? finish->last_mover : bare;
     if (keys[KEY_GOAL] == GOAL_OUTLAST && any_empty && keys[KEY_END] == END_EITHER)
         return bare == NO_SIDE ? finish->last_mover : opponent(bare);
+    if (finish->ending == ENDED_BY_EMPTY_FRONT && !front_is_empty(position, position->turn))
+        return position->turn;
     if (keys[KEY_GOAL] == GOAL_OUTLAST)
         return opponent(position->turn);
-    int margin = position_score(position, BOTTOM) - position_score(position, TOP);
-    return margin > 0 ? BOTTOM : margin < 0 ? TOP : NO_SIDE;
+    return !keys[KEY_TARGET] || target_is_reached(rules, position) ? side_ahead(position) : NO_SIDE;
 }

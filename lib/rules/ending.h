@@ -5,17 +5,35 @@
 #include "rules/event.h"
 #include "rules/rules.h"
 
+static inline bool target_is_reached(const Rules *rules, const Position *position) {
+    int target = rules->value[KEY_TARGET];
+    return position_score(position, BOTTOM) >= target || position_score(position, TOP) >= target;
+}
+
+/* The side with the higher score, or NO_SIDE. */
+static inline Side side_ahead(const Position *position) {
+    int margin = position_score(position, BOTTOM) - position_score(position, TOP);
+    return margin > 0 ? BOTTOM : margin < 0 ? TOP : NO_SIDE;
+}
+
+/* A board with squares ends when both are empty, and one of four rows may when a front row is. */
+Ending ending_by_board(const Rules *rules, const Position *position);
+
 /* The ending that the counts alone decide, whatever moves are legal. `rows` has the free stones. */
 static inline Ending ending_by_counts(const Rules *rules, const Position *position,
                                       const int rows[2], int total) {
     const uint16_t *keys = rules->value;
     int left = rows[BOTTOM] + rows[TOP];
+    if (position->geometry.shape != TWO_ROWS)
+        return ending_by_board(rules, position);
     bool few = left > 0 && left <= keys[KEY_FEW];
     if (few && keys[KEY_FEW_SWEEP] != FEW_SWEEP)
         return ENDED_BY_FEW;
     if (keys[KEY_MAJORITY] &&
         (2 * position_score(position, BOTTOM) > total || 2 * position_score(position, TOP) > total))
         return ENDED_BY_MAJORITY;
+    if (keys[KEY_TARGET] && target_is_reached(rules, position))
+        return ENDED_BY_TARGET;
     if (few)
         return ENDED_BY_FEW;
     bool empty = keys[KEY_END] == END_EITHER ? !rows[BOTTOM] || !rows[TOP] : left == 0;

@@ -1,9 +1,11 @@
 #include "rules/game.h"
 
 #include "rules/ending.h"
+#include "rules/rounds.h"
 
 static Play play_of(const Game *game) {
-    return (Play){game->rules, &game->position, game->is_extra, .may_swap = game->stage == MAY_SWAP};
+    return (Play){game->rules, &game->position, game->is_extra,
+                  .may_swap = game->stage == MAY_SWAP};
 }
 
 Moves game_moves(const Game *game) {
@@ -32,14 +34,17 @@ static bool pass(Game *game) {
 static bool repeats(const Game *game, const int rows[2]) {
     bool counts =
         game->rules->value[KEY_REPETITION] == REPETITION_YES || (rows[BOTTOM] && rows[TOP]);
-    return counts && keyset_find(game->history, &game->position, sizeof game->position, NULL);
+    return counts && keyset_find(game->history, &(PastPosition){game->position, game->round.number},
+                                 sizeof(PastPosition), NULL);
 }
 
-/* Ends the game if the position calls for it. */
-static void settle(Game *game, Side last_mover, Side taker, bool may_repeat) {
+/* Ends the game, or the round, if the position calls for it. */
+static void look_for_end(Game *game, Side last_mover, Side taker, bool may_repeat) {
     Position *position = &game->position;
     const int rows[2] = {position_row(position, BOTTOM), position_row(position, TOP)};
     game->ending = ending_by_counts(game->rules, position, rows, game->total);
+    game->reseeded = !game->ending && game->rules->value[KEY_MANDARIN] && !rows[position->turn] &&
+                     reseed(game->rules, position);
     if (!game->ending && !can_move(game) && !pass(game))
         game->ending = rows[position->turn] ? ENDED_BY_NO_MOVE : ENDED_BY_EMPTY_ROW;
     if (!game->ending && may_repeat && game->history && repeats(game, rows))
@@ -54,11 +59,38 @@ static void settle(Game *game, Side last_mover, Side taker, bool may_repeat) {
         game->swept[side] = position_score(position, side) - before[side];
 }
 
+static void count_round(Game *game) {
+    Position *position = &game->position;
+    sweep_rows(position);
+    game->winner = (uint8_t)side_ahead(position);
+    game->round = (RoundEnd){game->round.number + 1,
+                             game->ending,
+                             {position_store(position, BOTTOM), position_store(position, TOP)}};
+}
+
+static void settle(Game *game, Side last_mover, Side taker, bool may_repeat) {
+    look_for_end(game, last_mover, taker, may_repeat);
+    if (!game->ending || !game->rules->value[KEY_ROUNDS])
+        return;
+    count_round(game);
+    if (!round_refill(game->rules, &game->position))
+        return;
+    Side opener = round_opener(game->rules, game->began, game->winner, last_mover);
+    game->position.turn = game->began = (uint8_t)opener;
+    game->total = position_total(&game->position);
+    game->is_extra = false;
+    game->swept[BOTTOM] = game->swept[TOP] = 0;
+    look_for_end(game, opponent(opener), opponent(opener), false);
+    if (game->ending)
+        count_round(game);
+}
+
 KeyStatus game_remember(const Game *game, const Position *position, bool gained) {
-    /* Stones never leave a store, so nothing from before a gain can come back. */
+    /* Within a round stones never leave a store, so nothing from before a gain can come back. */
     if (gained && !game->branch)
         keyset_truncate(game->history, 0);
-    return keyset_add(game->history, position, sizeof *position, NULL);
+    return keyset_add(game->history, &(PastPosition){*position, game->round.number},
+                      sizeof(PastPosition), NULL);
 }
 
 void game_start(Game *game, const Rules *rules, const Position *start, KeySet *history) {
@@ -66,7 +98,7 @@ void game_start(Game *game, const Rules *rules, const Position *start, KeySet *h
     *game = (Game){
         .rules = rules,
         .position = *start,
-        .total = position_total(start),
+        .total = rules_worth(rules, start),
         .history = keys[KEY_REPETITION] ? history : NULL,
         .began = start->turn,
         .stage = keys[KEY_PIE] ? FIRST_TURN : UNDER_WAY,
@@ -89,10 +121,24 @@ void game_conclude(Game *game, Side mover, Side taker, bool again) {
 /* Does all that follows once the stones of a legal move have been moved. */
 static void follow_up(Game *after, Event *event) {
     Side mover = event->mover;
+    uint32_t rounds = after->round.number;
     event->store_after = position_store(&after->position, mover);
-    game_conclude(after, mover, event->taker, event->again);
-    event->gained = position_store(&after->position, mover) - event->store_before;
-    event->passed = (after->position.turn == mover) != event->again;
+    event->again &= after->rules->value[KEY_PIE] != PIE_FIRST || after->stage != FIRST_TURN;
+    if (event->two_ends) {
+        after->position.turn = (uint8_t)opponent(mover);
+        after->ending = ENDED_BY_TWO_ENDS;
+        after->winner = (uint8_t)mover;
+    } else {
+        game_conclude(after, mover, event->taker, event->again);
+    }
+    bool new_round = after->round.number > rounds;
+    if (new_round)
+        event->round = after->round;
+    event->gained =
+        (new_round ? after->round.score[mover] : position_store(&after->position, mover)) -
+        event->store_before;
+    event->passed = !new_round && (after->position.turn == mover) != event->again;
+    event->reseeded = after->reseeded;
     event->ending = after->ending;
 }
 
@@ -120,7 +166,7 @@ void game_advance(Game *game, const Game *after) {
     FOR_EACH_SIDE (side)
         gained |= position_store(&game->position, side) != position_store(&after->position, side);
     if (game->history && !after->ending)
-        game_remember(game, &after->position, gained);
+        game_remember(after, &after->position, gained);
     *game = *after;
 }
 

@@ -12,8 +12,9 @@ typedef struct Game {
     Position position;
     const Rules *rules;
     KeySet *history; /* the positions that could still repeat; NULL if that does not matter */
-    int total;
-    int swept[2]; /* the stones each side swept up at the end */
+    int total;       /* the stones in play, with the worth of the mandarins */
+    int swept[2];    /* the stones each side swept up at the end */
+    RoundEnd round;  /* the last that has ended */
     Ending ending;
     uint32_t parent_history;
     uint8_t winner;    /* once it has ended; NO_SIDE for a draw */
@@ -21,6 +22,7 @@ typedef struct Game {
     uint8_t began;
     uint8_t stage;
     bool is_extra; /* the move to come was earned by the last */
+    bool reseeded; /* the side to move has just filled its empty row */
     bool branch;   /* a side line, which leaves the history of its parent alone */
 } Game;
 
@@ -39,7 +41,8 @@ void game_advance(Game *game, const Game *after);
 Moves game_moves(const Game *game);
 
 /* Each is then `moves.move`. */
-#define FOR_EACH_MOVE(moves, game) for (Moves moves = game_moves(game); moves_next(&(moves));) /* NOLINT */
+#define FOR_EACH_MOVE(moves, game)                                                                 \
+    for (Moves moves = game_moves(game); moves_next(&(moves));) /* NOLINT */
 
 /* Goes to the next of them, and previews it. */
 bool game_next(const Game *game, Moves *moves, Game *after, Event *event);
@@ -53,6 +56,12 @@ void game_trace(const Game *game, Move move, HandfulVisitor *visit, void *contex
 /* For a fast path that has moved the stones itself: gives the turn on, and looks for the end.
  * `taker` is as in an event. */
 void game_conclude(Game *game, Side mover, Side taker, bool again);
+
+/* A position in the history, where one of another round is another position. */
+typedef struct PastPosition {
+    Position position;
+    uint32_t round;
+} PastPosition;
 
 /* Notes a position that the game has reached. `gained` says that a store grew on the way. */
 KeyStatus game_remember(const Game *game, const Position *position, bool gained);

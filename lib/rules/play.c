@@ -67,30 +67,34 @@ static Sequel land(const Hand *hand, Hole last, bool is_extra) {
     return position->stones[last] > 1 && !at_gap ? LIFT_LAST : STOP;
 }
 
+/* Whether the stones left over from a lap end in the first pit of the opponent's row. */
+static bool ends_lap(const Hand *hand, Hole last, int sown) {
+    return hand->rules->value[KEY_ORIGIN] == ORIGIN_LAP &&
+           sown >= 2 * hand->position->geometry.pits && last == hole_at(opponent(hand->mover), 0);
+}
+
+static Sequel take_last_stone(const Hand *hand, Hole last) {
+    capture_take(hand, last, 1);
+    return STOP;
+}
+
 /* The rules that ask where the first handful ends. */
 static FaultCode check_first_landing(const Hand *hand) {
     const uint16_t *keys = hand->rules->value;
     Event *event = hand->event;
-    if (keys[KEY_SINGLES] == SINGLES_TO_EMPTY && event->sown == 1 &&
-        hand->position->stones[event->last] != 1)
+    if (keys[KEY_FEED] == FEED_MOST)
+        event->fed = position_row(hand->position, opponent(hand->mover));
+    if (keys[KEY_REACH] == REACH_EDGE && is_on_edge(hand->position->geometry, event) &&
+        (event->sown == 1 || !capture_find(hand, event->last)))
+        return forbid(event, BAN_EDGE);
+    if (event->in_empty_pit)
+        return FAULT_NONE;
+    if (keys[KEY_SINGLES] == SINGLES_TO_EMPTY && event->sown == 1)
         return forbid(event, BAN_SINGLE);
-    if (keys[KEY_REACH] && event->sown < geometry_number(hand->position->geometry, event->from) &&
-        hand->position->stones[event->last] != 1)
+    if (keys[KEY_REACH] == REACH_EMPTY_OR_OTHER &&
+        event->sown < geometry_number(hand->position->geometry, event->from))
         return forbid(event, BAN_REACH);
     return FAULT_NONE;
-}
-
-static void show_handful(const Play *play, const Hand *hand, Hole from, int sown,
-                         const int before[2]) {
-    const Position *position = hand->position;
-    play->visit(play->context, &(Handful){from,
-                                          hand->event->last,
-                                          hand->step,
-                                          sown,
-                                          {position_store(position, BOTTOM) - before[BOTTOM],
-                                           position_store(position, TOP) - before[TOP]},
-                                          hand->event->taken,
-                                          position});
 }
 
 static FaultCode sow_handfuls(const Play *play, const Hand *hand) {
@@ -105,17 +109,20 @@ static FaultCode sow_handfuls(const Play *play, const Hand *hand) {
         event->last = last;
         event->relays = relays;
         event->in_empty_pit = !hole_is_store(last) && position->stones[last] == 1;
-        if (relays == 0 && !event->in_empty_pit && check_first_landing(hand))
+        if (relays == 0 && check_first_landing(hand))
             return FAULT_FORBIDDEN_MOVE;
-        Sequel sequel = land(hand, last, play->is_extra);
+        Sequel sequel = ends_lap(hand, last, sown) ? take_last_stone(hand, last)
+                                                   : land(hand, last, play->is_extra);
         if (sequel == FORBID)
             return forbid(event, BAN_GRAND_SLAM);
         if (play->visit)
-            show_handful(play, hand, pit, sown, stores);
+            show_handful(play, hand, (Handful){pit, last, hand->step, sown, .captured = false},
+                         stores);
         if (sequel == STOP)
             return FAULT_NONE;
         pit = sequel == LIFT_NEXT ? next_pit(position, last, hand->step) : last;
-        if (position_free(position, pit) == 0)
+        if (position_free(position, pit) == 0 ||
+            geometry_squares(position->geometry) & pit_bit(pit))
             return FAULT_NONE;
     }
     return FAULT_ENDLESS_RELAY;

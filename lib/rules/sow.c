@@ -15,7 +15,8 @@ static void win_in_passing(const Hand *hand, Hole pit, Side side) {
 static void pass_over(const Hand *hand, Hole pit) {
     unsigned passing = hand->rules->value[KEY_PASSING];
     Side side = position_side(hand->position, pit);
-    if (position_owner(hand->position, pit) == NO_SIDE && !position_is(hand->position, pit, TUZDYK) &&
+    if (position_owner(hand->position, pit) == NO_SIDE &&
+        !position_is(hand->position, pit, TUZDYK) &&
         (passing != PASSING_OWN_ROW || side == hand->mover)) {
         hand->event->taker = passing == PASSING_OWNER ? side : hand->mover;
         win_in_passing(hand, pit, hand->event->taker);
@@ -72,10 +73,17 @@ Hole sow_on(const Hand *hand, Hole from, int stones) {
 Hole sow(const Hand *hand, Hole origin) {
     Position *position = hand->position;
     const uint16_t *keys = hand->rules->value;
-    Pits skipped = position->marked[CLOSED] | (keys[KEY_ORIGIN] == ORIGIN_SKIP ? pit_bit(origin) : 0);
+    Pits skipped =
+        position->marked[CLOSED] | (keys[KEY_ORIGIN] == ORIGIN_SKIP ? pit_bit(origin) : 0) |
+        (keys[KEY_CLAIM] == CLAIM_KRUR ? position->marked[claimed_by(opponent(hand->mover))] : 0);
     int stones = position->stones[origin];
     stones -= keys[KEY_ORIGIN] == ORIGIN_FIRST && stones > 1;
     position_add(position, origin, -stones);
+    int lap = 2 * position->geometry.pits - 1;
+    if (keys[KEY_ORIGIN] == ORIGIN_LAP && stones > lap) {
+        sow_round(hand, origin, 0, lap);
+        return sow_round(hand, origin, position_pits(position, hand->mover), stones - lap);
+    }
     Hole last = sow_round(hand, origin, skipped, stones);
     FOR_EACH_PIT (tuzdyk, position->marked[TUZDYK])
         win_in_passing(hand, tuzdyk, opponent(hole_side(tuzdyk)));
