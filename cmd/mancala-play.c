@@ -55,7 +55,7 @@ static const Option options[] = {
     {"sprt", 0, "ELO0,ELO1", "play until a test decides between those", &bounds, NULL},
     {"openings", 0, "N", "begin each pair of games with N random moves", &openings, NULL},
     {"seed", 0, "N", "make random and levels 1 to 8 repeatable", &seed, NULL},
-    {"max-moves", 0, "N", "leave a game unfinished after N (default: 2000)", &most_moves, NULL},
+    {"max-moves", 0, "N", "stop a game after N (two programs: 2000)", &most_moves, NULL},
     {"bottom-option", 0, "X=Y", "set an option of the bottom engine", NULL, add_bottom_setting},
     {"top-option", 0, "X=Y", "set an option of the top engine", NULL, add_top_setting},
     {0},
@@ -148,11 +148,13 @@ static void set_up(bool from_files) {
     uint32_t usual_openings = bounds && !from_files ? TEST_OPENINGS : 0;
     series.games = games ? option_number("games", games, bounds ? 2 : 1, MOST_GAMES) : usual_games;
     series.openings = openings ? option_number("openings", openings, 0, MAX_MOVES) : usual_openings;
-    series.most_moves =
-        most_moves ? option_number("max-moves", most_moves, 1, MAX_MOVES) : USUAL_MOVES;
     series.chance.state = chance_next(&chance);
     set_up_player(MANCALA_BOTTOM, &chance);
     set_up_player(MANCALA_TOP, &chance);
+    /* A match of rounds can be long, and a person can quit. */
+    uint32_t usual_moves = series_has(&series, KIND_HUMAN) ? MAX_MOVES : USUAL_MOVES;
+    series.most_moves =
+        most_moves ? option_number("max-moves", most_moves, 1, MAX_MOVES) : usual_moves;
     if (names)
         take_names();
 }

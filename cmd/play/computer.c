@@ -59,21 +59,21 @@ static MancalaValue misjudge(const MancalaAnalysis *analysis, uint32_t noise, Ch
     return chosen;
 }
 
-Choice computer_choose(Computer *computer, const MancalaGame *game, Chance *chance, int *value) {
+Reply computer_choose(Computer *computer, const MancalaGame *game, Chance *chance, int *value) {
     bool errs = chance && computer->level < TOP_LEVEL;
     if (!computer->search)
         set_up(computer);
     const MancalaAnalysis *analysis = errs ? mancala_engine_analyse(computer->search, game)
                                            : mancala_engine_choose(computer->search, game);
     if (signals_came())
-        return (Choice){.act = ACT_QUIT};
+        return (Reply){.act = ACT_QUIT};
     if (!analysis)
-        return (Choice){ACT_FAIL, .reason = "there is not enough memory for the search"};
+        return (Reply){ACT_FAIL, .reason = "there is not enough memory for the search"};
     MancalaValue chosen = errs ? misjudge(analysis, levels[computer->level].noise, chance)
                                : mancala_analysis_value(analysis);
     if (value)
         *value = chosen.stones;
-    return (Choice){ACT_MOVE, .move = chosen.move};
+    return (Reply){ACT_MOVE, .move = chosen.move};
 }
 
 void computer_new_game(Computer *computer) {

@@ -16,7 +16,7 @@ typedef struct Computer {
 
 /* Plays its best if `chance` is NULL. `value`, unless NULL, receives the margin that it expects for
  * the side to move. */
-Choice computer_choose(Computer *computer, const MancalaGame *game, Chance *chance, int *value);
+Reply computer_choose(Computer *computer, const MancalaGame *game, Chance *chance, int *value);
 void computer_new_game(Computer *computer);
 void computer_free(Computer *computer);
 

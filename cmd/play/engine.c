@@ -90,13 +90,13 @@ static int dismiss(Engine *engine) {
     return child_stop(&engine->child);
 }
 
-static Choice verdict(Engine *engine, Act act) {
-    return (Choice){act, .reason = whole_text(&engine->text)};
+static Reply verdict(Engine *engine, Act act) {
+    return (Reply){act, .reason = whole_text(&engine->text)};
 }
 
-static Choice give_up(Engine *engine, Flow flow) {
+static Reply give_up(Engine *engine, Flow flow) {
     if (flow == FLOW_INTERRUPTED)
-        return (Choice){.act = ACT_QUIT};
+        return (Reply){.act = ACT_QUIT};
     int status = dismiss(engine);
     buffer_clear(&engine->text);
     if (flow == FLOW_LATE)
@@ -106,20 +106,20 @@ static Choice give_up(Engine *engine, Flow flow) {
     return verdict(engine, ACT_LOSE);
 }
 
-static Choice take_move(Engine *engine, const MancalaGame *game) {
+static Reply take_move(Engine *engine, const MancalaGame *game) {
     const char *word = after(whole_text(&engine->channel.line), "bestmove");
     size_t length = text_next_word(&word);
     Quote said = quote(word, length);
     MancalaMove move = read_move(game, said.text, NULL);
     if (move)
-        return (Choice){ACT_MOVE, .move = move};
+        return (Reply){ACT_MOVE, .move = move};
     dismiss(engine);
     buffer_clear(&engine->text);
     buffer_printf(&engine->text, "forfeits: the engine played the illegal move '%s'", said.text);
     return verdict(engine, ACT_LOSE);
 }
 
-static Choice play(Engine *engine, const MancalaGame *game, const char *request) {
+static Reply play(Engine *engine, const MancalaGame *game, const char *request) {
     bool is_new = !engine->child.keeper;
     if (is_new && !child_start(&engine->child, engine->command)) {
         buffer_printf(&engine->text, "cannot start the engine: %s", strerror(errno));
@@ -148,13 +148,13 @@ void engine_introduce(Engine *engine) {
     }
 }
 
-Choice engine_choose(Engine *engine, const MancalaGame *game) {
+Reply engine_choose(Engine *engine, const MancalaGame *game) {
     Buffer request = {0};
     uci_add_request(&request, game, engine->allowance);
     buffer_clear(&engine->text);
-    Choice choice = play(engine, game, whole_text(&request));
+    Reply reply = play(engine, game, whole_text(&request));
     buffer_free(&request);
-    return choice;
+    return reply;
 }
 
 void engine_free(Engine *engine) {

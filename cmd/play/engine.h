@@ -34,7 +34,7 @@ typedef struct Engine {
  * nothing. */
 void engine_introduce(Engine *engine);
 
-Choice engine_choose(Engine *engine, const MancalaGame *game);
+Reply engine_choose(Engine *engine, const MancalaGame *game);
 void engine_free(Engine *engine);
 
 #endif

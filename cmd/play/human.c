@@ -1,20 +1,32 @@
 #include "play/human.h"
 
 #include "base/text.h"
+#include "play/asking.h"
 #include "play/orders.h"
 #include "play/screen.h"
 #include "play/talk.h"
 
+/* On four rows it lists the pits, as their choices are asked for afterwards. */
 static void prompt(const Board *board) {
-    MancalaMove moves[MANCALA_MOST_MOVES];
-    size_t count = mancala_game_moves(board->game, moves);
+    const MancalaGame *game = board->game;
+    MoveList legal = list_moves(game);
+    bool listed[MANCALA_MOST_HOLES] = {false};
     Buffer list = {0};
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < legal.count; i++) {
+        int pit = mancala_game_rows(game) == 4 ? mancala_game_move_hole(game, legal.moves[i]) : -1;
+        if (pit >= 0 && listed[pit])
+            continue;
         buffer_text(&list, i > 0 ? " " : "");
-        screen_add_move(&list, board->game, moves[i]);
+        if (pit < 0) {
+            screen_add_move(&list, game, legal.moves[i]);
+        } else {
+            buffer_text(&list, hole_of(game, pit).label);
+            listed[pit] = true;
+        }
     }
-    say("%s (%s)> ", side_title(mancala_game_turn(board->game)), whole_text(&list));
+    say("%s (%s)> ", side_title(mancala_game_turn(game)), whole_text(&list));
     buffer_free(&list);
+    free(legal.moves);
 }
 
 /* Whether the word begins with two moves in letters, as AcBd does. */
@@ -31,9 +43,11 @@ static bool is_run(const MancalaGame *game, const char *word) {
     return legal;
 }
 
-/* A lone human can mean only one row, whichever case the letter is in. */
+/* A lone human can mean only one row, whichever case the letter is in; unless pits have changed
+ * hands, and it is legal as it stands. */
 static const char *in_own_case(const Board *board, const char *word, char letter[2]) {
-    if (board_has_two_humans(board) || !is_letter(word[0]) || word[1])
+    if (board_has_two_humans(board) || !is_letter(word[0]) || word[1] ||
+        read_move(board->game, word, NULL))
         return word;
     letter[0] = to_lower(word[0]);
     letter[1] = '\0';
@@ -66,11 +80,17 @@ static void refuse(Human *human, const char *word, const Nearest *order, const M
         say("The rest of that line is not played.\n");
 }
 
-static Choice take_word(Human *human, const Board *board, const char *word) {
+static Reply take_word(Human *human, const Board *board, const char *word) {
     Nearest nearest = {.typed = word, .length = strlen(word)};
     Order *order = order_named(word, &nearest);
     if (order)
         return order(board);
+    int pit = mancala_game_rows(board->game) == 4 ? asking_find_pit(board->game, word) : -1;
+    if (pit >= 0) {
+        MancalaMove whole = read_move(board->game, word, NULL);
+        MancalaMove chosen = asking_for_choices(&human->typing, board, pit, whole);
+        return (Reply){chosen ? ACT_MOVE : ACT_NONE, .move = chosen};
+    }
     char letter[2];
     MancalaFault *why = need(mancala_fault_new());
     MancalaMove move = read_move(board->game, in_own_case(board, word, letter), why);
@@ -83,15 +103,15 @@ static Choice take_word(Human *human, const Board *board, const char *word) {
     else
         refuse(human, word, &nearest, why);
     mancala_fault_free(why);
-    return (Choice){move ? ACT_MOVE : ACT_NONE, .move = move};
+    return (Reply){move ? ACT_MOVE : ACT_NONE, .move = move};
 }
 
-Choice human_choose(Human *human, const Board *board) {
+Reply human_choose(Human *human, const Board *board) {
     const char *word = typing_next_word(&human->typing);
     if (word)
         return take_word(human, board, word);
     prompt(board);
-    return (Choice){.act = typing_next_line(&human->typing) ? ACT_NONE : ACT_QUIT};
+    return (Reply){.act = typing_next_line(&human->typing) ? ACT_NONE : ACT_QUIT};
 }
 
 void human_free(Human *human) {

@@ -11,7 +11,7 @@ typedef struct Human {
     bool told_numbers;
 } Human;
 
-Choice human_choose(Human *human, const Board *board);
+Reply human_choose(Human *human, const Board *board);
 void human_free(Human *human);
 
 #endif

@@ -15,7 +15,7 @@ enum { HANDFULS_AHEAD = 8, RANDOM_HANDFUL = 64 };
 
 /* A game to be played; or, if its board has no game, a record to be written as it is. */
 typedef struct Fixture {
-    Round round;
+    Bout bout;
     uint32_t number; /* among the games of its record, from 1 */
     Chance opening;
     uint64_t source; /* which record that is */
@@ -65,23 +65,23 @@ static bool goes_on(void *context, size_t ply) {
 static void play(void *context, uint32_t job, uint64_t task) {
     Match *match = context;
     Fixture *fixture = &match->fixtures[task % match->size];
-    if (!fixture->round.board.game)
+    if (!fixture->bout.board.game)
         return;
-    start_open(fixture->round.board.game, match->series->openings, &fixture->opening);
-    round_play(&fixture->round, job == 0 ? match->series->players : match->players[job]);
+    start_open(fixture->bout.board.game, match->series->openings, &fixture->opening);
+    bout_play(&fixture->bout, job == 0 ? match->series->players : match->players[job]);
 }
 
 static void clear(Fixture *fixture) {
-    mancala_record_free(fixture->round.board.record);
-    mancala_game_free(fixture->round.board.game);
-    buffer_free(&fixture->round.reason);
+    mancala_record_free(fixture->bout.board.record);
+    mancala_game_free(fixture->bout.board.game);
+    buffer_free(&fixture->bout.reason);
     *fixture = (Fixture){0};
 }
 
 /* A new record costs more than a random game, so the last one in this place is written over, if it
  * has nothing but its moves to set it apart. */
 static MancalaRecord *take_sheet(Match *match, Fixture *fixture, bool changed_sides) {
-    Round *last = &fixture->round;
+    Bout *last = &fixture->bout;
     MancalaRecord *sheet = last->board.record;
     if (fixture->source == match->series->records && last->changed_sides == changed_sides &&
         last->reason.length == 0) {
@@ -105,7 +105,7 @@ static void deal_game(Match *match, Fixture *fixture) {
     clear(fixture);
     *fixture = (Fixture){
         {board, .goes_on = goes_on, .context = match}, number, match->opening, series->records};
-    series_seat(series, &fixture->round, changed_sides);
+    series_seat(series, &fixture->bout, changed_sides);
 }
 
 static bool is_decided(const Match *match) {
@@ -123,7 +123,7 @@ static bool deal(Match *match, Fixture *fixture) {
         }
         if (!series_takes_up(series, match->record)) {
             clear(fixture);
-            fixture->round.board.record = need(mancala_record_copy(match->record));
+            fixture->bout.board.record = need(mancala_record_copy(match->record));
             return true;
         }
         mancala_game_free(match->start);
@@ -136,11 +136,11 @@ static bool deal(Match *match, Fixture *fixture) {
 }
 
 /* For the test, a game that is stopped at the limit is a draw. */
-static void add_to_test(Match *match, const Round *round) {
-    MancalaSide side = round->changed_sides ? MANCALA_TOP : MANCALA_BOTTOM;
-    MancalaOutcome outcome = mancala_record_outcome(round->board.record);
+static void add_to_test(Match *match, const Bout *bout) {
+    MancalaSide side = bout->changed_sides ? MANCALA_TOP : MANCALA_BOTTOM;
+    MancalaOutcome outcome = mancala_record_outcome(bout->board.record);
     int half_points = outcome == loss_for(side) ? 0 : outcome == loss_for(other_side(side)) ? 2 : 1;
-    if (round->changed_sides && !match->series->over)
+    if (bout->changed_sides && !match->series->over)
         sprt_add_pair(match->sprt, match->half_points + half_points);
     match->half_points = half_points;
     match->series->over |= is_decided(match);
@@ -148,18 +148,18 @@ static void add_to_test(Match *match, const Round *round) {
 
 static void write_fixture(Match *match, Fixture *fixture) {
     Series *series = match->series;
-    Round *round = &fixture->round;
+    Bout *bout = &fixture->bout;
     /* Other jobs will have been dealt games that one job would never have come to. The first game
      * of a record stands for that record, which must not be lost. */
-    if (is_decided(match) || (series->over && round->quit && fixture->number > 1))
+    if (is_decided(match) || (series->over && bout->quit && fixture->number > 1))
         return;
-    if (round->board.game)
-        series_count(series, round);
-    filter_write(series->filter, round->board.record);
+    if (bout->board.game)
+        series_count(series, bout);
+    filter_write(series->filter, bout->board.record);
     if (series_has(series, KIND_COMPUTER) || series_has(series, KIND_ENGINE))
         output_flush();
-    if (round->board.game && match->sprt)
-        add_to_test(match, round);
+    if (bout->board.game && match->sprt)
+        add_to_test(match, bout);
     if (series->over)
         match->called_off = true;
     if (progress_due())

@@ -27,14 +27,14 @@ static const struct {
     {"quit", "exit", "stop, and write the game so far", quit},
 };
 
-static const Choice ask_again = {.act = ACT_NONE};
+static const Reply ask_again = {.act = ACT_NONE};
 
 /* A search of its own, so that asking does not change what the opponent will play. */
-static Choice advise(const Board *board, int *value) {
+static Reply advise(const Board *board, int *value) {
     Computer adviser = {.level = ADVISER_LEVEL};
-    Choice choice = computer_choose(&adviser, board->game, NULL, value);
+    Reply reply = computer_choose(&adviser, board->game, NULL, value);
     computer_free(&adviser);
-    return choice;
+    return reply;
 }
 
 static void say_move(const char *before, const MancalaGame *game, MancalaMove move,
@@ -45,33 +45,33 @@ static void say_move(const char *before, const MancalaGame *game, MancalaMove mo
     buffer_free(&text);
 }
 
-static Choice guide(const Board *board) {
+static Reply guide(const Board *board) {
     screen_guide(board);
     return ask_again;
 }
 
-static Choice hint(const Board *board) {
-    Choice choice = advise(board, NULL);
-    if (choice.act != ACT_MOVE)
-        return choice;
-    say_move("Try ", board->game, choice.move, ".\n");
+static Reply hint(const Board *board) {
+    Reply reply = advise(board, NULL);
+    if (reply.act != ACT_MOVE)
+        return reply;
+    say_move("Try ", board->game, reply.move, ".\n");
     return ask_again;
 }
 
 /* Goes back to the last move that a human chose. */
-static Choice undo(const Board *board) {
+static Reply undo(const Board *board) {
     MancalaGame *earlier = need(mancala_game_copy(board->game));
-    Choice choice = ask_again;
-    for (; choice.act == ACT_NONE && mancala_game_undo(earlier); choice.count++)
+    Reply reply = ask_again;
+    for (; reply.act == ACT_NONE && mancala_game_undo(earlier); reply.count++)
         if (board->human[mancala_game_turn(earlier)])
-            choice.act = ACT_UNDO;
+            reply.act = ACT_UNDO;
     mancala_game_free(earlier);
-    if (choice.act == ACT_NONE)
+    if (reply.act == ACT_NONE)
         say("You have no move to take back.\n");
-    return choice;
+    return reply;
 }
 
-static Choice rules(const Board *board) {
+static Reply rules(const Board *board) {
     char *name = need(mancala_record_rules(board->record));
     char *text = need(mancala_rules_describe(name, NULL));
     say("%s", text);
@@ -80,36 +80,38 @@ static Choice rules(const Board *board) {
     return ask_again;
 }
 
-static Choice draw(const Board *board) {
+static Reply draw(const Board *board) {
     int value = 0;
-    Choice advice = board_has_two_humans(board) ? ask_again : advise(board, &value);
+    Reply advice = board_has_two_humans(board) ? ask_again : advise(board, &value);
     if (advice.act == ACT_QUIT || advice.act == ACT_FAIL)
         return advice;
     if (value >= 0)
-        return (Choice){.act = ACT_DRAW};
+        return (Reply){.act = ACT_DRAW};
     say("%s declines the draw.\n", side_title(other_side(mancala_game_turn(board->game))));
     return ask_again;
 }
 
-static Choice resign(const Board *board) {
+static Reply resign(const Board *board) {
     (void)board;
-    return (Choice){ACT_LOSE, .reason = "resigns"};
+    return (Reply){ACT_LOSE, .reason = "resigns"};
 }
 
-static Choice help(const Board *board) {
-    MancalaMove moves[MANCALA_MOST_MOVES];
-    mancala_game_moves(board->game, moves);
-    say_move("To move, type the label of one of your pits, such as ", board->game, moves[0],
-             ". Or type:\n");
+static Reply help(const Board *board) {
+    MancalaMove move;
+    mancala_game_list_moves(board->game, &move, 1);
+    say_move(mancala_game_rows(board->game) == 4
+                 ? "Type a pit, to be asked for each choice; or a whole move, such as "
+                 : "To move, type the label of one of your pits, such as ",
+             board->game, move, ". Or type:\n");
     for (size_t i = 0; i < COUNT_OF(orders); i++)
         say("  %-8s%s\n", orders[i].name, orders[i].help);
     say("On the board, ( ) is the pit played, [ ] the last stone, and \u00AB \u00BB a capture.\n");
     return ask_again;
 }
 
-static Choice quit(const Board *board) {
+static Reply quit(const Board *board) {
     (void)board;
-    return (Choice){.act = ACT_QUIT};
+    return (Reply){.act = ACT_QUIT};
 }
 
 Order *order_named(const char *word, Nearest *nearest) {

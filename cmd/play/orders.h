@@ -5,7 +5,7 @@
 #include "base/nearest.h"
 #include "play/turn.h"
 
-typedef Choice Order(const Board *board);
+typedef Reply Order(const Board *board);
 
 /* NULL if there is none, and `nearest` has then been offered them all. */
 Order *order_named(const char *word, Nearest *nearest);

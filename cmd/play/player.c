@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "base/nearest.h"
-#include "common/options.h"
+#include "play/talk.h"
 
 enum { USUAL_LEVEL = 3 };
 
@@ -94,13 +94,14 @@ void player_new_game(Player *player, uint64_t seed) {
     computer_new_game(&player->computer);
 }
 
-static Choice any_move(const MancalaGame *game, Chance *chance) {
-    MancalaMove moves[MANCALA_MOST_MOVES];
-    size_t count = mancala_game_moves(game, moves);
-    return (Choice){ACT_MOVE, .move = moves[chance_below(chance, (uint32_t)count)]};
+static Reply any_move(const MancalaGame *game, Chance *chance) {
+    MoveList legal = list_moves(game);
+    MancalaMove move = legal.moves[chance_below(chance, (uint32_t)legal.count)];
+    free(legal.moves);
+    return (Reply){ACT_MOVE, .move = move};
 }
 
-Choice player_choose(Player *player, const Board *board) {
+Reply player_choose(Player *player, const Board *board) {
     switch (player->kind) {
     case KIND_HUMAN:
         return human_choose(player->human, board);

@@ -37,7 +37,7 @@ void player_introduce(Player *player);
 const char *player_name(const Player *player);
 
 void player_new_game(Player *player, uint64_t seed);
-Choice player_choose(Player *player, const Board *board);
+Reply player_choose(Player *player, const Board *board);
 void player_free(Player *player);
 
 #endif

@@ -56,10 +56,50 @@ void screen_guide(const Board *board) {
     draw(board, "guide");
 }
 
+static MancalaHandful *list_handfuls(const MancalaGame *game, MancalaMove move, size_t *count) {
+    *count = mancala_game_handfuls(game, move, NULL, 0);
+    MancalaHandful *handfuls = need(calloc(*count + 1, sizeof *handfuls));
+    mancala_game_handfuls(game, move, handfuls, *count);
+    return handfuls;
+}
+
+/* As the board is drawn, with Top's view turned round. */
+static void show_counts(const MancalaGame *game, const MancalaHandful *handful, bool flipped) {
+    int width = mancala_game_pits(game);
+    int cells = mancala_game_rows(game) * width;
+    int holes[MANCALA_MOST_HOLES] = {0};
+    for (int index = 0; index < mancala_game_holes(game); index++) {
+        MancalaHole hole = hole_of(game, index);
+        int cell = hole.row * width + hole.column;
+        if (hole.kind != MANCALA_STORE)
+            holes[flipped ? cells - 1 - cell : cell] = index;
+    }
+    for (int cell = 0; cell < cells; cell++)
+        say(holes[cell] == handful->last ? "[%2d]%s" : " %2d %s", handful->after[holes[cell]],
+            (cell + 1) % width ? "" : "\n");
+}
+
+void screen_show_until_parting(const Board *board, MancalaMove one, MancalaMove other) {
+    size_t counts[2];
+    MancalaHandful *first = list_handfuls(board->game, one, &counts[0]);
+    MancalaHandful *second = list_handfuls(board->game, other, &counts[1]);
+    size_t shared = 0;
+    while (shared < counts[0] && shared < counts[1] &&
+           first[shared].backwards == second[shared].backwards &&
+           first[shared].last == second[shared].last)
+        shared++;
+    if (shared > 0) {
+        say("After %zu handful%s:\n", shared, plural(shared));
+        show_counts(board->game, &first[shared - 1], !board->human[MANCALA_BOTTOM]);
+    }
+    free(first);
+    free(second);
+}
+
 void screen_add_move(Buffer *out, const MancalaGame *game, MancalaMove move) {
     char *text = need(mancala_game_write_move(game, move, NULL, NULL));
     /* Those who number their pits write the landing too, but it is no part of the label. */
-    if (is_digit(*text)) {
+    if (is_digit(*text) && mancala_game_rows(game) == 2) {
         free(text);
         text = need(mancala_game_write_move(game, move, "digits", NULL));
     }

@@ -8,6 +8,9 @@
 void screen_show(const Board *board);
 void screen_guide(const Board *board);
 
+/* The counts in the pits after the handfuls that two moves share; nothing if they share none. */
+void screen_show_until_parting(const Board *board, MancalaMove one, MancalaMove other);
+
 /* Adds a legal move, as the board is labelled. */
 void screen_add_move(Buffer *out, const MancalaGame *game, MancalaMove move);
 

@@ -43,10 +43,10 @@ void series_name_again(Series *series) {
     }
 }
 
-void series_seat(Series *series, Round *round, bool changed_sides) {
-    round->changed_sides = changed_sides;
-    round->most_moves = series->most_moves;
-    round->seed = chance_next(&series->players[changed_sides].chance);
+void series_seat(Series *series, Bout *bout, bool changed_sides) {
+    bout->changed_sides = changed_sides;
+    bout->most_moves = series->most_moves;
+    bout->seed = chance_next(&series->players[changed_sides].chance);
 }
 
 /* The moves so far were not the new player's, so the record keeps whose they were. */
@@ -74,19 +74,19 @@ void series_name_players(Series *series, MancalaRecord *record, bool changed_sid
     }
 }
 
-void series_count(Series *series, Round *round) {
-    const char *reason = whole_text(&round->reason);
+void series_count(Series *series, Bout *bout) {
+    const char *reason = whole_text(&bout->reason);
     series->played++;
-    if (round->failed)
+    if (bout->failed)
         say("%s: %s\n", command_name(), reason);
     else if (*reason && series_has(series, KIND_HUMAN))
         say("%s.\n", reason);
-    else if (round->claim != MANCALA_UNFINISHED)
+    else if (bout->claim != MANCALA_UNFINISHED)
         say("Game %" PRIu64 ": %s\n", series->played, reason);
-    score_add(&series->score, mancala_record_outcome(round->board.record),
-              round->changed_sides ? MANCALA_TOP : MANCALA_BOTTOM);
-    series->over |= round->quit || signals_came();
-    inputs_raise_status(&series->filter->inputs, round->failed ? EXIT_TROUBLE : 0);
+    score_add(&series->score, mancala_record_outcome(bout->board.record),
+              bout->changed_sides ? MANCALA_TOP : MANCALA_BOTTOM);
+    series->over |= bout->quit || signals_came();
+    inputs_raise_status(&series->filter->inputs, bout->failed ? EXIT_TROUBLE : 0);
 }
 
 void series_say_score(Series *series) {

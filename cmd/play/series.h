@@ -3,7 +3,7 @@
 #define PLAY_SERIES_H
 
 #include "common/filter.h"
-#include "play/round.h"
+#include "play/bout.h"
 #include "play/score.h"
 
 /* Set the first seven, and leave the rest zero. */
@@ -38,14 +38,14 @@ bool series_takes_up(Series *series, const MancalaRecord *record);
 void series_introduce(Series *series);
 void series_name_again(Series *series);
 
-/* Gives a round its sides, its limit and its seed. */
-void series_seat(Series *series, Round *round, bool changed_sides);
+/* Gives a bout its sides, its limit and its seed. */
+void series_seat(Series *series, Bout *bout, bool changed_sides);
 
 /* Tags the record with the players' names. */
 void series_name_players(Series *series, MancalaRecord *record, bool changed_sides);
 
-/* Scores a round that has been played, and says why it stopped, unless by the rules. */
-void series_count(Series *series, Round *round);
+/* Scores a bout that has been played, and says why it stopped, unless by the rules. */
+void series_count(Series *series, Bout *bout);
 
 void series_say_score(Series *series);
 void series_free(Series *series);

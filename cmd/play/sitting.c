@@ -62,16 +62,16 @@ static void greet(const Series *series) {
 static MancalaOutcome play(Series *series, const MancalaRecord *source, MancalaGame *game,
                            const char *terms) {
     MancalaRecord *record = need(mancala_record_copy(source));
-    Round round = {.board = {.game = game, .record = record}};
-    series_seat(series, &round, false);
+    Bout bout = {.board = {.game = game, .record = record}};
+    series_seat(series, &bout, false);
     series_name_players(series, record, false);
     start_open(game, series->openings, &series->chance);
-    round_play(&round, series->players);
-    series_count(series, &round);
+    bout_play(&bout, series->players);
+    series_count(series, &bout);
     MancalaOutcome outcome = mancala_record_outcome(record);
     if (keep_surely(series->filter, record) && outcome == MANCALA_UNFINISHED)
         advise(series, terms);
-    buffer_free(&round.reason);
+    buffer_free(&bout.reason);
     mancala_record_free(record);
     mancala_game_free(game);
     return outcome;

@@ -11,7 +11,9 @@ MancalaGame *start_with_turn(const MancalaRecord *record, MancalaSide side) {
     char *rules = need(mancala_record_rules(record));
     char *line = need(mancala_game_write(game, "position", NULL));
     /* The line is "RULES T|..." or "T|...". */
-    char *turn = line + strcspn(line, "|") - 1;
+    char *turn = line + strcspn(line, "|");
+    while (turn > line && turn[-1] != ' ')
+        turn--;
     *turn = *side_title(side);
     turn[strcspn(turn, "\n")] = '\0';
     MancalaGame *turned = mancala_game_from_position(rules, turn, NULL);
@@ -24,16 +26,17 @@ MancalaGame *start_with_turn(const MancalaRecord *record, MancalaSide side) {
 }
 
 static bool play_any_but_the_end(MancalaGame *game, Chance *chance) {
-    MancalaMove moves[MANCALA_MOST_MOVES];
-    for (size_t count = mancala_game_moves(game, moves); count > 0; count--) {
-        uint32_t chosen = chance_below(chance, (uint32_t)count);
-        need_memory(!mancala_game_play(game, moves[chosen]));
+    MoveList legal = list_moves(game);
+    for (; legal.count > 0; legal.count--) {
+        uint32_t chosen = chance_below(chance, (uint32_t)legal.count);
+        need_memory(!mancala_game_play(game, legal.moves[chosen]));
         if (mancala_game_outcome(game) == MANCALA_UNFINISHED)
-            return true;
+            break;
         need_memory(mancala_game_undo(game));
-        moves[chosen] = moves[count - 1];
+        legal.moves[chosen] = legal.moves[legal.count - 1];
     }
-    return false;
+    free(legal.moves);
+    return legal.count > 0;
 }
 
 void start_open(MancalaGame *game, uint32_t count, Chance *chance) {

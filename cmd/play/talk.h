@@ -3,6 +3,7 @@
 #define PLAY_TALK_H
 
 #include <errno.h>
+#include <stdlib.h>
 
 #include "common/options.h"
 #include "mancala.h"
@@ -31,6 +32,23 @@ static inline MancalaMove read_move(const MancalaGame *game, const char *text, M
     MancalaMove move = mancala_game_read_move(game, text, why);
     need_memory(move || errno != ENOMEM);
     return move;
+}
+
+typedef struct MoveList {
+    MancalaMove *moves; /* to be freed */
+    size_t count;
+} MoveList;
+
+static inline MoveList list_moves(const MancalaGame *game) {
+    size_t count = mancala_game_list_moves(game, NULL, 0);
+    MancalaMove *moves = need(calloc(count + 1, sizeof *moves));
+    return (MoveList){moves, mancala_game_list_moves(game, moves, count)};
+}
+
+static inline MancalaHole hole_of(const MancalaGame *game, int index) {
+    MancalaHole hole = {0};
+    mancala_game_hole(game, index, &hole);
+    return hole;
 }
 
 /* A record keeps the memory of its old tags, so one that is right already is left alone. */

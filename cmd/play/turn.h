@@ -35,11 +35,11 @@ typedef enum Act {
     ACT_FAIL, /* we cannot go on, and `reason` says why */
 } Act;
 
-typedef struct Choice {
+typedef struct Reply {
     Act act;
     MancalaMove move;
     size_t count;
     const char *reason; /* valid until the player is next asked */
-} Choice;
+} Reply;
 
 #endif

@@ -14,7 +14,7 @@ bool typing_next_line(Typing *typing) {
     bool got = channel_read(&typing->keys) == FLOW_GOOD;
     if (!got)
         buffer_clear(line);
-    typing->used = strncmp(whole_text(line), "\uFEFF", 3) == 0 ? 3 : 0;
+    typing->word_start = typing->used = strncmp(whole_text(line), "\uFEFF", 3) == 0 ? 3 : 0;
     /* What is piped in is shown after the prompt, as if it had been typed. */
     if (!got || !isatty(STDIN_FILENO))
         say("%s\n", quote_string(whole_text(line) + typing->used).text);
@@ -25,7 +25,7 @@ bool typing_next_line(Typing *typing) {
 static size_t padding(const char *text) {
     size_t digits = strspn(text, "0123456789");
     if (digits > 0)
-        return text[digits] == '.' ? digits : 0;
+        return is_one_of(text[digits], ".:") ? digits + 1 : 0;
     if (is_one_of(*text, "{(#"))
         return strcspn(text, *text == '{' ? "}" : *text == '(' ? ")" : "");
     if (strncmp(text, "??", 2) == 0)
@@ -44,6 +44,7 @@ const char *typing_next_word(Typing *typing) {
     typing->in_run = typing->in_run && is_letter(line[typing->used]);
     for (size_t length; (length = padding(line + typing->used)) > 0;)
         typing->used += length;
+    typing->word_start = typing->used;
     buffer_clear(&typing->word);
     size_t blanks = typing->in_run ? 0 : inner_blanks(line + typing->used);
     if (blanks > 0) {
@@ -56,8 +57,12 @@ const char *typing_next_word(Typing *typing) {
     return length > 0 ? whole_text(&typing->word) : NULL;
 }
 
+void typing_put_back(Typing *typing) {
+    typing->used = typing->word_start;
+}
+
 const char *typing_split(Typing *typing) {
-    typing->used -= typing->word.length;
+    typing_put_back(typing);
     typing->in_run = true;
     return typing_next_word(typing);
 }

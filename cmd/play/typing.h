@@ -8,6 +8,7 @@
 typedef struct Typing {
     Channel keys;
     size_t used; /* of the line */
+    size_t word_start;
     bool in_run; /* the rest of this word is taken letter by letter */
     Buffer word;
 } Typing;
@@ -17,6 +18,9 @@ bool typing_next_line(Typing *typing);
 
 /* The line's next word, or NULL. Move numbers, claims and comments are passed over. */
 const char *typing_next_word(Typing *typing);
+
+/* The last word will be given again. */
+void typing_put_back(Typing *typing);
 
 /* Takes the last word again as a run of letters, and returns its first. */
 const char *typing_split(Typing *typing);

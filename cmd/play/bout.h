@@ -1,10 +1,10 @@
 /* One game, from a position to wherever it stops. */
-#ifndef PLAY_ROUND_H
-#define PLAY_ROUND_H
+#ifndef PLAY_BOUT_H
+#define PLAY_BOUT_H
 
 #include "play/player.h"
 
-typedef struct Round {
+typedef struct Bout {
     Board board;
     bool changed_sides;  /* the first player is at the top */
     uint32_t most_moves; /* that it may gain, before it is left unfinished */
@@ -17,9 +17,9 @@ typedef struct Round {
     Buffer reason;        /* why it stopped, unless by the rules or by quitting */
     bool quit;            /* no more games are wanted */
     bool failed;          /* or possible */
-} Round;
+} Bout;
 
 /* Plays the board's game on, and gives the record its moves, its result and its termination. */
-void round_play(Round *round, Player players[2]);
+void bout_play(Bout *bout, Player players[2]);
 
 #endif
