@@ -33,13 +33,8 @@ static double share_of(Tally tally) {
     return ((double)tally.wins + (double)tally.draws / 2) / (double)games_in(tally);
 }
 
-/* The error is that of two more wins and two more losses, after Agresti and Coull, so that a short
- * or one-sided match does not look certain. */
 static double error_of(Tally tally) {
-    double wins = (double)tally.wins + 2;
-    double padded = (double)games_in(tally) + 4;
-    double mean = (wins + (double)tally.draws / 2) / padded;
-    return 1.96 * sqrt(((wins + (double)tally.draws / 4) / padded - mean * mean) / padded);
+    return mancala_score_error((double)tally.wins, (double)tally.draws, (double)tally.losses);
 }
 
 static void write_tally(Buffer *out, const char *before, Tally tally) {
@@ -72,7 +67,7 @@ void score_write_share(Buffer *out, const char *before, const Score *score) {
 
 static void write_elo(Buffer *out, const char *before, double share) {
     if (share > 0 && share < 1)
-        buffer_printf(out, "%s%+ld", before, lround(400 * log10(share / (1 - share))));
+        buffer_printf(out, "%s%+ld", before, lround(mancala_elo(share)));
     else
         buffer_printf(out, "%s%cinf", before, share > 0 ? '+' : '-');
 }
