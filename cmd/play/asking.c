@@ -112,7 +112,10 @@ static void ask(const Asking *asking) {
     int where = takes || offered->hole < 0 ? asking->pit : offered->hole;
     say("%s: %s", hole_of(asking->board->game, where).label, takes ? "take " : "");
     for (size_t i = 0; i < asking->offered_count; i++)
-        say("%s%s", i == 0 ? "" : i + 1 < asking->offered_count ? ", " : " or ",
+        say("%s%s",
+            i == 0                          ? ""
+            : i + 1 < asking->offered_count ? ", "
+                                            : " or ",
             takes ? hole_of(asking->board->game, offered[i].hole).label : offered[i].text);
     say("> ");
 }
@@ -122,7 +125,8 @@ static bool is_answer(const Asking *asking, const char *word, MancalaChoice choi
     if (choice.kind != MANCALA_TAKE_PIT)
         return strncasecmp(word, choice.text, strlen(word)) == 0;
     Quote label = our_label(asking->board->game, choice.hole);
-    return strcasecmp(word, label.text) == 0 || strcmp(word + (*word == 'x'), label.text + 1) == 0 ||
+    return strcasecmp(word, label.text) == 0 ||
+           strcmp(word + (*word == 'x'), label.text + 1) == 0 ||
            strcasecmp(word, hole_of(asking->board->game, choice.hole).label) == 0;
 }
 
