@@ -96,14 +96,13 @@ class Board {
         const { board, players } = this.game.data;
         if (this.placed !== this.turned) this.place(board);
         for (const hole of this.holes.values()) hole.show(frame);
-        const keepsScore = [...this.holes.values()].some((hole) => hole.kind === "store");
         this.bars.forEach((bar, below) => {
             const side = board.upper ^ Number(this.turned) ^ below;
             bar.replaceChildren(
                 makeBadge(side),
                 make("bdi", "name", players[side]),
                 make("span", "turn", frame.state.turn === side ? WORDS.toMove : ""),
-                make("b", "score", keepsScore ? String(frame.state.score(side)).replace("-", "−") : ""),
+                make("b", "score", figureOf(frame.state.score(side))),
             );
         });
     }
@@ -172,10 +171,10 @@ class Board {
      * @param {State} before
      * @param {Frame} frame
      */
-    pathOf(before, { state, from, last, taken, backwards }) {
+    pathOf(before, { state, last, taken, backwards }) {
         const holes = [...this.holes.values()];
         const gains = new Map(holes.map(({ number, isStore }) => [number, isStore && taken.size > 0 ? 0
-            : state.count(number) + (taken.get(number) || 0) - (number === from ? 0 : before.count(number))]));
+            : state.count(number) + (taken.get(number) || 0) - before.count(number)]));
         const earlier = new Map(holes.map(({ number, next }) => backwards ? [number, next] : [next, number]));
         const path = [];
         for (let hole = last, idle = 0; idle < holes.length; hole = Number(earlier.get(hole))) {
@@ -195,14 +194,15 @@ class Board {
     *sowing(before, frames) {
         const time = Math.min(HANDFUL_TIME, MOVE_TIME / frames.length);
         for (const [i, frame] of frames.entries()) {
-            const state = i > 0 ? frames[i - 1].state : before;
+            const state = (i > 0 ? frames[i - 1].state : before).lifted(frame.from, frame.state);
             const bare = { ...frame, state, last: NO_HOLE, taken: new Map() };
             const path = this.pathOf(state, frame);
             const pause = Math.min(STONE_TIME, time / (path.length + 2));
             this.draw(bare);
-            for (const [step, number] of [frame.from, ...path].entries()) {
+            yield pause;
+            for (const number of path) {
                 const hole = this.holes.get(number);
-                if (hole) hole.show(bare, step > 0 ? hole.count + 1 : 0);
+                if (hole) hole.show(bare, hole.count + 1);
                 yield pause;
             }
             this.draw(frame);

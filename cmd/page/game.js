@@ -115,6 +115,17 @@ class State {
         return new State(numbers);
     }
 
+    /**
+     * With the stones taken out of a hole, but for those that it is seen to keep.
+     * @param {number} hole
+     * @param {State} after
+     */
+    lifted(hole, after) {
+        const numbers = this.numbers.slice();
+        if (hole !== NO_HOLE) numbers[hole] = Math.min(this.count(hole), after.count(hole));
+        return new State(numbers);
+    }
+
     /** @param {number} hole */
     count(hole) {
         return this.numbers[hole];

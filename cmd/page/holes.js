@@ -31,6 +31,11 @@ function drawStones(hole, isLong, count, before) {
     return picture;
 }
 
+/** @param {number} count */
+function figureOf(count) {
+    return String(count).replace("-", "−");
+}
+
 /** @param {number} side */
 function makeBadge(side) {
     return withAttributes(make("span", `owner side${side}`, WORDS.initials[side]), { "aria-hidden": "true" });
@@ -77,15 +82,16 @@ class Hole {
         const holder = state.holder(number);
         const loss = taken.get(number);
         const well = make("div", "well", drawStones(number, this.kind !== "pit", count, this.count));
-        const figure = marks.includes("tuzdyk") ? "X" : marks.includes("closed") ? "–" : String(count);
+        const figure = marks.includes("tuzdyk") ? "X" : marks.includes("closed") ? "–" : figureOf(count);
         const label = this.kind === "hand" ? WORDS.inHand : this.label;
         if (holder >= 0) well.append(makeBadge(holder));
         if (loss) well.append(make("span", "loss", `−${loss}`));
-        element.replaceChildren(well, make("div", "count", figure.replace("-", "−")), make("div", "label", label));
+        element.replaceChildren(well, make("div", "count", figure), make("div", "label", label));
 
         const words = marks.map((mark) => say(WORDS.marks[mark], { side: WORDS.sides[holder] }));
         for (const mark of MARKS) element.classList.toggle(mark, marks.includes(mark));
         for (const side of [0, 1]) element.classList.toggle(`held${side}`, holder === side);
+        element.classList.toggle("bare", count === 0);
         element.classList.toggle("debt", count < 0);
         if (element.classList.toggle("played", number === from)) words.push(WORDS.played);
         if (element.classList.toggle("landed", number === last)) words.push(WORDS.landed);

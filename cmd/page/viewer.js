@@ -151,10 +151,8 @@ class Viewer {
 
     /** @param {number} hole */
     attempt(hole) {
-        const answer = this.game.main[1];
-        const [first = answer.frame] = this.game.handfulsOf(answer);
         const label = String((this.game.data.board.holes[hole] || [])[5]);
-        if (hole === first.from) this.answer(WORDS.right);
+        if (hole === this.game.main[1].frame.from) this.answer(WORDS.right);
         else this.caption.replaceChildren(this.task(), make("p", "wrong", say(WORDS.wrong, { label })));
     }
 

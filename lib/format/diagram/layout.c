@@ -3,7 +3,8 @@
 HoleKind layout_kind(const Verdict *verdict, Hole hole) {
     if (!hole_is_store(hole))
         return geometry_squares(verdict->start.geometry) & pit_bit(hole) ? KIND_SQUARE : KIND_PIT;
-    return KIND_STORE;
+    const uint16_t *keys = verdict->rules.value;
+    return keys[KEY_NAMUA] ? KIND_HAND : keys[KEY_RESOW] ? KIND_UNUSED : KIND_STORE;
 }
 
 int layout_columns(Geometry geometry) {

@@ -17,6 +17,7 @@ typedef struct Data {
     Buffer *text; /* what is to become a string or a sentence */
     Dialect dialect;
     int holes;
+    bool keeps_score;
 } Data;
 
 /* The two lowest bits are one more than the side that holds it. The rest are MARKS of game.js. */
@@ -31,13 +32,16 @@ static uint16_t marks_of(const Position *position, Hole hole) {
     return (uint16_t)marks;
 }
 
-static State state_of(const Position *position, Side turn) {
+/* Where no store gathers what is won, the stones that a side still has stand for its score. */
+static State state_of(const Data *data, const Position *position, Side turn) {
     State state = {{0}};
-    int holes = geometry_hole_count(position->geometry);
+    int holes = data->holes;
     for (int i = 0; i < holes; i++)
         state.number[i] = (uint16_t)position->stones[geometry_hole(position->geometry, i)];
     FOR_EACH_SIDE (side)
-        state.number[holes + (int)side] = (uint16_t)position_score(position, side);
+        state.number[holes + (int)side] =
+            (uint16_t)(position_score(position, side) +
+                       (data->keeps_score ? 0 : position_row(position, side)));
     state.number[holes + 2] = (uint16_t)turn;
     for (Marking marking = 0; marking < MARKINGS; marking++)
         FOR_EACH_PIT (pit, position->marked[marking])
@@ -46,8 +50,8 @@ static State state_of(const Position *position, Side turn) {
     return state;
 }
 
-static State state_of_game(const Game *game) {
-    return state_of(&game->position, game->ending ? NO_SIDE : game->position.turn);
+static State state_of_game(const Data *data, const Game *game) {
+    return state_of(data, &game->position, game->ending ? NO_SIDE : game->position.turn);
 }
 
 /* Every item is followed by a comma, which a closing bracket replaces. */
@@ -89,7 +93,10 @@ static void add_sentence(const Data *data, const char *text, size_t length) {
 }
 
 static void add_hole(const Data *data, Hole hole) {
-    add_number(data->out, (unsigned)geometry_ordinal(data->dialect.geometry, hole));
+    if (hole == NO_HOLE)
+        buffer_text(data->out, "-1,");
+    else
+        add_number(data->out, (unsigned)geometry_ordinal(data->dialect.geometry, hole));
 }
 
 /* The new numbers in order, and -N for each run of N that stay as they are. */
@@ -150,13 +157,13 @@ typedef struct Relay {
 static void write_handful(void *context, const Handful *handful) {
     Relay *relay = context;
     const Data *data = relay->data;
-    State state = state_of(handful->position, handful->position->turn);
+    State state = state_of(data, handful->position, handful->position->turn);
     relay->told += strspn(relay->told, "\n ");
     size_t length = strcspn(relay->told, "\n");
     buffer_char(data->out, '[');
     add_changes(data, &relay->state, &state);
     add_sentence(data, relay->told, length);
-    add_hole(data, handful->from);
+    add_hole(data, handful->captured ? NO_HOLE : handful->from);
     add_hole(data, handful->last);
     size_t extras = open_extras(data->out);
     write_sowing(data, relay->taken, handful->taken, handful->step == BACKWARDS);
@@ -169,7 +176,7 @@ static void write_handful(void *context, const Handful *handful) {
 
 static void write_handfuls(const Data *data, const Walk *walk) {
     tell_handfuls(data->text, data->dialect, &walk->before, walk->event.move);
-    Relay relay = {data, state_of_game(&walk->before), buffer_string(data->text), {0}};
+    Relay relay = {data, state_of_game(data, &walk->before), buffer_string(data->text), {0}};
     buffer_text(data->out, "\"handfuls\":[");
     game_trace(&walk->before, walk->event.move, write_handful, &relay);
     close_with(data->out, "],");
@@ -190,13 +197,19 @@ static void write_variations(const Data *data, const Walk *walk) {
     close_with(data->out, "],");
 }
 
+/* The board after such a move bears no trace of it, so only its handfuls show what it did. */
+static bool refills(const Event *event) {
+    return event->round.number > 0 && !event->ending;
+}
+
 /* What only some moves have. */
 static void write_extras(const Data *data, const Walk *walk) {
     const Event *event = &walk->event;
     Buffer *out = data->out;
     size_t start = open_extras(out);
-    write_sowing(data, (int16_t[ALL_PITS]){0}, event->taken, event->backwards);
-    if (event->relays)
+    if (!refills(event))
+        write_sowing(data, (int16_t[ALL_PITS]){0}, event->taken, event->backwards);
+    if (event->relays || refills(event))
         write_handfuls(data, walk);
     walk_spell_marks(walk, data->text);
     if (data->text->length > 0)
@@ -211,8 +224,8 @@ static void write_extras(const Data *data, const Walk *walk) {
 static void write_move(const Data *data, const Walk *walk) {
     Buffer *out = data->out;
     const Event *event = &walk->event;
-    State before = state_of_game(&walk->before);
-    State after = state_of_game(&walk->after);
+    State before = state_of_game(data, &walk->before);
+    State after = state_of_game(data, &walk->after);
     buffer_char(out, '[');
     add_changes(data, &before, &after);
 
@@ -222,12 +235,8 @@ static void write_move(const Data *data, const Walk *walk) {
         tell_ending(data->text, &walk->after);
     add_sentence(data, buffer_string(data->text), data->text->length);
     buffer_clear(data->text);
-    if (move_is_swap(event->move)) {
-        buffer_text(out, "-1,-1,");
-    } else {
-        add_hole(data, event->from);
-        add_hole(data, event->last);
-    }
+    add_hole(data, move_is_swap(event->move) ? NO_HOLE : event->from);
+    add_hole(data, move_is_swap(event->move) || refills(event) ? NO_HOLE : event->last);
     add_number(out, walk->row.number);
     walk_spell(walk, data->dialect, data->text);
     add_text(data, NULL);
@@ -345,10 +354,14 @@ static void write_words(const Data *data, const Verdict *verdict) {
 
 void data_write(Writing *writing, const Verdict *verdict) {
     Buffer *out = &writing->out;
-    Data data = {writing, out, &writing->caption, writing->view.dialect,
-                 geometry_hole_count(verdict->start.geometry)};
+    Data data = {writing,
+                 out,
+                 &writing->caption,
+                 writing->view.dialect,
+                 geometry_hole_count(verdict->start.geometry),
+                 layout_kind(verdict, store_of(TOP)) == KIND_STORE};
     Walk walk = walk_game(verdict, &writing->history);
-    State start = state_of_game(&walk.after);
+    State start = state_of_game(&data, &walk.after);
     const char *chances = record_tag(verdict->record, CHANCES_TAG);
     keyset_truncate(&writing->names, 0);
     buffer_clear(data.text);

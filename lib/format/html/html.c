@@ -22,6 +22,7 @@ static void write_html(Writing *writing, const Verdict *verdict) {
     }
     buffer_printf(out, "<article id=\"game=%llu\"%s>\n", (unsigned long long)writing->count + 1,
                   puzzle_task(verdict) ? " class=\"task\"" : "");
+    writing->sheet.puzzles += puzzle_task(verdict) != NULL;
     article_write(writing, verdict);
     buffer_text(out, "<script type=\"application/json\">");
     data_write(writing, verdict);
@@ -47,7 +48,9 @@ static void frame_html(Writing *writing, Buffer *before, Buffer *after) {
     Buffer *title = &writing->sheet.first;
     if (writing->count != 1) {
         buffer_clear(title);
-        buffer_printf(title, "%llu mancala games", (unsigned long long)writing->count);
+        buffer_printf(title, "%llu mancala %s", (unsigned long long)writing->count,
+                      writing->count > 0 && writing->sheet.puzzles == writing->count ? "puzzles"
+                                                                                     : "games");
     }
     html_frame(buffer_string(title), before, before, after);
     before->failed |= title->failed;
