@@ -20,10 +20,16 @@ static bool heads_list(const Lists *lists, uint32_t name) {
 
 static void write_yaml(const Lists *lists, Buffer *out) {
     const Names *names = lists->names;
+    uint32_t name = 0;
+    while (name < names->keys.count && !heads_list(lists, name))
+        name++;
+    /* An empty mapping would be {}, to which no line can be added. */
+    if (name == names->keys.count)
+        return;
     Sink sink;
     sink_open(&sink, SYNTAX_YAML, false, out);
     sink_begin(&sink, NODE_MAP, LAYOUT_BLOCK);
-    for (uint32_t name = 0; name < names->keys.count; name++) {
+    for (; name < names->keys.count; name++) {
         if (!heads_list(lists, name))
             continue;
         sink_key(&sink, names_shown(names, name));
