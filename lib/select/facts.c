@@ -21,13 +21,14 @@ static void add_moves(Buffer *key, const Verdict *verdict, uint32_t count) {
 }
 
 void game_identity(const Verdict *verdict, uint32_t moves, Buffer *key) {
-    /* The start stands for the keys that only say what it is. */
+    /* The start stands for the keys that only say what it is. A match refills its pits too. */
     static const RuleKey of_the_start[] = {KEY_PITS, KEY_STONES, KEY_LAYOUT, KEY_FIRST};
     Rules usual = rules_of(verdict->rules.set);
     Rules rules = verdict->rules;
     Position start;
     for (size_t i = 0; i < COUNT_OF(of_the_start); i++)
-        rules_copy_key(&rules, &usual, of_the_start[i]);
+        if (of_the_start[i] != KEY_STONES || !rules.value[KEY_ROUNDS])
+            rules_copy_key(&rules, &usual, of_the_start[i]);
     rules_start(&usual, verdict->start.turn, &start);
     bool same_rules = rules_equal(&rules, &usual);
     bool same_start = position_equal(&start, &verdict->start);

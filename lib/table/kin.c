@@ -3,26 +3,16 @@
 
 #include <stdlib.h>
 
-#include "base/fold.h"
-#include "base/text.h"
+#include "table/signature.h"
 
-/* These keep the time linear. A name's length is in bytes. */
-enum { LONGEST_NAME = 96, MOST_WORDS = 4, MOST_SPELLINGS = 12, MOST_TRIES = 8 };
+/* These keep the time linear. */
+enum { MOST_SPELLINGS = 12, MOST_TRIES = 8 };
 
-/* A player's name, in words of bare letters and digits. */
 typedef struct Person {
     uint32_t name;
     uint64_t games;
-    char text[LONGEST_NAME + 1]; /* with a NUL after each word */
-    uint8_t words[MOST_WORDS];   /* where they start; the last takes all the rest */
-    int word_count;
-    int initials; /* how many of them are one letter */
+    Words words;
 } Person;
-
-typedef struct Signature {
-    size_t length;
-    char text[2 * LONGEST_NAME];
-} Signature;
 
 /* People are known here by their places in `people`. */
 typedef struct Search {
@@ -36,37 +26,12 @@ typedef struct Search {
     bool failed;
 } Search;
 
-static const char *word_of(const Person *person, int word) {
-    return person->text + person->words[word];
-}
-
-static void part_words(Person *person, const char *bare) {
-    size_t length = 0;
-    bool gap = true;
-    for (; *bare; bare++) {
-        if ((unsigned char)*bare < 0x80 && !is_alnum(*bare)) {
-            gap |= *bare != '\'';
-            continue;
-        }
-        if (gap && person->word_count < MOST_WORDS) {
-            length += person->word_count > 0;
-            person->words[person->word_count++] = (uint8_t)length;
-        }
-        person->text[length++] = *bare;
-        gap = false;
-    }
-    for (int word = 0; word < person->word_count; word++) {
-        const char *text = word_of(person, word);
-        person->initials += !is_digit(*text) && utf8_count(text, strlen(text)) == 1;
-    }
-}
-
 static int likeliest_first(const void *one, const void *other) {
     const Person *a = one;
     const Person *b = other;
-    return a->initials != b->initials ? a->initials - b->initials
-           : a->games != b->games     ? (a->games > b->games ? -1 : 1)
-                                      : (a->name > b->name) - (a->name < b->name);
+    return a->words.initials != b->words.initials ? a->words.initials - b->words.initials
+           : a->games != b->games                 ? (a->games > b->games ? -1 : 1)
+                                                  : (a->name > b->name) - (a->name < b->name);
 }
 
 static void find_people(Search *search) {
@@ -76,10 +41,8 @@ static void find_people(Search *search) {
         Person person = {.name = name};
         FOR_EACH_ENTRY (entry, tournament, name)
             person.games += entry->bout->count;
-        const char *bare = text_fold_bare(&scratch, tournament_key(tournament, name));
-        if (person.games > 0 && scratch.length <= LONGEST_NAME)
-            part_words(&person, bare);
-        if (person.word_count > 0)
+        person.words = words_of(tournament_key(tournament, name), &scratch);
+        if (person.games > 0 && person.words.count > 0)
             search->people[search->count++] = person;
     }
     search->failed |= scratch.failed;
@@ -142,30 +105,12 @@ static void join(const Search *search, uint32_t one, uint32_t other) {
         lists[last].head = head;
 }
 
-static void add_text(Signature *signature, const char *text, size_t length) {
-    memcpy(signature->text + signature->length, text, length);
-    signature->length += length;
-}
-
-/* A space matters only between two numbers. */
-static void add_word(Signature *signature, const char *word) {
-    if (signature->length > 0 && is_digit(signature->text[signature->length - 1]) &&
-        is_digit(*word))
-        add_text(signature, " ", 1);
-    add_text(signature, word, strlen(word));
-}
-
-static Signature letters_of(const Person *person) {
-    Signature letters = {0};
-    for (int word = 0; word < person->word_count; word++)
-        add_word(&letters, word_of(person, word));
-    return letters;
-}
-
 /* A filing is one of a person's MOST_WORDS places in `earlier`. */
 static void file(Search *search, const Signature *signature, uint32_t person, int place) {
     uint32_t filing = person * MOST_WORDS + (uint32_t)place;
     uint32_t number;
+    if (signature->length == 0)
+        return;
     KeyStatus status = keyset_add(&search->signatures, signature->text, signature->length, &number);
     search->failed |= status == KEY_NO_MEMORY;
     if (status == KEY_NO_MEMORY)
@@ -192,23 +137,11 @@ static void join_filed(Search *search, const Signature *signature, uint32_t pers
         join(search, person, found);
 }
 
-static int alphabetically(const void *one, const void *other) {
-    return strcmp(*(const char *const *)one, *(const char *const *)other);
-}
-
 /* The same letters but for accents, signs and spaces, or the same words in another order. */
 static void pass_by_words(Search *search) {
     for (uint32_t i = 0; i < search->count; i++) {
-        const Person *person = &search->people[i];
-        Signature signatures[] = {letters_of(person), {0}};
-        const char *words[MOST_WORDS];
-        int numbers = 0;
-        for (int word = 0; word < person->word_count; word++)
-            numbers += is_digit(*(words[word] = word_of(person, word)));
-        if (numbers < 2)
-            qsort((void *)words, (size_t)person->word_count, sizeof *words, alphabetically);
-        for (int word = 0; word < person->word_count; word++)
-            add_word(&signatures[1], words[word]);
+        const Words *words = &search->people[i].words;
+        const Signature signatures[] = {signature_of_letters(words), signature_of_sorted(words)};
         for (int place = 0; place < 2; place++) {
             join_filed(search, &signatures[place], i);
             file(search, &signatures[place], i, place);
@@ -216,77 +149,39 @@ static void pass_by_words(Search *search) {
     }
 }
 
-/* The length of the letter at a place; 0 if there is none, as a digit is no letter. */
-static size_t letter_at(const Signature *letters, size_t place) {
-    const char *at = letters->text + place;
-    if (place >= letters->length || !starts_character(*at) || is_digit(*at) || *at == ' ')
-        return 0;
-    utf8_next(&at, letters->text + letters->length);
-    return (size_t)(at - letters->text) - place;
-}
-
-/* The letters with `gap` in place of some. */
-static Signature replaced(const Signature *letters, size_t place, size_t length, const char *gap) {
-    Signature rest = {0};
-    add_text(&rest, letters->text, place);
-    add_text(&rest, gap, strlen(gap));
-    add_text(&rest, letters->text + place + length, letters->length - place - length);
-    return rest;
-}
-
 /* One letter more, or two changed round. Names of two letters have too little in common. */
 static void pass_by_slips(Search *search) {
     for (uint32_t i = 0; i < search->count; i++) {
-        Signature letters = letters_of(&search->people[i]);
+        Signature letters = signature_of_letters(&search->people[i].words);
         file(search, &letters, i, 0);
     }
     for (uint32_t i = 0; i < search->count; i++) {
-        Signature letters = letters_of(&search->people[i]);
+        Signature letters = signature_of_letters(&search->people[i].words);
         for (size_t place = 0; place < letters.length && letters.length > 2; place++) {
-            size_t first = letter_at(&letters, place);
-            size_t second = first ? letter_at(&letters, place + first) : 0;
-            Signature slip = replaced(&letters, place, first, "");
-            if (first)
-                join_filed(search, &slip, i);
-            slip = letters;
-            memcpy(slip.text + place, letters.text + place + first, second);
-            memcpy(slip.text + place + second, letters.text + place, first);
-            if (second)
-                join_filed(search, &slip, i);
+            Signature shorter = signature_with_gap(&letters, place, "");
+            Signature swapped = signature_with_swap(&letters, place);
+            join_filed(search, &shorter, i);
+            join_filed(search, &swapped, i);
         }
     }
 }
 
-/* Another letter at one place. Two initials that differ are no slip. */
+/* Another letter at one place. Two initials that differ are no slip, and they come last. */
 static void pass_by_letter(Search *search, size_t place) {
-    for (uint32_t i = 0; i < search->count; i++) {
-        const Person *person = &search->people[i];
-        if (person->initials > 0)
-            continue;
-        Signature letters = letters_of(person);
-        size_t length = letter_at(&letters, place);
-        if (length == 0)
-            continue;
-        Signature rest = replaced(&letters, place, length, "?");
+    for (uint32_t i = 0; i < search->count && search->people[i].words.initials == 0; i++) {
+        Signature letters = signature_of_letters(&search->people[i].words);
+        Signature rest = signature_with_gap(&letters, place, "?");
         join_filed(search, &rest, i);
         file(search, &rest, i, 0);
     }
 }
 
-/* One word, and the first letter of the first of the others: Lee A is Ann Lee, and Lee Ann Mary. */
 static void pass_by_initials(Search *search) {
     for (uint32_t i = 0; i < search->count; i++) {
-        const Person *person = &search->people[i];
-        for (int word = 0; word < person->word_count && person->word_count > 1; word++) {
-            const char *surname = word_of(person, word);
-            const char *given = word_of(person, word == 0);
-            Signature signature = {0};
-            add_text(&signature, given, strlen(given));
-            signature.length = letter_at(&signature, 0);
-            if (signature.length == 0 || utf8_count(surname, strlen(surname)) == 1)
-                continue;
-            add_text(&signature, surname, strlen(surname));
-            if (person->initials == person->word_count - 1)
+        const Words *words = &search->people[i].words;
+        for (int word = 0; word < words->count; word++) {
+            Signature signature = signature_of_surname(words, word);
+            if (words->initials == words->count - 1)
                 join_filed(search, &signature, i);
             else
                 file(search, &signature, i, word);
@@ -298,7 +193,7 @@ static void search_all(Search *search) {
     size_t longest = 0;
     find_people(search);
     for (uint32_t i = 0; i < search->count; i++) {
-        size_t length = letters_of(&search->people[i]).length;
+        size_t length = signature_of_letters(&search->people[i].words).length;
         longest = length > longest ? length : longest;
         search->lists[i] = (Alias){i, NO_NAME};
     }

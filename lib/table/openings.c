@@ -53,7 +53,8 @@ static void name_start(Buffer *out, const Verdict *verdict, Notation notation) {
 /* Later games name their branches in the same dialect, and only the post's has every move. */
 static Dialect trunk_dialect(const Verdict *verdict, bool branches) {
     const uint16_t *keys = verdict->rules.value;
-    bool odd_moves = keys[KEY_PIE] || keys[KEY_DIRECTION] != DIRECTION_FORWARD;
+    bool odd_moves = keys[KEY_PIE] || keys[KEY_DIRECTION] != DIRECTION_FORWARD ||
+                     keys[KEY_ROUNDS] == ROUNDS_TAKE || verdict->start.geometry.shape != TWO_ROWS;
     return verdict_dialect(verdict,
                            branches && odd_moves ? NOTATION_POST : verdict->record->notation);
 }

@@ -48,7 +48,7 @@ static void read_result(const Register *known, const Verdict *verdict, Bout *bou
     bout->has_margin = result->scored && bout->outcome != UNFINISHED;
     if (bout->has_margin)
         bout->margin = (int64_t)result->score[BOTTOM] - (int64_t)result->score[TOP];
-    else if (bout->plies > 0)
+    else if (bout->plies > 0 && verdict->rules.value[KEY_GOAL] == GOAL_MOST)
         bout->margin =
             position_score(&verdict->final, BOTTOM) - position_score(&verdict->final, TOP);
 }
