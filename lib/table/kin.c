@@ -166,9 +166,9 @@ static void pass_by_slips(Search *search) {
     }
 }
 
-/* Another letter at one place. Two initials that differ are no slip, and they come last. */
+/* Another letter at one place. */
 static void pass_by_letter(Search *search, size_t place) {
-    for (uint32_t i = 0; i < search->count && search->people[i].words.initials == 0; i++) {
+    for (uint32_t i = 0; i < search->count; i++) {
         Signature letters = signature_of_letters(&search->people[i].words);
         Signature rest = signature_with_gap(&letters, place, "?");
         join_filed(search, &rest, i);

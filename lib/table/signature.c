@@ -50,8 +50,11 @@ static void add_word(Signature *signature, const char *word) {
 
 Signature signature_of_letters(const Words *words) {
     Signature letters = {0};
-    for (int word = 0; word < words->count; word++)
+    for (int word = 0; word < words->count; word++) {
         add_word(&letters, word_at(words, word));
+        if (is_initial(word_at(words, word)))
+            letters.initials[word] = (uint8_t)letters.length;
+    }
     return letters;
 }
 
@@ -84,8 +87,13 @@ static size_t letter_at(const char *text, size_t length, size_t place) {
     return (size_t)(end - text) - place;
 }
 
+static size_t slip_at(const Signature *letters, size_t place) {
+    size_t length = letter_at(letters->text, letters->length, place);
+    return memchr(letters->initials, (int)(place + length), MOST_WORDS) ? 0 : length;
+}
+
 Signature signature_with_gap(const Signature *letters, size_t place, const char *gap) {
-    size_t after = place + letter_at(letters->text, letters->length, place);
+    size_t after = place + slip_at(letters, place);
     Signature rest = {0};
     if (after > place) {
         add_text(&rest, letters->text, place);
@@ -96,8 +104,8 @@ Signature signature_with_gap(const Signature *letters, size_t place, const char 
 }
 
 Signature signature_with_swap(const Signature *letters, size_t place) {
-    size_t first = letter_at(letters->text, letters->length, place);
-    size_t second = first ? letter_at(letters->text, letters->length, place + first) : 0;
+    size_t first = slip_at(letters, place);
+    size_t second = first ? slip_at(letters, place + first) : 0;
     if (second == 0)
         return (Signature){0};
     Signature swapped = *letters;

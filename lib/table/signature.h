@@ -22,6 +22,7 @@ Words words_of(const char *name, Buffer *scratch);
 typedef struct Signature {
     size_t length;
     char text[LONGEST_NAME + 2];
+    uint8_t initials[MOST_WORDS]; /* the place after each, or 0 */
 } Signature;
 
 /* The letters without the spaces: as they come, and with the words in alphabetical order. */
@@ -29,7 +30,7 @@ Signature signature_of_letters(const Words *words);
 Signature signature_of_sorted(const Words *words);
 
 /* Those letters with `gap` for the one at a place, and with that one and the next changed round. A
- * digit is no letter. */
+ * digit or an initial is no slip, but makes another name. */
 Signature signature_with_gap(const Signature *letters, size_t place, const char *gap);
 Signature signature_with_swap(const Signature *letters, size_t place);
 

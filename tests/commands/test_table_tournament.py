@@ -160,7 +160,7 @@ class Spellings(Arbiter):
             ("Jo Ann", "Joann", True), ("José Núñez", "Jose Nunez", True), ("Ann Lee", "Lee; Ann", True), ("Ann Lee", "Lee A.", True),
             ("Асан Б.", "Болат Асан", True), ("Lee A", "Lee B", False), ("Ann Lee", "Abe Lee", False), ("Marat", "Maxim", False),
             ("player001", "player002", False), ("engine1", "engine11", False), ("engine", "engine2", False), ("A", "B", False),
-            ("net 1 2", "net 2 1", False),
+            ("net 1 2", "net 2 1", False), ("Omarov B.", "Omarav B.", True), ("Lee", "Lee B", False),
         ]:
             with self.subTest(one + other):
                 text = results(f"{one},Timur,1-0", f"Timur,{other},1-0")
