@@ -99,9 +99,22 @@ static void try_replacing(Walk *walk, const Way *way) {
     }
 }
 
+/* After a gap in the other sheet, its moves are as good as random, and some of those would fit. */
+static bool other_is_in_step(const Walk *walk, const Way *way) {
+    enum { LOOKED_AT = 6, MOST_UNLIKE = 2 };
+    unsigned unlike = 0;
+    for (uint32_t i = way->length < LOOKED_AT ? 0 : way->length - LOOKED_AT; i < way->length; i++) {
+        const Ply *theirs = &walk->other->moves[i];
+        unlike += theirs->form < FORM_UNKNOWN &&
+                  theirs->number !=
+                      ply_of_move(walk->other_dialect, walk->moves[i], theirs->place).number;
+    }
+    return unlike <= MOST_UNLIKE;
+}
+
 /* What the other sheet has at this move, unless the two agree. */
 static void try_borrowing(Walk *walk, const Way *way) {
-    if (way->length >= walk->other->count)
+    if (way->length >= walk->other->count || !other_is_in_step(walk, way))
         return;
     Way kept = *way;
     bool sound = play_written(walk, &kept, way->at);
