@@ -7,7 +7,7 @@
 enum {
     MOST_CHANGES = 2,
     MOST_FITS = 10,
-    MOST_MOVES_TRIED = 10000000, /* on changed rules */
+    MOST_MOVES_TRIED = 4000000, /* on changed rules */
 };
 
 typedef struct Merit {

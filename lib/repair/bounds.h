@@ -7,6 +7,8 @@ enum {
     MOST_LOANS = 10, /* moves taken from the other player's sheet */
     MOST_SOWINGS = 10000000, /* tried for one record */
     MOST_REPAIRS = 1000,
+    /* At a place where no number is skipped. Some positions have thousands of moves. */
+    MOST_ROWS_GUESSED = 2000,
 };
 
 /* Why a search ended early. */

@@ -72,9 +72,9 @@ static bool mend_variation(Search *search, uint32_t line, const Game *before, un
 }
 
 /* The new move makes the claims that the old one made, where there is anything to claim. */
-static Ply replacement(Dialect dialect, const Ply *old, const Game *after, const Event *event) {
+static Ply replacement(Dialect dialect, const Ply *old, const Event *event) {
     Ply ply = ply_of_event(dialect, event, old->place);
-    int gain = after->position.stones[store_of(event->mover)] - event->store_before;
+    int gain = event->gained;
     if (event->made_tuzdyk)
         ply.claims |= old->claims & CLAIMS_TUZDYK;
     if (gain > 0)
@@ -105,7 +105,7 @@ static bool retrace(Walk *walk, const Way *end, Findings *variations) {
             return false;
         for (; fix < walk->fixes + end->fixes && fix->index == index; fix++)
             if (fix->kind == REPLACE)
-                fix->now = replacement(walk->dialect, &plies[fix->source], &way.game, &event);
+                fix->now = replacement(walk->dialect, &plies[fix->source], &event);
             else if (fix->kind == INSERT)
                 fix->now = ply_of_event(walk->dialect, &event, fix_place(record, fix));
     }
@@ -267,13 +267,13 @@ static void walk_line(Walk *walk, unsigned edits, unsigned loans) {
     }
 }
 
-/* Whether a slip could hardly hide in the line, as it has landings, a final position or another
- * sheet to answer to. */
+/* Whether a slip could hardly hide in the line, as it has landings, captures, a final position or
+ * another sheet to answer to. Few moves name pits that they take, but those say twice as much. */
 static bool is_pinned(const Search *search, const Walk *walk) {
-    uint32_t landings = 0;
-    for (uint32_t i = 0; i < walk->line->count; i++)
-        landings += (walk->line->moves[i].claims & CLAIMS_LANDING) != 0;
-    return 2 * landings >= walk->line->count - walk->slots->unread || walk->other ||
+    uint32_t claims = 0;
+    for (const Ply *ply = walk->line->moves; ply < walk->line->moves + walk->line->count; ply++)
+        claims += ply->choices & CHOICE_TAKES ? 2 : (ply->claims & CLAIMS_LANDING) != 0;
+    return 2 * claims >= walk->line->count - walk->slots->unread || walk->other ||
            (walk->line_number == MAIN_LINE && search->record->final.present);
 }
 

@@ -55,6 +55,15 @@ bool way_play(Walk *walk, Way *way, Move move, Event *event) {
     return advance(walk, way, game_preview(&way->game, move, &after, event), &after, event);
 }
 
+/* Plays the next of the legal moves of `way` in its copy. False after the last, or at a halt. */
+static bool play_next(Walk *walk, const Way *way, Moves *moves, Way *copy) {
+    Game after;
+    Event event;
+    way_resume(way);
+    return game_next(&way->game, moves, &after, &event) &&
+           advance(walk, copy, FAULT_NONE, &after, &event);
+}
+
 /* Plays a ply as it is written, in the place of the next. */
 static bool play_ply(Walk *walk, Way *way, Dialect dialect, const Ply *ply) {
     Game after;
@@ -87,14 +96,13 @@ static void try_replacing(Walk *walk, const Way *way) {
     Way kept = *way;
     bool sound = play_written(walk, &kept, way->at);
     Move written = sound ? walk->moves[way->length] : (Move){0};
-    FOR_EACH_MOVE (moves, &way->game) {
-        if (sound && move_equal(moves.move, written))
-            continue;
+    for (Moves moves = game_moves(&way->game);;) {
         Way next = edited(way);
-        Event event;
         note_fix(walk, &next, REPLACE);
         next.at++;
-        if (way_play(walk, &next, moves.move, &event))
+        if (!play_next(walk, way, &moves, &next))
+            return;
+        if (!sound || !move_equal(moves.move, written))
             walk_on(walk, next);
     }
 }
@@ -132,18 +140,19 @@ typedef struct Insertion {
     unsigned length;
     unsigned longest;
     unsigned turns; /* that they complete */
+    uint64_t *tries_left; /* for the moves after the first */
 } Insertion;
 
 /* One move, or a row: two moves, or a turn of each side. */
 static void insert_more(Walk *walk, const Way *way, Insertion so_far) {
-    FOR_EACH_MOVE (moves, &way->game) {
+    for (Moves moves = game_moves(&way->game);;) {
         Way next = *way;
-        Event event;
         note_fix(walk, &next, INSERT);
-        if (!way_play(walk, &next, moves.move, &event))
-            continue;
-        Insertion now = {so_far.length + 1, so_far.longest,
-                         so_far.turns + (next.game.position.turn != way->game.position.turn)};
+        if ((so_far.length > 0 && *so_far.tries_left == 0) || !play_next(walk, way, &moves, &next))
+            return;
+        Insertion now = so_far;
+        *now.tries_left -= now.length++ > 0;
+        now.turns += next.game.position.turn != way->game.position.turn;
         if (now.length <= 2 || now.turns == 2 || next.game.ending)
             walk_on(walk, next);
         if (now.length < now.longest && now.turns < 2)
@@ -156,7 +165,8 @@ static void try_inserting(Walk *walk, const Way *way) {
     unsigned longest = !between_rows || walk->moves_only ? 1 : walk->numbered ? LONGEST_ROW : 2;
     Way next = edited(way);
     next.rows_added += between_rows;
-    insert_more(walk, &next, (Insertion){.longest = longest});
+    uint64_t tries = walk->slots[way->at].drift != way->drift ? UINT64_MAX : MOST_ROWS_GUESSED;
+    insert_more(walk, &next, (Insertion){.longest = longest, .tries_left = &tries});
 }
 
 static void try_deleting(Walk *walk, const Way *way, uint32_t count) {

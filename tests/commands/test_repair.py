@@ -83,8 +83,9 @@ class Repair(Shell):
     def test_tags_comments_and_variations_are_kept(self):
         sound = '[White "Ann"]\n\n{Start} ' + SHEET.replace("57", "57! {Quiet} (3... 24 {Or so})").replace("4. 89", "4. 89 (4. 91)")
         out, err = self.sh("mancala-repair", sound.replace("57!", "47!"))
-        self.assertEqual(out, self.out("mancala-convert -t pgn", sound.replace("Quiet", "Quiet (was 47)")))
+        self.assertEqual(out.strip(), sound.replace("{Quiet}", "{Quiet} {was 47}").strip())
         self.assertEqual(err, "<stdin>:3:33: note: repaired: move 6 is 57, not 47\n")
+        self.assertIn("{Quiet (was 47)}", self.sh("mancala-repair -t pgn", sound.replace("57!", "47!"))[0])
 
     def test_what_hangs_on_a_deleted_move_goes_to_the_next(self):
         out = self.sh("mancala-repair", SHEET.replace("57", "33 {Odd} (3... 24) 57 (3... 35)"))[0]
@@ -130,6 +131,14 @@ class Repair(Shell):
         self.assertLessEqual(set(legal), {repair[0]["now"] for repair in report["repairs"] if len(repair) == 1})
         self.assertEqual((report["file"], report["line"], report["record"]), ("<stdin>", 1, 1))
         self.assertIn("perhaps move 4 is 12, not 13\n", self.refusal(damaged))
+
+    def test_the_likeliest_comes_first(self):
+        for damaged, first in [("1. 76 76 2. 99 13 *", "12"), ("1. 76 98 2. 66 87 3. 12 76 4. 25 78 5. 48 36x 6. 95 1-0", "94")]:
+            self.assertEqual(self.report(damaged, status=1)["repairs"][0][0]["now"], first)
+
+    def test_a_list_must_bear_its_repair_out(self):
+        err = self.refusal("oware B3,T2,B6,T6,B5,T1,B6,T1,B2,T4,B3,T2,B2,T2")
+        self.assertIn("1 repair of 1 edit fits; the rest of the record does not bear it out", err)
 
     def test_the_result_is_never_changed_or_evaded(self):
         game = self.out("generate togyzkumalak pgn 1 1")
