@@ -43,11 +43,16 @@ typedef enum MancalaOutcome {
 } MancalaOutcome;
 
 /* A move of the side to move, and never 0. Pit n is n steps from its owner's store, and the move
- * from it is n, plus MANCALA_BACKWARDS where the mover chooses that way. Other bits hold the further
- * choices of four-row games, and say that a pit lies in the other half of the board: get such moves
- * from a list or from their text. */
+ * from it is n, plus MANCALA_BACKWARDS where the mover chooses that way. Other bits hold the
+ * further choices of four-row games, and say that a pit lies in the other half of the board: get
+ * such moves from a list or from their text. */
 typedef int MancalaMove;
-enum { MANCALA_BACKWARDS = 0x10000, MANCALA_SWAP = 0x20000, MANCALA_MOST_MOVES = 33, MANCALA_MOST_HOLES = 66 };
+enum {
+    MANCALA_BACKWARDS = 0x10000,
+    MANCALA_SWAP = 0x20000,
+    MANCALA_MOST_MOVES = 33,
+    MANCALA_MOST_HOLES = 66
+};
 
 typedef struct MancalaFault MancalaFault;
 typedef struct MancalaReader MancalaReader;
@@ -250,7 +255,8 @@ MANCALA_API void mancala_game_free(MancalaGame *game);
 
 /* Lists the legal moves in sowing order, as many as there is `room` for, and returns how many there
  * are: 0 when the game is over, and on four rows perhaps thousands. */
-MANCALA_API size_t mancala_game_list_moves(const MancalaGame *game, MancalaMove *moves, size_t room);
+MANCALA_API size_t mancala_game_list_moves(const MancalaGame *game, MancalaMove *moves,
+                                           size_t room);
 
 /* The same for a board of two rows, whose moves always fit. It fails with ERANGE if they do not. */
 MANCALA_API size_t mancala_game_moves(const MancalaGame *game,
@@ -271,18 +277,22 @@ typedef enum MancalaFact {
     MANCALA_LANDING_SIDE, /* whose row or store the last stone fell in */
     MANCALA_LANDING_PIT,  /* 0 for the store */
     MANCALA_HANDFULS,
-    MANCALA_CAPTURED, /* the stones that last stones won */
-    MANCALA_GAINED,   /* all that the mover's store gained, but for a sweep */
-    MANCALA_CLAIMED,  /* 1 if it claimed a pit or made a tuzdyk */
-    MANCALA_AGAIN,     /* 1 if it earned another move */
+    MANCALA_CAPTURED,    /* the stones that last stones won */
+    MANCALA_GAINED,      /* all that the mover's store gained, but for a sweep */
+    MANCALA_CLAIMED,     /* 1 if it claimed a pit or made a tuzdyk */
+    MANCALA_AGAIN,       /* 1 if it earned another move */
     MANCALA_LANDING_HOLE /* as mancala_game_hole counts them */
 } MancalaFact;
 MANCALA_API int mancala_game_last(const MancalaGame *game, MancalaFact fact);
 
-/* The legal move that a text spells in any notation. And a legal move as the format moves, letters,
- * digits, pgn, playstrategy or numbers spells it, or for NULL as the game's players do. */
+/* The legal move that a text spells in any notation; it refuses figures that could be two moves.
+ * The same in one format, which is needed for numbers:B,T. And a legal move as the format moves,
+ * letters, digits, pgn, playstrategy, numbers or bao spells it, or for NULL as the game's players
+ * do; ERANGE if it would not read back as that move. */
 MANCALA_API MancalaMove mancala_game_read_move(const MancalaGame *game, const char *text,
                                                MancalaFault *why);
+MANCALA_API MancalaMove mancala_game_read_move_as(const MancalaGame *game, const char *text,
+                                                  const char *format, MancalaFault *why);
 MANCALA_API char *mancala_game_write_move(const MancalaGame *game, MancalaMove move,
                                           const char *format, MancalaFault *why);
 
@@ -294,8 +304,8 @@ MANCALA_API char *mancala_game_write(const MancalaGame *game, const char *format
 MANCALA_API int mancala_game_pits(const MancalaGame *game);
 MANCALA_API int mancala_game_stones(const MancalaGame *game, MancalaSide side, int pit);
 
-/* Any board is 2 or 4 rows of holes, and two stores. The holes count from 0: Bottom's in sowing order,
- * Bottom's store, and then the same of Top's. */
+/* Any board is 2 or 4 rows of holes, and two stores. The holes count from 0: Bottom's in sowing
+ * order, Bottom's store, and then the same of Top's. */
 MANCALA_API int mancala_game_rows(const MancalaGame *game);
 MANCALA_API int mancala_game_holes(const MancalaGame *game);
 
@@ -345,7 +355,8 @@ typedef struct MancalaChoice {
 /* The choices of a legal move in the order in which they arise, counted from 0; MANCALA_NO_CHOICE
  * after the last. The pits taken come lowest number first. To ask a person, keep the legal moves
  * that begin as they have chosen, and offer the next choices of those. */
-MANCALA_API MancalaChoice mancala_game_move_choice(const MancalaGame *game, MancalaMove move, size_t index);
+MANCALA_API MancalaChoice mancala_game_move_choice(const MancalaGame *game, MancalaMove move,
+                                                   size_t index);
 
 typedef struct MancalaHandful {
     int from, last; /* holes: its first stone falls after the one, and its last in the other */
@@ -354,8 +365,10 @@ typedef struct MancalaHandful {
     int after[MANCALA_MOST_HOLES]; /* the stones in each hole, once it has captured */
 } MancalaHandful;
 
-/* Lists the handfuls of a legal move, as many as there is `room` for, and returns how many it has. */
-MANCALA_API size_t mancala_game_handfuls(const MancalaGame *game, MancalaMove move, MancalaHandful *handfuls, size_t room);
+/* Lists the handfuls of a legal move, as many as there is `room` for, and returns how many it has.
+ */
+MANCALA_API size_t mancala_game_handfuls(const MancalaGame *game, MancalaMove move,
+                                         MancalaHandful *handfuls, size_t room);
 
 /* The pit in a side's row that is the opponent's tuzdyk, or 0. */
 MANCALA_API int mancala_game_tuzdyk(const MancalaGame *game, MancalaSide side);

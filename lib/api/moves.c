@@ -1,11 +1,19 @@
 /* The public functions for listing moves and looking into them. */
 #include <errno.h>
+#include <stdio.h>
 
 #include "api/api.h"
+#include "notation/telling.h"
 
 /* The bits of a MancalaMove: its pit's number, whether that is in the other half, and then the
  * choices, which go round MANCALA_BACKWARDS and MANCALA_SWAP. */
-enum { NUMBER_BITS = 6, OTHER_HALF = 1 << NUMBER_BITS, LOW_SHIFT = 7, LOW_BITS = 9, HIGH_SHIFT = 18 };
+enum {
+    NUMBER_BITS = 6,
+    OTHER_HALF = 1 << NUMBER_BITS,
+    LOW_SHIFT = 7,
+    LOW_BITS = 9,
+    HIGH_SHIFT = 18
+};
 
 MancalaMove api_move(Geometry geometry, Side mover, Move move) {
     Hole pit = move_pit(move);
@@ -23,7 +31,9 @@ bool api_inner_move(const Game *game, MancalaMove move, Move *inner) {
     Side side = position->turn ^ (bits & OTHER_HALF ? 1 : 0);
     Hole pit = geometry_pit(position->geometry, side, move & (OTHER_HALF - 1));
     Choices rest = (bits >> LOW_SHIFT & ((1U << LOW_BITS) - 1)) | bits >> HIGH_SHIFT << LOW_BITS;
-    *inner = move == MANCALA_SWAP ? move_swap() : move_from(pit, rest << 1 | (bits & MANCALA_BACKWARDS ? CHOICE_BACKWARDS : 0));
+    *inner = move == MANCALA_SWAP
+                 ? move_swap()
+                 : move_from(pit, rest << 1 | (bits & MANCALA_BACKWARDS ? CHOICE_BACKWARDS : 0));
     if (bits & MANCALA_SWAP || pit == NO_HOLE)
         return move == MANCALA_SWAP;
     return (side == position->turn || position_is(position, pit, CHANGED_HANDS)) &&
@@ -66,12 +76,42 @@ int mancala_game_move_hole(const MancalaGame *game, MancalaMove move) {
     return geometry_ordinal(game->start.geometry, move_pit(inner));
 }
 
+static MancalaChoice choice_of(MancalaChoiceKind kind, Dialect dialect, Hole hole,
+                               const char *text) {
+    MancalaChoice choice = {kind, geometry_ordinal(dialect.geometry, hole), ""};
+    (void)snprintf(choice.text, sizeof choice.text, "%s%.8s", text,
+                   kind == MANCALA_TAKE_PIT ? spell_pit(dialect, hole).text : "");
+    return choice;
+}
+
 MancalaChoice mancala_game_move_choice(const MancalaGame *game, MancalaMove move, size_t index) {
+    static const MancalaChoiceKind ways[] = {MANCALA_GO_FORWARDS, MANCALA_GO_BACKWARDS};
+    Geometry geometry = game->start.geometry;
+    Dialect dialect = {habit_notation(&game->rules, geometry), .geometry = geometry};
+    const MancalaChoice none = {MANCALA_NO_CHOICE, -1, ""};
     Event event;
-    if (!preview(game, move, &event) || !event.may_turn || index > 0)
-        return (MancalaChoice){MANCALA_NO_CHOICE, -1, ""};
-    return event.backwards ? (MancalaChoice){MANCALA_GO_BACKWARDS, -1, "backwards"}
-                           : (MancalaChoice){MANCALA_GO_FORWARDS, -1, "forwards"};
+    if (!preview(game, move, &event))
+        return none;
+    const Offers *offers = &event.offers;
+    Choices choices = move_choices(event.move);
+    if (event.may_turn && index-- == 0)
+        return choice_of(ways[event.backwards], dialect, event.from,
+                         tell_direction(dialect, &event));
+    if (index < (size_t)offers->turns) {
+        bool turns = choices_turns(choices) >> index & 1;
+        return choice_of(ways[turns], dialect, offers->turn_at[index],
+                         turns ? "backwards" : "forwards");
+    }
+    if (offers->safari && index == 0)
+        return choice_of(choices & CHOICE_SAFARI ? MANCALA_SAFARI : MANCALA_STOP_IN_HOUSE, dialect,
+                         house_of(geometry, event.mover),
+                         choices & CHOICE_SAFARI ? "safari" : "stop");
+    if (index < (size_t)offers->extra)
+        return choice_of(
+            MANCALA_TAKE_PIT, dialect,
+            geometry_pit(geometry, opponent(event.mover), choices_taken(choices, (int)index)),
+            "take ");
+    return none;
 }
 
 typedef struct Handfuls {
@@ -86,12 +126,17 @@ static void list_handful(void *context, const Handful *handful) {
     if (handfuls->count++ >= handfuls->room)
         return;
     MancalaHandful *listed = &handfuls->list[handfuls->count - 1];
-    *listed = (MancalaHandful){geometry_ordinal(geometry, handful->from), geometry_ordinal(geometry, handful->last), handful->sown, handful->step == BACKWARDS, {0}};
+    *listed = (MancalaHandful){geometry_ordinal(geometry, handful->from),
+                               geometry_ordinal(geometry, handful->last),
+                               handful->sown,
+                               handful->step == BACKWARDS,
+                               {0}};
     for (int i = 0; i < geometry_hole_count(geometry); i++)
         listed->after[i] = handful->position->stones[geometry_hole(geometry, i)];
 }
 
-size_t mancala_game_handfuls(const MancalaGame *game, MancalaMove move, MancalaHandful *handfuls, size_t room) {
+size_t mancala_game_handfuls(const MancalaGame *game, MancalaMove move, MancalaHandful *handfuls,
+                             size_t room) {
     Event event;
     Handfuls listed = {handfuls, room, 0};
     if (!preview(game, move, &event))

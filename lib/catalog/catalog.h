@@ -25,7 +25,7 @@ typedef struct RuleSet {
 } RuleSet;
 
 /* Formats name their default rules by these places in the table. */
-typedef enum RuleSetId { SAUYET, KALAH, OWARE, TOGYZKUMALAK, CUSTOM = 7 } RuleSetId;
+typedef enum RuleSetId { SAUYET, KALAH, OWARE, TOGYZKUMALAK, CUSTOM = 7, BAO = 92 } RuleSetId;
 
 #define IMPLIED_BY_FOUR_ROWS                                                                       \
     .value[KEY_RELAY] = RELAY_LAST, .value[KEY_GOAL] = GOAL_OUTLAST, .value[KEY_SWEEP] = SWEEP_NONE

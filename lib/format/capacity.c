@@ -11,17 +11,22 @@ bool writing_fits_digits(Writing *writing, const Verdict *verdict, const char *f
 
 bool writing_fits_position(Writing *writing, const Verdict *verdict, const Position *position,
                            const char *format) {
-    return !position_claims(position) ||
-           fault_set(
-               &writing->fault, FAULT_UNWRITABLE, verdict->record->place,
-               "%s cannot hold a position with claimed pits; try --to moves, position or yaml",
-               format);
+    static const char *const shapes[] = {[WITH_SQUARES] = "squares", [FOUR_ROWS] = "four rows"};
+    const char *excess = position_claims(position)         ? "claimed pits"
+                         : position->marked[CLOSED]        ? "closed pits"
+                         : position->marked[CHANGED_HANDS] ? "pits that have changed hands"
+                                                           : shapes[position->geometry.shape];
+    return !excess ||
+           fault_set(&writing->fault, FAULT_UNWRITABLE, verdict->record->place,
+                     "%s cannot hold a position with %s; try --to moves, position or yaml", format,
+                     excess);
 }
 
 bool writing_fits_game(Writing *writing, const Verdict *verdict, const char *format) {
-    if (!verdict->all_plain)
-        return fault_set(&writing->fault, FAULT_UNWRITABLE, verdict->record->place,
-                         "%s cannot hold a swap or a move backwards; try --to moves or yaml",
-                         format);
-    return writing_fits_position(writing, verdict, &verdict->start, format);
+    return writing_fits_position(writing, verdict, &verdict->start, format) &&
+           (verdict->all_plain ||
+            fault_set(
+                &writing->fault, FAULT_UNWRITABLE, verdict->record->place,
+                "%s cannot hold a swap, a move backwards or one from the other row; try --to moves or yaml",
+                format));
 }

@@ -7,7 +7,7 @@
 /* For a format that numbers the pits with one digit. */
 bool writing_fits_digits(Writing *writing, const Verdict *verdict, const char *format);
 
-/* For one whose positions have no claimed pits but tuzdyks. */
+/* For one whose positions have two plain rows, with no marks but tuzdyks. */
 bool writing_fits_position(Writing *writing, const Verdict *verdict, const Position *position,
                            const char *format);
 

@@ -15,7 +15,8 @@ bool notation_at(const char *at, Notation *notation) {
 }
 
 RuleSetId notation_rules(Notation notation) {
-    return notation == NOTATION_PAIRS                                     ? TOGYZKUMALAK
+    return notation == NOTATION_BAO                                       ? BAO
+           : notation == NOTATION_PAIRS                                   ? TOGYZKUMALAK
            : notation == NOTATION_LETTERS || notation == NOTATION_SQUARES ? OWARE
                                                                           : SAUYET;
 }

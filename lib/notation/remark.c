@@ -2,22 +2,28 @@
 
 #include "catalog/rules_text.h"
 
+static void write_outcome(Buffer *out, const Scene *scene) {
+    if (scene->outcome == BOTTOM_WINS || scene->outcome == TOP_WINS)
+        buffer_printf(out, "%s wins",
+                      spell_side(scene->view.dialect, scene->outcome == TOP_WINS ? TOP : BOTTOM));
+    else
+        buffer_text(out, outcome_phrase(scene->outcome));
+}
+
 void remark_write_status(Buffer *out, const Scene *scene) {
     const Position *position = scene->position;
-    if (!scene->ending) {
-        buffer_printf(out, "%s to move", side_name(position->turn));
-        if (scene->outcome != UNFINISHED)
-            buffer_printf(out, "; %s", outcome_phrase(scene->outcome));
-        return;
-    }
+    if (!scene->ending)
+        buffer_printf(out, "%s to move%s", spell_side(scene->view.dialect, position->turn),
+                      scene->outcome == UNFINISHED ? "" : "; ");
+    if (scene->outcome != UNFINISHED)
+        write_outcome(out, scene);
     /* Under another goal, the winner need not have more. */
-    if (scene->rules->value[KEY_GOAL] != GOAL_MOST) {
-        buffer_text(out, outcome_phrase(scene->outcome));
+    if (!scene->ending || scene->rules->value[KEY_GOAL] != GOAL_MOST)
         return;
-    }
     Side ahead = scene->outcome == TOP_WINS ? TOP : BOTTOM;
-    buffer_printf(out, "%s %d-%d", outcome_phrase(scene->outcome), position_score(position, ahead),
-                  position_score(position, opponent(ahead)));
+    int behind = position_score(position, opponent(ahead));
+    buffer_printf(out, " %d%s%d", position_score(position, ahead), behind < 0 ? " to " : "-",
+                  behind);
 }
 
 void remark_write_rules(Buffer *out, const Scene *scene) {
@@ -28,7 +34,7 @@ void remark_write_rules(Buffer *out, const Scene *scene) {
 void remark_write(Buffer *out, const Scene *scene) {
     remark_write_status(out, scene);
     if (scene->ending)
-        buffer_printf(out, "; %s next", side_name(scene->position->turn));
+        buffer_printf(out, "; %s next", spell_side(scene->view.dialect, scene->position->turn));
     remark_write_rules(out, scene);
 }
 
@@ -45,6 +51,11 @@ static bool scan_phrase(Scan *scan, const char *first, const char *second, const
     return true;
 }
 
+static bool scan_side(Scan *scan, Side side, const char *second, const char *third) {
+    return scan_phrase(scan, side_name(side), second, third) ||
+           scan_phrase(scan, spell_side((Dialect){.notation = NOTATION_BAO}, side), second, third);
+}
+
 /* JSON may follow, where cat has joined it to a last line with no newline. */
 static bool at_clause_end(const Scan *scan) {
     return scan_done(scan) || is_one_of(*scan->at, ";,.)#") ||
@@ -57,14 +68,17 @@ static bool scan_result(Scan *scan, Record *record) {
         record->result = (Result){DRAWN, true, .place = result.place};
         return true;
     }
-    result.outcome = scan_phrase(scan, "Top", "wins", NULL)      ? TOP_WINS
-                     : scan_phrase(scan, "Bottom", "wins", NULL) ? BOTTOM_WINS
-                     : scan_phrase(scan, "Draw", NULL, NULL)     ? DRAWN
-                                                                 : NO_OUTCOME;
+    result.outcome = scan_side(scan, TOP, "wins", NULL)      ? TOP_WINS
+                     : scan_side(scan, BOTTOM, "wins", NULL) ? BOTTOM_WINS
+                     : scan_phrase(scan, "Draw", NULL, NULL) ? DRAWN
+                                                             : NO_OUTCOME;
     Side ahead = result.outcome == TOP_WINS ? TOP : BOTTOM;
     result.scored = scan_number(scan, &result.score[ahead]) && scan_char(scan, '-') &&
                     scan_number(scan, &result.score[opponent(ahead)]) &&
                     result.outcome == outcome_of_score(result.score[BOTTOM], result.score[TOP]);
+    /* The board has a score with a debt in it, so it need not be kept. */
+    if (scan_text(scan, " to -"))
+        scan_number(scan, &(unsigned){0});
     scan_blanks(scan);
     if (result.outcome == NO_OUTCOME || !at_clause_end(scan))
         return false;
@@ -74,8 +88,7 @@ static bool scan_result(Scan *scan, Record *record) {
 
 static bool scan_clause(Scan *scan, Record *record) {
     FOR_EACH_SIDE (side) {
-        if (!scan_phrase(scan, side_name(side), "to", "move") &&
-            !scan_phrase(scan, side_name(side), "next", NULL))
+        if (!scan_side(scan, side, "to", "move") && !scan_side(scan, side, "next", NULL))
             continue;
         if (at_clause_end(scan))
             record->turn = side;

@@ -5,6 +5,13 @@
 
 enum { COMMENT_WIDTH = 46 };
 
+static void tell_any_round(Buffer *out, const Scene *scene) {
+    if (!scene->event->round.number)
+        return;
+    buffer_char(out, '\n');
+    tell_round(out, scene->view.dialect, scene->game);
+}
+
 void story_sum_up(Buffer *out, const Scene *scene) {
     remark_write_status(out, scene);
     remark_write_rules(out, scene);
@@ -13,6 +20,7 @@ void story_sum_up(Buffer *out, const Scene *scene) {
     buffer_printf(out, "\nMove %u: %s ", scene->ply,
                   spell_event(scene->view.dialect, scene->event).text);
     tell_event(out, scene->view.dialect, scene->event);
+    tell_any_round(out, scene);
 }
 
 static void tell_comment(Buffer *out, const char *text) {
@@ -28,14 +36,16 @@ static void tell_comment(Buffer *out, const char *text) {
         buffer_char(out, '"');
 }
 
-static void tell_variation(Buffer *out, const Scene *scene, uint32_t line_number) {
+static void tell_variation(Buffer *out, const Scene *scene, Game game, uint32_t line_number) {
+    game.history = NULL;
     const Line *line = record_view(scene->verdict->record, line_number);
     for (uint32_t i = 0; i < line->count; i++) {
         Note note = record_note(scene->verdict->record, &line->moves[i]);
         const char *comment = record_text(scene->verdict->record, note.comment);
-        buffer_printf(
-            out, "%s%s", i ? ", " : "",
-            spell_move(scene->view.dialect, verdict_line(scene->verdict, line_number)[i]).text);
+        Move move = verdict_line(scene->verdict, line_number)[i];
+        Event event;
+        buffer_printf(out, "%s%s", i ? ", " : "",
+                      spell_legal(scene->view.dialect, &game, move).text);
         if (*comment) {
             buffer_text(out, " \"");
             text_add_safe(out, comment, strlen(comment));
@@ -44,9 +54,10 @@ static void tell_variation(Buffer *out, const Scene *scene, uint32_t line_number
         for (uint32_t inner = note.first_variation; inner;
              inner = record_view(scene->verdict->record, inner)->next) {
             buffer_text(out, " (or ");
-            tell_variation(out, scene, inner);
+            tell_variation(out, scene, game, inner);
             buffer_char(out, ')');
         }
+        game_play(&game, move, &event);
     }
 }
 
@@ -55,7 +66,7 @@ static void tell_start(Buffer *out, const Scene *scene) {
     FOR_EACH_SIDE (side) {
         const char *player = record_tag(scene->verdict->record, side == TOP ? "top" : "bottom");
         if (player) {
-            buffer_printf(out, "; %s is ", side_name(side));
+            buffer_printf(out, "; %s is ", spell_side(scene->view.dialect, side));
             text_add_safe(out, player, strlen(player));
         }
     }
@@ -69,7 +80,8 @@ static void tell_move(Buffer *out, const Scene *scene) {
     const Record *record = scene->verdict->record;
     Note note = record_note(record, &record->main.moves[scene->ply - 1]);
     const char *marks = record_text(record, note.marks);
-    buffer_printf(out, "Move %u: %s plays %s", scene->ply, side_name(scene->event->mover),
+    buffer_printf(out, "Move %u: %s plays %s", scene->ply,
+                  spell_side(scene->view.dialect, scene->event->mover),
                   spell_event(scene->view.dialect, scene->event).text);
     buffer_text(out, *marks ? " " : "");
     text_add_safe(out, marks, strlen(marks));
@@ -77,10 +89,11 @@ static void tell_move(Buffer *out, const Scene *scene) {
     tell_event(out, scene->view.dialect, scene->event);
     if (scene->event->relays > 0)
         tell_handfuls(out, scene->view.dialect, scene->before, scene->event->move);
+    tell_any_round(out, scene);
     tell_comment(out, record_text(record, note.comment));
     for (uint32_t line = note.first_variation; line; line = record_view(record, line)->next) {
         buffer_text(out, "\nInstead: ");
-        tell_variation(out, scene, line);
+        tell_variation(out, scene, *scene->before, line);
     }
 }
 
@@ -108,7 +121,7 @@ void story_tell(Buffer *out, const Scene *scene) {
 void story_guide(Buffer *out, const Scene *scene) {
     if (scene->ending)
         return;
-    buffer_printf(out, "\n%s can play:", side_name(scene->position->turn));
+    buffer_printf(out, "\n%s can play:", spell_side(scene->view.dialect, scene->position->turn));
     Game after;
     Event event;
     for (Moves moves = game_moves(scene->game); game_next(scene->game, &moves, &after, &event);) {
@@ -116,6 +129,8 @@ void story_guide(Buffer *out, const Scene *scene) {
         tell_event(out, scene->view.dialect, &event);
         if (event.ending)
             buffer_text(out, event.ending == ENDED_BY_REPETITION ? "; the game ends by repetition"
-                                                                  : "; the game ends");
+                                                                 : "; the game ends");
+        else if (event.round.number)
+            buffer_text(out, "; the round ends");
     }
 }

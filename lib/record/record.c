@@ -172,6 +172,8 @@ Quote record_spell(const Record *record, const Ply *ply) {
         return quote_string(record_text(record, record_note(record, ply).unread));
     if (ply->form == FORM_SWAP)
         return quote_string(SWAP_WORD);
+    if (ply->form == FORM_BAO)
+        return quote_string(bao_move_text((BaoMove){ply->number, ply->landing}).text);
     Label label = spell_number(record->notation, ply->said_side, ply->number);
     label = spell_choices(label, ply->choices);
     if (ply->claims & CLAIMS_LANDING)
@@ -183,18 +185,20 @@ Ply ply_of_move(Dialect dialect, Move move, Place place) {
     Notation notation = dialect.notation;
     if (move_is_swap(move))
         return (Ply){.place = place, .said_side = NO_SIDE, .form = FORM_SWAP};
-    bool says_side =
-        notation == NOTATION_POST || notation == NOTATION_LETTERS || notation == NOTATION_SQUARES;
+    bool says_side = notation == NOTATION_POST || notation == NOTATION_BAO ||
+                     notation == NOTATION_LETTERS || notation == NOTATION_SQUARES;
     return (Ply){
         .place = place,
         .said_side = (uint8_t)(says_side ? hole_side(move_pit(move)) : NO_SIDE),
         .number = (uint8_t)dialect_number(dialect, move_pit(move)),
         .form = move_is_plain(move) ? FORM_SOW : FORM_CHOSEN,
-.choices = move_choices(move),
+        .choices = move_choices(move),
     };
 }
 
 Ply ply_of_event(Dialect dialect, const Event *event, Place place) {
+    if (dialect.notation == NOTATION_BAO)
+        return ply_of_bao(bao_move_of(event), place);
     Ply ply = ply_of_move(dialect, event->move, place);
     ply.landing = (uint8_t)dialect_landing(dialect, event->last);
     if (ply.form != FORM_SWAP &&

@@ -14,9 +14,10 @@ enum { CLAIMS_LANDING = 1, CLAIMS_STORE = 2, CLAIMS_GAIN = 4, CLAIMS_TUZDYK = 8 
 
 /* What stands in a move's place. */
 typedef enum Form {
-    FORM_SOW,       /* a pit */
+    FORM_SOW,    /* a pit */
     FORM_CHOSEN, /* a pit and its choices, as in B3r */
     FORM_SWAP,
+    FORM_BAO,     /* as Bao's players write it; `landing` has its signs */
     FORM_UNKNOWN, /* ??, -- or .., which say that a move was played but not which */
     FORM_GARBLED, /* anything else that is no move */
 } Form;
@@ -24,8 +25,8 @@ typedef enum Form {
 /* One move as it was written. */
 typedef struct Ply {
     Place place;
-    uint32_t note;   /* its annotation, plus one; 0 for none */
-    uint32_t row;    /* the move number written before it; 0 for none */
+    uint32_t note; /* its annotation, plus one; 0 for none */
+    uint32_t row;  /* the move number written before it; 0 for none */
     Choices choices;
     uint16_t amount; /* the claimed store or gain */
     uint8_t landing; /* the claimed pit reached, as dialect_landing gives it */
@@ -125,6 +126,14 @@ Quote record_spell(const Record *record, const Ply *ply);
 /* A move as a record in this dialect would have it: with no claims, and with its landing. */
 Ply ply_of_move(Dialect dialect, Move move, Place place);
 Ply ply_of_event(Dialect dialect, const Event *event, Place place);
+
+static inline Ply ply_of_bao(BaoMove move, Place place) {
+    return (Ply){.place = place,
+                 .landing = (uint8_t)move.signs,
+                 .said_side = NO_SIDE,
+                 .number = (uint8_t)move.number,
+                 .form = FORM_BAO};
+}
 
 /* The functions that add to a record set its fault when they fail. */
 TextRef record_add_text(Record *record, const char *text, size_t length);

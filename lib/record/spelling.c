@@ -14,7 +14,8 @@ Label spell_choices(Label move, Choices choices) {
     if (choices & CHOICE_SAFARI)
         move = joined(move, "s");
     for (int nth = 0; choices_taken(choices, nth); nth++)
-        move = joined(joined(move, "x"), spell_number(NOTATION_NUMBERS, NO_SIDE, choices_taken(choices, nth)).text);
+        move = joined(joined(move, "x"),
+                      spell_number(NOTATION_NUMBERS, NO_SIDE, choices_taken(choices, nth)).text);
     return move;
 }
 
@@ -31,6 +32,8 @@ Label spell_landing(Notation notation, Label move, int landing) {
 }
 
 Label spell_event(Dialect dialect, const Event *event) {
+    if (dialect.notation == NOTATION_BAO)
+        return bao_move_text(bao_move_of(event));
     Label label = spell_move(dialect, event->move);
     if (move_is_swap(event->move))
         return label;
@@ -40,11 +43,21 @@ Label spell_event(Dialect dialect, const Event *event) {
 Label spell_legal(Dialect dialect, const Game *game, Move move) {
     Game after;
     Event event;
-    bool tells = dialect.notation == NOTATION_PAIRS || dialect.notation == NOTATION_SQUARES;
-    return tells && game_preview(game, move, &after, &event) == FAULT_NONE ? spell_event(dialect, &event) : spell_move(dialect, move);
+    bool tells = dialect.notation == NOTATION_PAIRS || dialect.notation == NOTATION_SQUARES ||
+                 dialect.notation == NOTATION_BAO;
+    return tells && game_preview(game, move, &after, &event) == FAULT_NONE
+               ? spell_event(dialect, &event)
+               : spell_move(dialect, move);
+}
+
+const char *spell_side(Dialect dialect, Side side) {
+    return dialect.notation != NOTATION_BAO ? side_name(side) : side == TOP ? "North" : "South";
 }
 
 Label spell_pit(Dialect dialect, Hole pit) {
+    if (dialect.notation == NOTATION_BAO)
+        return bao_move_text((BaoMove){geometry_number(dialect.geometry, pit),
+                                       hole_side(pit) == TOP ? BAO_ROW | BAO_NORTH : BAO_ROW});
     return spell_move(dialect, move_from(pit, 0));
 }
 

@@ -2,6 +2,7 @@
 #ifndef RECORD_SPELLING_H
 #define RECORD_SPELLING_H
 
+#include "record/bao_move.h"
 #include "rules/game.h"
 
 typedef enum Notation {
@@ -11,6 +12,7 @@ typedef enum Notation {
     NOTATION_PAIRS,   /* 30: the same, and then the pit reached */
     NOTATION_SQUARES, /* c1f2: the file from the left and the row, played and reached */
     NOTATION_NUMBERS, /* 9: each row numbered on from its first pit, as a Numbering says */
+    NOTATION_BAO,     /* 7L*: as Bao's players do, which takes the board to read or write */
 } Notation;
 
 /* The number of each side's first pit. Equal ones leave the side implied. */
@@ -33,7 +35,8 @@ typedef struct Dialect {
     Numbering numbering;
 } Dialect;
 
-/* How a notation numbers the pits of a row: a pit's place in sowing order is base + step * its number. */
+/* How a notation numbers the pits of a row: a pit's place in sowing order is base + step * its
+ * number. */
 typedef struct Scale {
     int base;
     int step;
@@ -42,13 +45,13 @@ typedef struct Scale {
 static inline Scale dialect_scale(Dialect dialect, Side side) {
     const Numbering *numbering = &dialect.numbering;
     int pits = geometry_side_pits(dialect.geometry);
-    if (dialect.notation == NOTATION_POST || (dialect.notation == NOTATION_SQUARES && side == TOP))
+    if (dialect.notation == NOTATION_POST || dialect.notation == NOTATION_BAO ||
+        (dialect.notation == NOTATION_SQUARES && side == TOP))
         return (Scale){pits, -1};
     if (dialect.notation != NOTATION_NUMBERS)
         return (Scale){-1, 1};
-    return (Scale){numbering->round_the_board ? -1 - (pits + 1) * (int)side
-                                              : -numbering->first[side],
-                   1};
+    return (Scale){
+        numbering->round_the_board ? -1 - (pits + 1) * (int)side : -numbering->first[side], 1};
 }
 
 /* The pit with this number in a side's half, or NO_HOLE. */
@@ -83,7 +86,7 @@ static inline Label spell_number(Notation notation, Side side, int number) {
         *out = (char)(notation == NOTATION_SQUARES ? '1' + (int)side : 0);
         return label;
     }
-    if (notation == NOTATION_POST)
+    if (notation == NOTATION_POST || notation == NOTATION_BAO)
         *out++ = side == TOP ? 'T' : 'B';
     if (number >= 100)
         *out++ = (char)('0' + number / 100);
@@ -100,7 +103,7 @@ Label spell_landing(Notation notation, Label move, int landing);
 
 #define SWAP_WORD "swap"
 
-/* A move without its landing. */
+/* A move without its landing. Bao's cannot be told from the move alone, and are as the post's. */
 static inline Label spell_move(Dialect dialect, Move move) {
     if (move_is_swap(move))
         return (Label){SWAP_WORD};
@@ -114,6 +117,9 @@ Label spell_event(Dialect dialect, const Event *event);
 
 /* A legal move of a game, with all that its notation tells of it. */
 Label spell_legal(Dialect dialect, const Game *game, Move move);
+
+/* "Bottom" or "Top"; in Bao's notation, "South" or "North". */
+const char *spell_side(Dialect dialect, Side side);
 
 /* A pit as a picture labels it, and a hole as a sentence names it: "T4", "Top's 3", "Top's store".
  */

@@ -1,6 +1,7 @@
 #include "referee/claims.h"
 
 #include "catalog/rules_text.h"
+#include "referee/bao_claims.h"
 #include "referee/complaint.h"
 #include "referee/start.h"
 #include "rules/ending.h"
@@ -13,8 +14,15 @@ static Side side_of(Dialect dialect, const Ply *ply, Side usual) {
     return dialect_pit(dialect, usual, ply->number) != NO_HOLE ? usual : opponent(usual);
 }
 
-/* Else "11" would pass for two moves from the first pit. */
-static bool check_notation(const Record *record, Geometry geometry, Fault *fault) {
+/* On a wide board, "11" would pass for two moves from the first pit. */
+static bool check_notation(const Record *record, const Rules *rules, Geometry geometry,
+                           Fault *fault) {
+    if (record->notation == NOTATION_BAO && !bao_notation_fits(rules, geometry))
+        return fault &&
+               fault_set(
+                   fault, FAULT_BAD_POSITION, record->place,
+                   "the notation of Bao is for four rows of eight, with no reverse or extra; it cannot hold this game of %s",
+                   rules->set->name);
     bool digits = record->notation == NOTATION_DIGITS || record->notation == NOTATION_PAIRS;
     int pits = geometry_side_pits(geometry);
     if (!digits || pits <= MAX_DIGIT_PITS || record->main.count == 0)
@@ -48,7 +56,7 @@ bool claims_start(const Record *record, const Rules *rules, Position *start, Fau
     }
     if (start->turn == NO_SIDE)
         start->turn = (uint8_t)first_mover(record, rules, start->geometry);
-    return check_notation(record, start->geometry, fault);
+    return check_notation(record, rules, start->geometry, fault);
 }
 
 static bool gain_is_right(const Game *after, const Event *event, int gain) {
@@ -77,6 +85,8 @@ FaultCode claims_move(Dialect dialect, const Game *game, const Ply *ply, Game *a
         return FAULT_GAME_OVER;
     if (ply->form == FORM_SWAP)
         return game_preview(game, move_swap(), after, event);
+    if (ply->form == FORM_BAO)
+        return bao_claims_move(game, (BaoMove){ply->number, ply->landing}, after, event);
     Hole pit = dialect_pit(dialect, side_of(dialect, ply, game->position.turn), ply->number);
     if (pit == NO_HOLE)
         return FAULT_NO_SUCH_PIT;

@@ -2,119 +2,15 @@
 
 #include <stdio.h>
 
+#include "referee/bao_claims.h"
 #include "referee/verdict.h"
-#include "rules/play.h"
 
-static void append_legal_moves(Fault *fault, Dialect dialect, const Game *game) {
-    enum { MOST_SHOWN = 2 * MAX_PITS + 1 };
-    int count = 0;
-    fault_append(fault, " (legal:");
-    FOR_EACH_MOVE (moves, game) {
-        if (count++ == MOST_SHOWN) {
-            fault_append(fault, " and more");
-            break;
-        }
-        fault_append(fault, " %s", spell_legal(dialect, game, moves.move).text);
-    }
-    fault_append(fault, ")");
-}
-
-static void append_score(Fault *fault, unsigned bottom, unsigned top) {
-    fault_append(fault, "Bottom %u, Top %u", bottom, top);
+static void append_score(Fault *fault, int bottom, int top) {
+    fault_append(fault, "Bottom %d, Top %d", bottom, top);
 }
 
 static void append_scores(Fault *fault, const Position *position) {
-    append_score(fault, (unsigned)position_score(position, BOTTOM),
-                 (unsigned)position_score(position, TOP));
-}
-
-static const char *ban_reason(const Rules *rules, Ban ban) {
-    static const char *const singles[] = {
-        [SINGLES_NO] = "a lone stone may not be played (singles=no)",
-        [SINGLES_LAST] = "a lone stone may not be played while another pit has more (singles=last)",
-        [SINGLES_TO_EMPTY] = "a lone stone may only be played into an empty pit (singles=to-empty)",
-        [SINGLES_LAST_EMPTY] =
-            "a lone stone may only be played when no pit has more, and only into an empty pit (singles=last-empty)",
-    };
-    switch (ban) {
-    case BAN_CLAIMED_PIT:
-        return "the pit is claimed, and so is never played";
-    case BAN_SINGLE:
-        return singles[rules->value[KEY_SINGLES]];
-    case BAN_REACH:
-        return "the stones must end in an empty pit, or be enough to leave the row (reach=empty-or-other)";
-    case BAN_GRAND_SLAM:
-        return "it would capture all the opponent's stones (grand-slam=illegal)";
-    case BAN_BACKWARDS:
-        return rules->value[KEY_DIRECTION] == DIRECTION_OUTWARD
-                   ? "only a middle pit has a choice of direction, and only there is an r written (direction=outward)"
-                   : "stones are only sown forwards (direction=forward)";
-    case BAN_NO_CHOICE:
-        return "it makes a choice that the move does not offer";
-    default:
-        return rules->value[KEY_PIE] ? "only the first move of the second turn may be a swap"
-                                     : "these rules have no swap (pie=no)";
-    }
-}
-
-static void append_game_over(Fault *fault, const Game *game) {
-    static const char *const reasons[] = {
-        [ENDED_BY_MAJORITY] = "a player has more than half of the stones",
-        [ENDED_BY_FEW] = "too few stones are left",
-        [ENDED_BY_EMPTY_ROW] = "a row is empty",
-        [ENDED_BY_NO_MOVE] = "there is no legal move",
-        [ENDED_BY_REPETITION] = "a position was repeated",
-        [ENDED_BY_TARGET] = "a player has reached the target",
-        [ENDED_BY_SQUARES] = "both squares are empty",
-        [ENDED_BY_EMPTY_FRONT] = "a front row is empty",
-        [ENDED_BY_TWO_ENDS] = "a move has captured from both ends of a row",
-    };
-    fault_append(fault, "the game is already over: %s (", reasons[game->ending]);
-    append_scores(fault, &game->position);
-    fault_append(fault, ")");
-}
-
-static void append_empty(Fault *fault, Dialect dialect, const Game *game, Hole pit) {
-    if (strchr(spell_hole(dialect, pit).text, ' '))
-        fault_append(fault, "%s's pit %s", side_name(hole_side(pit)), spell_pit(dialect, pit).text);
-    else
-        fault_append(fault, "the pit");
-    fault_append(fault, " is %sempty",
-                 position_is(&game->position, pit, TUZDYK) ? "a tuzdyk, and so " : "");
-}
-
-void complain_of_illegal(Fault *fault, Dialect dialect, const Game *game, const Event *event) {
-    Side turn = game->position.turn;
-    switch (fault->code) {
-    case FAULT_GAME_OVER:
-        append_game_over(fault, game);
-        return;
-    case FAULT_NO_SUCH_PIT:
-        fault_append(fault, "there is no such pit on a board of %d a side",
-                     geometry_side_pits(dialect.geometry));
-        break;
-    case FAULT_WRONG_SIDE:
-        fault_append(fault, "it is %s's turn%s", side_name(turn),
-                     game->is_extra ? " again: the move before earned an extra turn" : "");
-        break;
-    case FAULT_EMPTY_PIT:
-        append_empty(fault, dialect, game, event->from);
-        break;
-    case FAULT_MUST_FEED:
-        fault_append(fault, "%s has no stones and must be fed", side_name(opponent(turn)));
-        break;
-    case FAULT_ENDLESS_RELAY:
-        fault_append(fault, "this relay goes on past %d handfuls, which counts as sowing for ever",
-                     MOST_HANDFULS);
-        break;
-    case FAULT_FORBIDDEN_MOVE:
-        fault_append(fault, "%s", ban_reason(game->rules, event->ban));
-        break;
-    default:
-        fault_append(fault, "the record does not say which move was played");
-        break;
-    }
-    append_legal_moves(fault, dialect, game);
+    append_score(fault, position_score(position, BOTTOM), position_score(position, TOP));
 }
 
 static void append_wrong_landing(Fault *fault, Dialect dialect, const Ply *ply, Hole last) {
@@ -157,11 +53,17 @@ static void append_name(Fault *fault, const BadMove *bad) {
 
 static void append_cause(Fault *fault, const Ply *ply, const BadMove *bad) {
     static const char *const examples[] = {
-        [NOTATION_POST] = "a move such as T4",      [NOTATION_LETTERS] = "a move such as A or c",
-        [NOTATION_DIGITS] = "a pit's number",       [NOTATION_PAIRS] = "a move such as 87",
-        [NOTATION_SQUARES] = "a move such as c1f2", [NOTATION_NUMBERS] = "a pit's number"};
+        [NOTATION_POST] = "a move such as T4",       [NOTATION_LETTERS] = "a move such as A or c",
+        [NOTATION_DIGITS] = "a pit's number",        [NOTATION_PAIRS] = "a move such as 87",
+        [NOTATION_SQUARES] = "a move such as c1f2",  [NOTATION_NUMBERS] = "a pit's number",
+        [NOTATION_BAO] = "a move such as 7L* or A5R"};
     Dialect dialect = record_dialect(bad->record, bad->game->position.geometry);
     uint32_t due = record_note(bad->record, ply).row_due;
+    if (ply->form == FORM_BAO &&
+        (bad->code == FAULT_WRONG_CAPTURE || bad->code == FAULT_WRONG_RESULT)) {
+        bao_claims_complain(fault, (BaoMove){ply->number, ply->landing}, bad->event);
+        return;
+    }
     switch (bad->code) {
     case FAULT_SYNTAX:
         fault_append(fault, "expected %s, found '%s'", examples[dialect.notation],
@@ -181,10 +83,7 @@ static void append_cause(Fault *fault, const Ply *ply, const BadMove *bad) {
         append_wrong_capture(fault, ply, bad);
         break;
     default:
-        if (bad->game->ending)
-            append_game_over(fault, bad->game);
-        else
-            complain_of_illegal(fault, dialect, bad->game, bad->event);
+        complain_of_illegal(fault, dialect, bad->game, bad->event);
         break;
     }
 }
@@ -278,7 +177,7 @@ void complain_of_final(Fault *fault, const StatedPosition *claimed, const Positi
 void complain_of_result(Fault *fault, const Result *claimed, const Game *game) {
     fault_set(fault, FAULT_WRONG_RESULT, claimed->place, "wrong result: the record says ");
     if (claimed->scored)
-        append_score(fault, claimed->score[BOTTOM], claimed->score[TOP]);
+        append_score(fault, (int)claimed->score[BOTTOM], (int)claimed->score[TOP]);
     else
         fault_append(fault, "'%s'",
                      claimed->outcome == UNFINISHED ? "unfinished"
@@ -287,9 +186,14 @@ void complain_of_result(Fault *fault, const Result *claimed, const Game *game) {
         fault_append(fault, ", but the game has only %d stones", game->total);
         return;
     }
+    if (game->rules->value[KEY_ROWS]) {
+        fault_append(fault, ", but by the board it is '%s'",
+                     outcome_phrase(outcome_of_winner(game->winner)));
+        return;
+    }
     fault_append(fault, ", but the game ended ");
     append_scores(fault, &game->position);
-    if (game->rules->value[KEY_GOAL] != GOAL_MOST)
+    if (game->rules->value[KEY_GOAL] != GOAL_MOST || game->rules->value[KEY_TARGET])
         fault_append(fault, ", which by its goal is '%s'",
                      outcome_phrase(outcome_of_winner(game->winner)));
 }

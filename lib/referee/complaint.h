@@ -3,7 +3,7 @@
 #define REFEREE_COMPLAINT_H
 
 #include "record/record.h"
-#include "rules/game.h"
+#include "referee/illegal.h"
 
 typedef struct BadMove {
     FaultCode code;
@@ -15,9 +15,6 @@ typedef struct BadMove {
     const Game *after;  /* only for a wrong claim */
     const Event *event; /* for that, and for a forbidden move */
 } BadMove;
-
-/* Adds why a move is illegal, and the moves that are legal. */
-void complain_of_illegal(Fault *fault, Dialect dialect, const Game *game, const Event *event);
 
 void complain_of_move(Fault *fault, const BadMove *bad);
 /* The same for one that is in no game yet, and so has no number. */

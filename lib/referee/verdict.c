@@ -10,15 +10,23 @@ Notation habit_notation(const Rules *rules, Geometry geometry) {
     static const Notation habits[] = {[HABIT_POST] = NOTATION_POST,
                                       [HABIT_LETTERS] = NOTATION_LETTERS,
                                       [HABIT_PAIRS] = NOTATION_PAIRS,
-                                      [HABIT_BAO] = NOTATION_POST};
+                                      [HABIT_BAO] = NOTATION_BAO};
     Notation notation = habits[rules->set->habit];
+    if (notation == NOTATION_BAO && !bao_notation_fits(rules, geometry))
+        return NOTATION_POST;
     return notation == NOTATION_PAIRS && geometry.pits > MAX_DIGIT_PITS ? NOTATION_DIGITS
                                                                         : notation;
 }
 
 Notation verdict_notation(const Verdict *verdict) {
-    return verdict->record->neutral ? habit_notation(&verdict->rules, verdict->start.geometry)
-                                    : verdict->record->notation;
+    const Record *record = verdict->record;
+    Notation habit = habit_notation(&verdict->rules, verdict->start.geometry);
+    /* No player of Bao has any other. */
+    if (record->neutral || habit == NOTATION_BAO ||
+        (record->notation == NOTATION_BAO &&
+         !bao_notation_fits(&verdict->rules, verdict->start.geometry)))
+        return habit;
+    return record->notation;
 }
 
 bool verdict_starts_as_usual(const Verdict *verdict, Side first) {

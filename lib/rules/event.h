@@ -37,6 +37,7 @@ typedef enum Ban {
     BAN_BACK_ROW_TAKATA,
     BAN_LONE_KICHWA,
     BAN_TAKASIA,
+    BAN_NO_SIDE, /* as it is written, it says neither left nor right */
 } Ban;
 
 /* How a round of a match came out. */
