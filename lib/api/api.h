@@ -81,6 +81,7 @@ struct MancalaGame {
     Step *steps;
     uint32_t length;
     uint32_t capacity;
+    struct Packing *packing;
 };
 
 static inline const Game *api_game(const MancalaGame *game) {

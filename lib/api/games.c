@@ -4,6 +4,7 @@
 
 #include "api/api.h"
 #include "notation/positions.h"
+#include "packed/packed.h"
 #include "referee/claims.h"
 
 void mancala_game_free(MancalaGame *game) {
@@ -11,6 +12,7 @@ void mancala_game_free(MancalaGame *game) {
         return;
     keyset_free(&game->history);
     free(game->steps);
+    free(game->packing);
     free(game);
 }
 
@@ -31,8 +33,10 @@ static MancalaGame *new_game(const Rules *rules, const Position *start) {
         game_start(&game->game, &game->rules, start, &game->history);
         /* A branch forgets no position, so any move can be taken back. */
         game->game = game_branch(&game->game);
+        if ((game->packing = malloc(sizeof *game->packing)) && packing_take(game->packing, rules))
+            packing_survey(game->packing, &game->game);
     }
-    return keep_if(game != NULL, game);
+    return keep_if(game && game->packing, game);
 }
 
 MancalaGame *mancala_game_from_position(const char *rules, const char *position,
@@ -69,7 +73,8 @@ static FaultCode play(MancalaGame *game, Move move) {
     Event event;
     *step = (Step){game->game, move};
     step->before.parent_history = game->history.count;
-    FaultCode code = game_play(&game->game, move, &event);
+    bool played = packed_play_game(game->packing, &game->game, move);
+    FaultCode code = played ? FAULT_NONE : game_play(&game->game, move, &event);
     if (code == FAULT_NONE && keyset_failed(&game->history)) {
         game->game = step->before;
         game_close_branch(&game->game);
@@ -111,12 +116,15 @@ MancalaGame *mancala_game_copy(const MancalaGame *game) {
     copy->game = owned(game->game, copy);
     copy->history = (KeySet){0};
     for (uint32_t i = 0; i < game->history.count; i++)
-        keyset_add(&copy->history, keyset_key(&game->history, i), game->history.entries[i].length, NULL);
+        keyset_add(&copy->history, keyset_key(&game->history, i), game->history.entries[i].length,
+                   NULL);
     copy->capacity = game->length + SPARE_STEPS;
     copy->steps = malloc(copy->capacity * sizeof(Step));
     if (copy->steps && game->length > 0)
         memcpy(copy->steps, game->steps, game->length * sizeof(Step));
-    return keep_if(copy->steps != NULL, copy);
+    if ((copy->packing = malloc(sizeof *copy->packing)))
+        packing_copy(copy->packing, game->packing);
+    return keep_if(copy->steps && copy->packing, copy);
 }
 
 const char *mancala_game_play(MancalaGame *game, MancalaMove move) {
@@ -152,13 +160,14 @@ int mancala_game_last(const MancalaGame *game, MancalaFact fact) {
         [MANCALA_MOVE] = api_move(geometry, event.mover, step.move),
         [MANCALA_MOVER] = (int)api_side(event.mover),
         [MANCALA_LANDING_SIDE] = (int)api_side(hole_side(event.last)),
-        [MANCALA_LANDING_PIT] = hole_is_store(event.last) ? 0 : geometry_number(geometry, event.last),
+        [MANCALA_LANDING_PIT] =
+            hole_is_store(event.last) ? 0 : geometry_number(geometry, event.last),
         [MANCALA_HANDFULS] = move_is_swap(step.move) ? 0 : event.relays + 1,
         [MANCALA_CAPTURED] = event.captured,
         [MANCALA_GAINED] = event.store_after - event.store_before,
         [MANCALA_CLAIMED] = event.made_claim || event.made_tuzdyk,
         [MANCALA_AGAIN] = event.again,
-[MANCALA_LANDING_HOLE] = geometry_ordinal(geometry, event.last),
+        [MANCALA_LANDING_HOLE] = geometry_ordinal(geometry, event.last),
     };
     return facts[fact];
 }

@@ -4,6 +4,7 @@
 
 #include "api/api.h"
 #include "notation/telling.h"
+#include "packed/packed.h"
 
 /* The bits of a MancalaMove: its pit's number, whether that is in the other half, and then the
  * choices, which go round MANCALA_BACKWARDS and MANCALA_SWAP. */
@@ -43,6 +44,15 @@ bool api_inner_move(const Game *game, MancalaMove move, Move *inner) {
 size_t mancala_game_list_moves(const MancalaGame *game, MancalaMove *moves, size_t room) {
     const Position *position = &game->game.position;
     size_t count = 0;
+    uint32_t pits = packed_plain_moves(game->packing, &game->game) >> hole_at(position->turn, 0);
+    if (pits && room >= position->geometry.pits) {
+        /* No branch, as the empty pits cannot be predicted. */
+        for (int number = position->geometry.pits; pits; number--, pits >>= 1) {
+            moves[count] = number;
+            count += pits & 1;
+        }
+        return count;
+    }
     FOR_EACH_MOVE (legal, &game->game)
         if (count++ < room)
             moves[count - 1] = api_move(position->geometry, position->turn, legal.move);

@@ -1,12 +1,20 @@
 #include "referee/referee.h"
 
+#include <stdlib.h>
+
+#include "packed/run.h"
 #include "referee/claims.h"
 #include "referee/complaint.h"
 
+/* Fewer moves are played sooner than a runner is set to new rules, or than one is made. */
+enum { WORTH_SETTING = 5, WORTH_A_RUNNER = 200 };
+
 typedef struct Hearing {
+    Referee *referee;
+    Runner *runner; /* NULL until it has these rules */
     const Record *record;
     Verdict *verdict;
-    Fault *fault;   /* NULL when only a yes or no is wanted */
+    Fault *fault; /* NULL when only a yes or no is wanted */
     Dialect dialect;
     const Watch *watch; /* or NULL */
     uint32_t moves_placed;
@@ -15,6 +23,21 @@ typedef struct Hearing {
 void referee_free(Referee *referee) {
     keyset_free(&referee->history);
     verdict_free(&referee->trial);
+    free(referee->runner);
+    referee->runner = NULL;
+}
+
+static Runner *runner_if_set(const Referee *referee, const Rules *rules) {
+    Runner *runner = referee->runner;
+    return runner && rules_equal(&runner->packing.rules, rules) ? runner : NULL;
+}
+
+Runner *referee_runner(Referee *referee, const Rules *rules) {
+    if (!referee->runner)
+        referee->runner = calloc(1, sizeof *referee->runner);
+    if (referee->runner && !runner_if_set(referee, rules))
+        packing_take(&referee->runner->packing, rules);
+    return referee->runner;
 }
 
 static bool judge_line(Hearing *hearing, Game *game, uint32_t line_number, uint32_t ply);
@@ -40,9 +63,9 @@ static bool judge_move(Hearing *hearing, Game *game, uint32_t line_number, uint3
         return false;
     Game after;
     Event event;
-    FaultCode code =
-        note.row_due ? FAULT_WRONG_NUMBER
-                     : claims_move(hearing->dialect, game, &line->moves[i], &after, &event);
+    FaultCode code = note.row_due
+                         ? FAULT_WRONG_NUMBER
+                         : claims_move(hearing->dialect, game, &line->moves[i], &after, &event);
     if (code != FAULT_NONE) {
         if (hearing->fault)
             complain_of_move(hearing->fault, &(BadMove){code, hearing->record, line_number, i,
@@ -52,10 +75,34 @@ static bool judge_move(Hearing *hearing, Game *game, uint32_t line_number, uint3
     game_advance(game, &after);
     ((Move *)(void *)hearing->verdict->moves.data)[slot] = event.move;
     hearing->verdict->movers.data[slot] = (char)event.mover;
-    hearing->verdict->all_plain &= move_is_plain(event.move) && hole_side(event.from) == event.mover;
-    if (hearing->watch && line_number == MAIN_LINE)
-        hearing->verdict->reached |= watch_matches(hearing->watch, &game->position);
+    hearing->verdict->all_plain &=
+        move_is_plain(event.move) && hole_side(event.from) == event.mover;
     return true;
+}
+
+/* Plays moves from `i` of a line on a packed board, if it takes them, and returns how many. */
+static uint32_t run_moves(Hearing *hearing, Game *game, const Line *line, uint32_t i,
+                          uint32_t slot) {
+    Referee *referee = hearing->referee;
+    Verdict *verdict = hearing->verdict;
+    if (!hearing->runner && !referee->plain && i >= WORTH_SETTING &&
+        ++referee->plain_moves >= WORTH_A_RUNNER)
+        hearing->runner = referee_runner(referee, game->rules);
+    if (!hearing->runner)
+        return 0;
+    Run run = {hearing->record,
+               line->moves + i,
+               line->count - i,
+               hearing->watch,
+               (Move *)(void *)verdict->moves.data + slot,
+               verdict->movers.data + slot};
+    uint32_t done = runner_judge(hearing->runner, game, &run);
+    const Packing *packing = &hearing->runner->packing;
+    for (uint32_t k = 0;
+         packing->either_way | packing->survey.changed_hands && k < done && verdict->all_plain; k++)
+        verdict->all_plain =
+            move_is_plain(run.moves[k]) && hole_side(move_pit(run.moves[k])) == (Side)run.movers[k];
+    return done;
 }
 
 /* `ply` moves were played before the line. */
@@ -65,8 +112,14 @@ static bool judge_line(Hearing *hearing, Game *game, uint32_t line_number, uint3
     uint32_t offset = hearing->moves_placed;
     hearing->moves_placed += line->count;
     uint32_t i = 0;
-    while (i < line->count && judge_move(hearing, game, line_number, i, ply + i, offset + i))
-        i++;
+    while (i < line->count) {
+        uint32_t done = run_moves(hearing, game, line, i, offset + i);
+        if (done == 0 && !judge_move(hearing, game, line_number, i, ply + i, offset + i))
+            break;
+        i += done ? done : 1;
+        if (hearing->watch && line_number == MAIN_LINE)
+            verdict->reached |= watch_matches(hearing->watch, &game->position);
+    }
     if (line_number == MAIN_LINE)
         verdict->length = i;
     else if (i == line->count)
@@ -99,7 +152,9 @@ static bool hear(Referee *referee, const Record *record, const Rules *rules, Ver
     game_start(&game, &verdict->rules, &verdict->start, &referee->history);
     verdict->reached =
         watch ? watch_matches(watch, &verdict->start) | watch_matches(watch, &game.position) : 0;
-    Hearing hearing = {record, verdict, fault, record_dialect(record, game.position.geometry), watch, 0};
+    Hearing hearing = {
+        referee, referee->plain ? NULL : runner_if_set(referee, rules), record, verdict,
+        fault,   record_dialect(record, game.position.geometry),        watch,  0};
     bool good = judge_line(&hearing, &game, MAIN_LINE, 0) && claims_end(record, &game, fault);
     verdict->final = game.position;
     verdict->ending = game.ending;

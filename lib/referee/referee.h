@@ -9,13 +9,18 @@
 /* All zeros is a referee ready for work. */
 typedef struct Referee {
     KeySet history;
-    const Watch *watch; /* or NULL */
-    bool plain;         /* never take a fast path; for tests that compare the two */
-    bool failed;        /* memory ran out in referee_accepts, whose answer was then no */
+    struct Runner *runner; /* or NULL */
+    uint32_t plain_moves;  /* that it has played for want of one */
+    const Watch *watch;    /* or NULL */
+    bool plain;            /* never take a fast path; for tests that compare the two */
+    bool failed;           /* memory ran out in referee_accepts, whose answer was then no */
     Verdict trial;
 } Referee;
 
 void referee_free(Referee *referee);
+
+/* Its runner, set to these rules. NULL if memory ran out. */
+struct Runner *referee_runner(Referee *referee, const Rules *rules);
 
 /* Judges a record by `rules`, and says whether it is good. A record that could not be read to its
  * end keeps that fault, but is still given its legal part. */

@@ -1,8 +1,10 @@
 """Usage: bench.py BUILD SHARED [WORD]
 
-Times each job beside its baseline with hyperfine, and prints Markdown tables. With WORD, only the
-jobs whose names hold it are run. The corpora are seeded, and kept in BUILD/bench. A job that the
-last release could do is also timed against it, built from the git history.
+Times each job beside its baseline and the last release with hyperfine, and prints Markdown tables, with each figure that
+misses its target in bold. Then it runs the other scripts of this folder. With WORD, only the rows and scripts whose names
+hold it are run; `speed` is every row and no script. The corpora are seeded, and kept in BUILD/bench.
+
+The release is built from the git history, unless the variable RELEASE_BUILD names a build folder to compare with.
 """
 
 import json
@@ -12,19 +14,24 @@ import subprocess
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from statistics import median
 
-CORPUS_BYTES = 30_000_000
 LONGEST_GAME = 400
-ROUNDS = 9
-RELEASE = "4acade3"
+ROUNDS = 7
+RELEASE = "c17a88d"
+MOST_SLOWDOWN = 1.05
+MOST_MEGABYTES = 8.0
 HERE = Path(__file__).resolve().parent
 BUILD, SHARED = (Path(name).resolve() for name in sys.argv[1:3])
 WORK = BUILD / "bench"
-OLD = BUILD / "release" / RELEASE
 ENVIRONMENT = {**os.environ, "LC_ALL": "C", "PATH": f"{BUILD}/bin:{BUILD}/tests:{os.environ['PATH']}"}
+
+WC = "wc -w"
+VALIDATE = "mancala-validate"
+SELECT = "mancala-select"
+TABLE = "mancala-table"
 
 
 @dataclass(frozen=True)
@@ -35,34 +42,43 @@ class Job:
     command: str
     baseline: str
     target: float
-    released: bool = False
+    megabytes: int = 10  # of the corpus; fewer where a byte takes long
+    flat: bool = True  # whether its memory must not grow with the file
 
 
-WC = "wc -w"
-VALIDATE = "mancala-validate"
-SELECT = "mancala-select"
-TABLE = "mancala-table"
+def validating(target: float, *games: str, megabytes: int = 10) -> list[Job]:
+    return [Job(f"validate `moves`, {rules}", rules, "moves", VALIDATE, WC, target, megabytes) for rules in games]
+
+
+KALAH = Job("validate `moves`, kalah", "kalah", "moves", VALIDATE, WC, 1.0)
 JOBS = [
-    Job("validate `moves`, sauyet", "sauyet", "moves", VALIDATE, WC, 1.0, True),
-    Job("validate `moves`, kalah", "kalah", "moves", VALIDATE, WC, 1.0, True),
-    Job("validate `moves`, oware", "oware", "moves", VALIDATE, WC, 2.0, True),
-    Job("validate `pgn`, togyzkumalak", "togyzkumalak", "pgn", VALIDATE, WC, 1.0, True),
-    Job("validate `yaml`", "kalah", "yaml", VALIDATE, "yaml-events", 1.3, True),
-    Job("replay to `position`", "kalah", "moves", "mancala-replay", VALIDATE, 2.0, True),
-    Job("convert `moves` to `json`", "kalah", "moves", "mancala-convert -t json", VALIDATE, 2.0, True),
-    Job("select `--winner`", "kalah", "moves", f"{SELECT} --winner top", VALIDATE, 1.5, True),
-    Job("select `--player`", "togyzkumalak", "pgn", f"{SELECT} --player '*e 7*'", VALIDATE, 1.5, True),
-    Job("select `--reaches`", "kalah", "moves", f"{SELECT} --reaches '*|10|0,*,*,*,*,*|*,*,*,*,*,0|10'", VALIDATE, 1.5, True),
-    Job("select `--unique`", "kalah", "moves", f"{SELECT} --unique", VALIDATE, 1.5, True),
-    *(Job(f"validate `moves`, {rules}", rules, "moves", VALIDATE, WC, 3.0) for rules in ["bohnenspiel", "mangala", "ouril", "bestemshe"]),
-    *(Job(f"validate `moves`, {rules}", rules, "moves", VALIDATE, WC, 6.0) for rules in ["sungka", "ba-awa", "pallanguzhi"]),
+    KALAH,
+    *validating(1.0, "sauyet"),
+    *validating(1.2, "oware"),
+    *validating(3.0, "bohnenspiel", "mangala", "ouril", "bestemshe"),
+    *validating(2.5, "sungka"),
+    *validating(3.0, "ba-awa"),
+    *validating(6.0, "pallanguzhi"),
+    *validating(5.0, "congkak-match", "pallanguzhi-match", "ba-awa-match", "nam-nam-match", "o-an-quan", "songo-ewondo", "krur",
+                megabytes=5),
+    *validating(10.0, "bao", "omweso", megabytes=3),
+    Job("validate `bao`, bao", "bao", "bao", VALIDATE, WC, 10.0, 3),
+    Job("validate `pgn`, togyzkumalak", "togyzkumalak", "pgn", VALIDATE, WC, 1.0),
     Job("validate `csv`, kalah", "kalah", "csv", VALIDATE, WC, 2.0),
     Job("validate `playstrategy`, oware", "oware,repetition=both-rows", "playstrategy", VALIDATE, WC, 2.0),
+    Job("validate `json`, kalah", "kalah", "json", VALIDATE, WC, 5.0, 3),
+    Job("validate `yaml`, kalah", "kalah", "yaml", VALIDATE, "yaml-events", 1.3, 3),
+    Job("convert `moves` to `yaml`", "kalah", "moves", "mancala-convert -t yaml", WC, 8.0, 3),
+    Job("convert `moves` to `json`", "kalah", "moves", "mancala-convert -t json", VALIDATE, 2.0),
+    Job("replay to `position`", "kalah", "moves", "mancala-replay", VALIDATE, 2.0),
+    Job("select `--winner`", "kalah", "moves", f"{SELECT} --winner top", VALIDATE, 1.5),
+    Job("select `--player`", "togyzkumalak", "pgn", f"{SELECT} --player '*e 7*'", VALIDATE, 1.5),
+    Job("select `--reaches`", "kalah", "moves", f"{SELECT} --reaches '*|10|0,*,*,*,*,*|*,*,*,*,*,0|10'", VALIDATE, 1.5),
+    Job("select `--unique`", "kalah", "moves", f"{SELECT} --unique", VALIDATE, 1.5, flat=False),
     Job("table of `players`", "togyzkumalak", "pgn", TABLE, VALIDATE, 1.5),
     Job("table of `openings`", "kalah", "moves", f"{TABLE} --of openings --depth 2", VALIDATE, 1.5),
-    Job("table of `moves`", "kalah", "moves", f"{TABLE} --of moves -t csv", "mancala-replay --each", 3.0),
+    Job("table of `moves`", "kalah", "moves", f"{TABLE} --of moves -t csv", "mancala-replay --each", 3.0, 1),
 ]
-
 
 CIRCLING = "oware,repetition=no 0-0-0-0-0-1-0-0-0-0-0-1-23-23-S "
 # Each makes an input of a given size.
@@ -73,14 +89,43 @@ GROWTH: list[tuple[str, int, Callable[[int], str]]] = [
 ]
 
 
+@dataclass(frozen=True)
+class Task:
+    """A command with no baseline, on what a shell command prints."""
+
+    name: str
+    feed: str
+    command: str
+    most_seconds: float | None = None
+    status: int = 0
+
+
+SOLVE = "mancala-analyse --exact --memory 900"
+TASKS = [
+    Task("100,000 faulty records, `T4,B1`", "yes T4,B1 | head -n 100000", VALIDATE, status=1),
+    Task("whole games with a wrong last move", "generate sauyet moves 3000000 1994 | sed 's/[TB].\\.$/T7/'", VALIDATE, status=1),
+    Task("`--fit-rules` on six games of `oware,makes=2/4`",
+         "mancala-play -r oware,makes=2/4 --bottom random --top random --games 6 --seed 1 -t moves 2> /dev/null | sed 's/^[^ ]* //'",
+         f"{VALIDATE} --fit-rules", 10.0),
+    Task("solve `kalah,empty-capture=yes`", "echo kalah,empty-capture=yes", SOLVE),
+    Task("solve it with two threads", "echo kalah,empty-capture=yes", f"{SOLVE} --threads 2"),
+]
+
+SCRIPTS = {"repair": [BUILD, SHARED], "levels": [BUILD]}
+
+
 def shell(command: str) -> str:
     return subprocess.run(command, shell=True, check=True, env=ENVIRONMENT, cwd=WORK, text=True, stdout=subprocess.PIPE).stdout
 
 
+def status_of(command: str) -> int:
+    return subprocess.run(f"{command} > /dev/null 2>&1", shell=True, check=False, env=ENVIRONMENT, cwd=WORK).returncode
+
+
 def corpus(job: Job) -> str:
-    name = f"{job.rules}.{job.format}"
+    name = f"{job.rules}.{job.megabytes}.{job.format}"
     if not (WORK / name).exists():
-        shell(f"generate {job.rules} {job.format} {CORPUS_BYTES} 1994 {LONGEST_GAME} > part && mv part {name}")
+        shell(f"generate {job.rules} {job.format} {job.megabytes * 10**6} 1994 {LONGEST_GAME} > part && mv part {name}")
     return name
 
 
@@ -88,129 +133,151 @@ def count_moves(file: str) -> int:
     return int(dict(line.split(": ") for line in shell(f"{VALIDATE} --summary {file}").splitlines())["moves"])
 
 
-def against_release(command: str, options: str = "--runs 1") -> str:
-    """The ratio to the last release's time, or nothing if there is no history to build it from."""
-    if not (OLD / "build/bin").exists():
-        if subprocess.run(["git", "-C", HERE, "cat-file", "-e", RELEASE], capture_output=True).returncode:
-            return ""
-        shell(f"mkdir -p {OLD} && git -C {HERE}/../.. archive {RELEASE} | tar -x -C {OLD} && MAKEFLAGS= make -s -C {OLD}")
-    return f"{compare(command, f'{OLD}/build/bin/{command}', options)[1]:.2f}"
+@cache
+def release() -> Path | None:
+    """Its build folder, or None if there is no history to build it from."""
+    if "RELEASE_BUILD" in os.environ:
+        return Path(os.environ["RELEASE_BUILD"]).resolve()
+    if status_of(f"git -C {HERE} cat-file -e {RELEASE}"):
+        return None
+    source = BUILD / "release" / RELEASE
+    if not (source / "build/tests/playouts").exists():
+        shell(f"mkdir -p {source} && git -C {HERE}/../.. archive {RELEASE} | tar -x -C {source} && "
+              f"MAKEFLAGS= make -s -j2 -C {source} all build/tests/playouts")
+    return source / "build"
 
 
-def compare(command: str, baseline: str, options: str = "--runs 1") -> tuple[float, float]:
-    """The command's seconds, and their ratio to the baseline's: the median of each over the rounds.
-
-    The two take turns, so that a machine whose speed drifts slows both alike.
-    """
-    rounds = []
-    for _ in range(ROUNDS):
-        shell(f"hyperfine -N --style none --export-json times.json {options} {shlex.join([command, baseline])} 2> hyperfine.log")
-        ours, theirs = (float(result["median"]) for result in json.loads((WORK / "times.json").read_text())["results"])
-        rounds.append((ours, ours / theirs))
-    return median(seconds for seconds, _ in rounds), median(ratio for _, ratio in rounds)
+def as_released(command: str, status: int) -> str | None:
+    """The same command in the release, unless that cannot do the job."""
+    build = release()
+    released = [f"{build}/{folder}/{command}" for folder in ("bin", "tests") if build and (build / folder / command.split()[0]).exists()]
+    return released[0] if released and status_of(released[0]) == status else None
 
 
-def measure(feed: str, command: str) -> tuple[float, float]:
-    """The seconds that one run takes, and its peak memory in MB."""
-    shell(f"{feed} | /usr/bin/time -f '%e %M' -o usage {command} > /dev/null")
-    seconds, kibibytes = (WORK / "usage").read_text().split()
-    return float(seconds), int(kibibytes) * 1024 / 1e6
+@dataclass(frozen=True)
+class Timing:
+    seconds: float
+    to_baseline: float | None
+    to_release: float | None
+
+
+def compare(command: str, baseline: str | None, runs: int = 1, rounds: int = ROUNDS, status: int = 0) -> Timing:
+    """The median of each figure over the rounds. The commands take turns, so that a machine whose speed drifts slows all alike."""
+    if status_of(command) != status:
+        sys.exit(f"`{command}` does not exit with {status} in {WORK}")
+    released = as_released(command, status)
+    commands = [each for each in (command, baseline, released) if each]
+    times: list[dict[str, float]] = []
+    for _ in range(rounds):
+        shell(f"hyperfine -N -i --style none --export-json times.json --runs {runs} {shlex.join(commands)} 2> hyperfine.log")
+        results = json.loads((WORK / "times.json").read_text())["results"]
+        times.append({each: float(result["median"]) for each, result in zip(commands, results, strict=True)})
+
+    def ratio(other: str | None) -> float | None:
+        return median(time[command] / time[other] for time in times) if other else None
+
+    return Timing(median(time[command] for time in times), ratio(baseline), ratio(released))
+
+
+def peak_megabytes(feed: str, command: str) -> float:
+    status_of(f"{feed} | /usr/bin/time -q -f %M -o usage {command}")
+    return int((WORK / "usage").read_text()) * 1024 / 1e6
+
+
+def figure(value: float | None, most: float | None = None, digits: int = 2) -> str:
+    if value is None:
+        return ""
+    return f"**{value:.{digits}f}**" if most is not None and round(value, digits) > most else f"{value:.{digits}f}"
 
 
 def row(*cells: str) -> None:
     print("| " + " | ".join(cells) + " |", flush=True)
 
 
+def ratio_row(name: str, baseline: str, target: float, timing: Timing, moves: int | None, peaks: list[float], flat: bool = True) -> None:
+    row(name, f"`{baseline}`", f"{target:.1f}", figure(timing.to_baseline, target), figure(timing.to_release, MOST_SLOWDOWN),
+        figure(moves and moves / timing.seconds / 1e6, digits=1),
+        ", ".join(figure(peak, MOST_MEGABYTES if flat else None, 1) for peak in peaks))
+
+
 def run_job(job: Job) -> None:
     file = corpus(job)
-    ours, ratio = compare(f"{job.command} {file}", f"{job.baseline} {file}")
-    _, once = measure(f"cat {file}", job.command)
-    _, tenfold = measure("cat" + f" {file}" * 10, job.command)
-    row(job.name, f"`{job.baseline}`", f"{job.target:.1f}", f"{ratio:.2f}",
-        against_release(f"{job.command} {file}") if job.released else "",
-        f"{count_moves(file) / ours / 1e6:.1f}", f"{once:.1f}, {tenfold:.1f}")
+    timing = compare(f"{job.command} {file}", f"{job.baseline} {file}")
+    peaks = [peak_megabytes("cat" + f" {file}" * copies, job.command) for copies in (1, 10)]
+    ratio_row(job.name, job.baseline, job.target, timing, count_moves(file), peaks, job.flat)
 
 
-def run_playouts() -> None:
-    file = corpus(JOBS[1])
+def run_playouts(name: str) -> None:
+    file = corpus(KALAH)
     moves = count_moves(file)
-    seconds, ratio = compare(f"playouts kalah {moves}", f"{VALIDATE} {file}")
-    row("random Kalah playouts through the header", f"`{VALIDATE}`", "4.0", f"{ratio:.2f}", "", f"{moves / seconds / 1e6:.1f}", "")
+    ratio_row(name, VALIDATE, 4.0, compare(f"playouts kalah {moves}", f"{VALIDATE} {file}"), moves, [])
 
 
-def run_random_play(rules: str) -> None:
+def run_random_play(rules: str, name: str) -> None:
+    games = 30_000
     play = f"mancala-play -r {rules} --bottom random --top random --seed 1 -t moves --games"
-    shell(f"{play} 100000 > played 2> /dev/null")
-    seconds, ratio = compare(f"{play} 100000", f"{VALIDATE} played")
-    peaks = (f"{measure('true', f'{play} {games} 2> /dev/null')[1]:.1f}" for games in (100_000, 1_000_000))
-    row(f"play `random`, {rules}", f"`{VALIDATE}`", "5.0", f"{ratio:.2f}", "", f"{count_moves('played') / seconds / 1e6:.1f}", ", ".join(peaks))
+    shell(f"{play} {games} > played 2> /dev/null")
+    timing = compare(f"{play} {games}", f"{VALIDATE} played")
+    ratio_row(name, VALIDATE, 5.0, timing, count_moves("played"), [peak_megabytes("true", f"{play} {games * times}") for times in (1, 10)])
 
 
-def run_start_up() -> None:
+def run_start_up(name: str) -> None:
     (WORK / "one").write_text("T4,T1,B5,B1,T6,??.\n")
-    _, ratio = compare(f"{VALIDATE} one", "cat one", "--warmup 10 --runs 100")
-    row("one record, start to exit", "`cat`", "2.0", f"{ratio:.2f}", against_release(f"{VALIDATE} one", "--warmup 10 --runs 100"), "",
-        f"{measure('cat one', VALIDATE)[1]:.1f}")
+    ratio_row(name, "cat", 2.0, compare(f"{VALIDATE} one", "cat one", runs=100), None, [peak_megabytes("cat one", VALIDATE)])
 
 
-def run_growth() -> None:
-    print()
-    row("validate", "time ÷ that for a tenth as many")
-    row("---", "---")
-    for name, size, make in GROWTH:
-        (WORK / "whole").write_text(make(size))
-        (WORK / "tenth").write_text(make(size // 10))
-        _, ratio = compare(f"{VALIDATE} whole", f"{VALIDATE} tenth", "--ignore-failure --runs 3")
-        row(f"{size:,} {name}", f"{ratio:.1f}")
+def run_growth(size: int, make: Callable[[int], str], name: str) -> None:
+    (WORK / "whole").write_text(make(size))
+    (WORK / "tenth").write_text(make(size // 10))
+    timing = compare(f"{VALIDATE} whole", f"{VALIDATE} tenth", status=status_of(f"{VALIDATE} tenth"))
+    row(name, figure(timing.to_baseline, 10.0, 1), figure(timing.to_release, MOST_SLOWDOWN))
 
 
-def run_hints() -> None:
-    print()
-    row("100,000 faulty records", "time ÷ the release's (target 2.0)")
-    row("---", "---")
-    for name, feed in [("`T4,B1`", "yes T4,B1"),
-                       ("whole games with a wrong last move", f"sed 's/[TB].\\.$/T7/' {corpus(JOBS[0])}")]:
-        shell(f"{feed} | head -n 100000 > faulty")
-        row(name, against_release(f"{VALIDATE} faulty", "--ignore-failure --runs 1"))
+def run_task(task: Task) -> None:
+    shell(f"{task.feed} > input")
+    timing = compare(f"{task.command} input", None, rounds=3, status=task.status)
+    row(task.name, figure(task.most_seconds), figure(timing.seconds, task.most_seconds, 3), figure(timing.to_release, MOST_SLOWDOWN),
+        figure(peak_megabytes("cat input", task.command), digits=1))
 
 
-def run_script(name: str, *arguments: Path) -> None:
-    print(flush=True)
-    subprocess.run([sys.executable, "-B", HERE / name, *arguments], check=False)
+Rows = dict[str, Callable[[], None]]
 
 
-def run_solve() -> None:
-    print()
-    row("solving `kalah,empty-capture=yes` from cold", "seconds", "peak MB")
-    row(*["---"] * 3)
-    for name, command in [("one thread", "mancala-analyse --exact --memory 900"),
-                          ("two threads", "mancala-analyse --exact --memory 900 --threads 2"),
-                          ("the release", f"{OLD}/build/bin/mancala-analyse --exact --memory 900")]:
-        if name != "the release" or OLD.exists():
-            row(name, *(f"{figure:.1f}" for figure in measure("echo kalah,empty-capture=yes", command)))
+def named(name: str, run: Callable[[str], None]) -> Rows:
+    return {name: partial(run, name)}
+
+
+TABLES: list[tuple[list[str], Rows]] = [
+    (["job", "baseline", "target", "time ÷ baseline", "÷ release", "million moves/s", "peak MB at 1×, 10×"], {
+        **{job.name: partial(run_job, job) for job in JOBS},
+        **named("random Kalah playouts through the header", run_playouts),
+        **named("play `random`, kalah", partial(run_random_play, "kalah")),
+        **named("play `random`, oware", partial(run_random_play, "oware")),
+        **named("one record, start to exit", run_start_up),
+    }),
+    (["validate", "time ÷ that for a tenth as many", "÷ release"],
+     {f"{size:,} {name}": partial(run_growth, size, make, f"{size:,} {name}") for name, size, make in GROWTH}),
+    (["task", "target", "seconds", "÷ release", "peak MB"], {task.name: partial(run_task, task) for task in TASKS}),
+]
 
 
 def main() -> None:
     word = sys.argv[3] if len(sys.argv) > 3 else ""
+    tables = [(heads, [run for name, run in rows.items() if word in name.replace("`", "") or word == "speed"]) for heads, rows in TABLES]
+    scripts = [name for name in SCRIPTS if word in name]
+    if not scripts and not any(runs for _, runs in tables):
+        sys.exit(f"nothing has '{word}' in its name: {'; '.join([*(name for _, rows in TABLES for name in rows), *SCRIPTS])}")
     WORK.mkdir(exist_ok=True)
-    runs: list[tuple[str, Callable[[], None]]] = [
-        *((job.name, partial(run_job, job)) for job in JOBS),
-        ("playouts", run_playouts),
-        *((f"play random {rules}", partial(run_random_play, rules)) for rules in ["kalah", "oware"]),
-        ("one record", run_start_up),
-        ("growth", run_growth),
-        ("hints", run_hints),
-        ("solve", run_solve),
-        ("repair", partial(run_script, "repair.py", BUILD, SHARED)),
-        ("levels", partial(run_script, "levels.py", BUILD)),
-    ]
-    if not any(word in name for name, _ in runs):
-        sys.exit(f"no job has '{word}' in its name: {'; '.join(name for name, _ in runs)}")
-    row("job", "baseline", "target", "time ÷ baseline", "÷ release", "million moves/s", "peak MB at 1×, 10×")
-    row(*["---"] * 7)
-    for name, run in runs:
-        if word in name:
-            run()
+    for heads, runs in tables:
+        if runs:
+            row(*heads)
+            row(*["---"] * len(heads))
+            for run in runs:
+                run()
+            print(flush=True)
+    for name in scripts:
+        subprocess.run([sys.executable, "-B", HERE / f"{name}.py", *SCRIPTS[name]], check=False)
+        print(flush=True)
 
 
 if __name__ == "__main__":

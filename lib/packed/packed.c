@@ -1,0 +1,107 @@
+#include "packed/packed.h"
+
+#include "packed/move.h"
+
+#define DEFINE_SOW(name, must, may)                                                                \
+    static Played sow_##name(const Packing *packing, const Packed *before, Move move,              \
+                             Packed *after) {                                                      \
+        Aftermath aftermath;                                                                       \
+        return packed_move(style_parts(packing, must, may), packing, before, move, after,          \
+                           &aftermath);                                                            \
+    }
+FOR_EACH_STYLE(DEFINE_SOW)
+
+Played packed_sow(const Packing *packing, const Packed *before, Move move, Packed *after) {
+#define SOW(name, must, may) sow_##name,
+    static Played (*const styles[])(const Packing *, const Packed *, Move,
+                                    Packed *) = {FOR_EACH_STYLE(SOW)};
+    return styles[packing->style](packing, before, move, after);
+}
+
+/* Whether the side to move can: PLAYED_ILLEGAL if not, or PLAYED_UNSURE. */
+static Played try_moves(const Packing *packing, const Packed *board) {
+    uint32_t pits = packed_pits(packing, board);
+    bool feeds =
+        packing->rules.value[KEY_FEED] && !(board->filled & packing->row[opponent(board->turn)]);
+    if (pits && !packing->choosy && !feeds)
+        return PLAYED_QUIET;
+    /* The last pits of a row are the likeliest to feed. */
+    while (pits) {
+        Hole pit = (Hole)(BACK_ROWS - 1 - __builtin_clz(pits));
+        pits ^= 1U << pit;
+        for (Choices choices = 0; choices <= (packing->either_way >> pit & 1); choices++) {
+            Packed after;
+            Played played = packed_sow(packing, board, move_from(pit, choices), &after);
+            if (played != PLAYED_ILLEGAL)
+                return played;
+        }
+    }
+    return PLAYED_ILLEGAL;
+}
+
+/* Ends the game with the usual sweep, if it `sweeps`. False if the rules ask for more than that. */
+static bool finish(const Packing *packing, Packed *board, bool sweeps) {
+    const uint16_t *keys = packing->rules.value;
+    if (keys[KEY_GOAL] | keys[KEY_TARGET] | keys[KEY_ROUNDS] | keys[KEY_MANDARIN] |
+        keys[KEY_FEW_SWEEP])
+        return false;
+    board->over = true;
+    if (!sweeps || keys[KEY_SWEEP] == SWEEP_NONE)
+        return true;
+    int bottom = packed_row(packing, board, BOTTOM);
+    int top = packed_left(packing, board) - bottom;
+    bool crosses = keys[KEY_SWEEP] == SWEEP_EMPTY && (!bottom || !top);
+    board->score[crosses] = (int16_t)(board->score[crosses] + bottom);
+    board->score[!crosses] = (int16_t)(board->score[!crosses] + top);
+    return true;
+}
+
+bool packed_end_by_repetition(const Packing *packing, Packed *board) {
+    return finish(packing, board, true);
+}
+
+/* Passes the turn or ends the game, if need be. False if that is for the plain engine. */
+static bool settle(const Packing *packing, Packed *board) {
+    if (ends_by_stones(packing->parts, packing, board)) {
+        bool majority =
+            board->score[BOTTOM] > packing->most_score || board->score[TOP] > packing->most_score;
+        return finish(packing, board,
+                      !majority || packing->rules.value[KEY_MAJORITY] == MAJORITY_SWEEP);
+    }
+    Played tried = try_moves(packing, board);
+    if (tried == PLAYED_ILLEGAL && packing->parts & HAS_END_BOTH) {
+        board->turn ^= 1;
+        board->is_extra = false;
+        tried = try_moves(packing, board);
+        board->turn ^= tried == PLAYED_ILLEGAL;
+    }
+    return tried == PLAYED_ILLEGAL ? finish(packing, board, true) : tried != PLAYED_UNSURE;
+}
+
+Played packed_next(const Packing *packing, const Packed *before, Move move, Packed *after) {
+    Played played = packed_sow(packing, before, move, after);
+    after->over = false;
+    return played >= PLAYED_ILLEGAL || is_calm(packing->parts, packing, after) ||
+                   settle(packing, after)
+               ? played
+               : PLAYED_UNSURE;
+}
+
+bool packed_play_game(Packing *packing, Game *game, Move move) {
+    if (game->ending || move_pit(move) >= BACK_ROWS || !packing_fit(packing, game))
+        return false;
+    Packed before = packed_of(game);
+    Packed after;
+    if (!(packed_pits(packing, &before) >> move_pit(move) & 1) ||
+        packed_sow(packing, &before, move, &after) >= PLAYED_ILLEGAL)
+        return false;
+    packed_to_game(&after, game);
+    bool gained = memcmp(before.score, after.score, sizeof after.score) != 0;
+    if (!game->history && !is_calm(packing->parts, packing, &after))
+        game_conclude(game, before.turn, before.turn, after.is_extra);
+    if (!game->history || (is_calm(packing->parts, packing, &after) &&
+                           game_remember(game, &game->position, gained) == KEY_ADDED))
+        return true;
+    packed_to_game(&before, game);
+    return false;
+}
