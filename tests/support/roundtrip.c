@@ -131,8 +131,12 @@ static bool is_too_rich(const Verdict *verdict, const Format *format) {
     bool holds_all = format == &format_moves || format == &format_position ||
                      format == &format_yaml || format == &format_json || format->is_drawing;
     bool one_digit = format == &format_pgn || format == &format_digits;
+    const Position *start = &verdict->start;
+    bool other_board =
+        start->geometry.shape != TWO_ROWS ||
+        (position_any_markings(start) | position_any_markings(&verdict->final)) & ~(1U << TUZDYK);
     return !holds_all && ((format == &format_playstrategy && verdict->rules.value[KEY_STORES]) ||
-                          !verdict->all_plain || position_claims(&verdict->final) ||
+                          !verdict->all_plain || other_board ||
                           (one_digit && verdict->start.geometry.pits > MAX_DIGIT_PITS));
 }
 

@@ -34,9 +34,15 @@ START_TEST(stones_are_conserved) {
         make_game(&random, _i, 300);
         Replay replay;
         bool conserved = true;
-        for (replay_start(&replay, &verdict, &referee.history); replay_step(&replay);)
-            conserved &= position_total(&replay.game.position) == position_total(&verdict.start);
-        ck_assert(conserved);
+        const Rules *rules = &verdict.rules;
+        int worth = rules_worth(rules, &verdict.start);
+        /* A round under rounds=take begins with a full board, whatever the last one had. */
+        int full = rules->value[KEY_ROUNDS] == ROUNDS_TAKE ? rules_stones(rules) : worth;
+        for (replay_start(&replay, &verdict, &referee.history); replay_step(&replay);) {
+            int now = rules_worth(rules, &replay.game.position);
+            conserved &= now == worth || now == full;
+        }
+        ck_assert_msg(conserved, "%s", rules_text(rules).text);
     }
 }
 END_TEST
@@ -259,8 +265,9 @@ START_TEST(each_format_reads_back_what_it_wrote) {
         if (!verdict.ending)
             record.result.outcome = (Outcome)random_below(&random, UNFINISHED + 1);
         if (!verdict.ending && random_below(&random, 4) == 0) {
-            unsigned bottom = 2 * random_below(&random, 3);
-            unsigned top = 2 * random_below(&random, 3);
+            unsigned most = (unsigned)rules_worth(&rules, &verdict.final) < 8 ? 1 : 3;
+            unsigned bottom = 2 * random_below(&random, most);
+            unsigned top = 2 * random_below(&random, most);
             record.result =
                 (Result){outcome_of_score(bottom, top), true, {bottom, top}, .place = record.place};
         }
