@@ -3,6 +3,7 @@
 import atexit
 import functools
 import os
+import re
 import shutil
 import sys
 from pathlib import Path
@@ -20,18 +21,19 @@ FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--d
          "--disable-component-update", "--disable-sync"]
 DESKTOP = (1200, 800)
 PHONE = (360, 740)
+STORELESS = "kujifunza omweso igisoro hus hus-bao isolo nsumbi".split()
 
 # The board as the eye finds it: by where each count stands, and not by its place in the document.
+# The two halves are read row by row, and a mark is spelt as in a position.
 READ_BOARD = """function readBoard() {
-    const box = (hole) => hole.getBoundingClientRect();
-    const fromLeft = (selector) => [...document.querySelectorAll(selector)].sort((a, b) => box(a).x - box(b).x);
-    const text = (hole) => hole.querySelector(".count").innerText
-        + ({Bottom: "b", Top: "t"}[(hole.ariaLabel.match(/claimed by (\\w+)/) || [])[1]] || "");
-    const pits = fromLeft(".pits .hole");
-    const top = Math.min(...pits.map((pit) => box(pit).y));
+    const letters = {"now ": "o", "claimed by Bottom": "b", "claimed by Top": "t", closed: "c", mandarin: "m", house: "h", takasia: "x"};
+    const all = (selector) => [...document.querySelectorAll(selector)].map((hole) => ({hole, box: hole.getBoundingClientRect()}));
+    const text = ({hole}) => hole.querySelector(".count").innerText.replace("–", "0").replace("−", "-")
+        + Object.keys(letters).filter((words) => hole.ariaLabel.includes(words)).map((words) => letters[words]).join("");
+    const pits = all(".pit").sort((a, b) => a.box.y - b.box.y || a.box.x - b.box.x).map(text);
     const mover = [...document.querySelectorAll(".player")].find((bar) => bar.innerText.includes("to move"));
-    return {upper: pits.filter((pit) => box(pit).y === top).map(text), lower: pits.filter((pit) => box(pit).y > top).map(text),
-            stores: fromLeft(".wood .store").map(text), turn: mover ? mover.innerText[0] : null};
+    return {upper: pits.slice(0, pits.length / 2), lower: pits.slice(pits.length / 2),
+            stores: all(".store, .square").sort((a, b) => a.box.x - b.box.x).map(text), turn: mover ? mover.innerText[0] : null};
 }"""
 
 
@@ -48,13 +50,15 @@ def chromium():
 
 
 def board_of(position, mirrored=False, flipped=False):
-    """How a position that mancala-replay wrote should look."""
-    _, top_store, top, bottom, bottom_store = (part.split()[0] for part in position.split("|"))
-    upper, lower, stores = ([cell.replace("XX", "X").lstrip("0").rjust(1 + (cell[-1] in "bt"), "0") for cell in row]
-                            for row in (top.split(","), bottom.split(","), [top_store, bottom_store]))
+    """How a position that mancala-replay wrote should look. Squares count among the stores."""
+    top_store, *rows, bottom_store = ([re.sub(r"^(-?)0+(?=\d)", r"\1", cell.replace("XX", "X")) for cell in part.split()[0].split(",")]
+                                      for part in position.split("|")[1:])
+    stores = top_store + [rows[0].pop(0), rows[1].pop()] + bottom_store if "o-an-quan" in position else top_store + bottom_store
     if mirrored != flipped:
-        upper, lower, stores = upper[::-1], lower[::-1], stores[::-1]
-    return {"upper": lower if flipped else upper, "lower": upper if flipped else lower, "stores": stores}
+        rows, stores = [row[::-1] for row in rows], stores[::-1]
+    pits = [cell for row in (rows[::-1] if flipped else rows) for cell in row]
+    return {"upper": pits[:len(pits) // 2], "lower": pits[len(pits) // 2:],
+            "stores": [] if position.split()[0] in STORELESS else stores}
 
 
 class Browser(Shell):

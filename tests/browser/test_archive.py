@@ -98,7 +98,7 @@ class Archive(Browser):
 class Everywhere(Browser):
     def test_a_phone_shows_the_whole_board(self):
         self.resize(*PHONE)
-        for rules in ["kalah(1,4)", "kalah", "togyzkumalak", "kalah(16,20)"]:
+        for rules in ["kalah(1,4)", "kalah", "togyzkumalak", "bao", "mefuvha", "kalah(16,20)"]:
             game = self.out(f"generate '{rules}' yaml 1 1 9").replace("engine", "W" * 80)
             self.open("--at end", game)
             self.assertEqual(self.board(), board_of(self.positions("", game)[-1]))

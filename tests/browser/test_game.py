@@ -7,7 +7,8 @@ from browser import Browser, board_of
 from selenium.webdriver import ActionChains, Keys
 
 BEACH = "testdata/beach.yaml"
-CLOCKWISE = "congkak songo sungka chongka chungcajon mawkar-katiya nsa-isong ot-tjin vai-lung-thlan".split()
+CLOCKWISE = """congkak songo sungka chongka chungcajon mawkar-katiya nsa-isong ot-tjin vai-lung-thlan songo-ewondo congkak-match
+    dakon-match sungka-match layli-goobalay songo-douala""".split()
 # A's one stone makes two in B, which are sown on to C and D.
 RELAY = "crause-oware 1-1-0-0-1-1-5-5-5-5-5-5-0-0-S A"
 BRANCHES = """rules: kalah
@@ -21,9 +22,9 @@ moves:
 class Game(Browser):
     def test_every_rule_set_shows_the_boards_of_mancala_replay(self):
         names = re.findall(r"^  (\S+)", self.out("mancala-convert --list").partition("Rule sets:")[2], re.M)
-        self.assertGreaterEqual(len(names), 61)
+        self.assertGreaterEqual(len(names), 107)
         names += ["kalah(1,3)", "kalah(16,2)", "kalah,direction=either", "kalah,pie=yes"]
-        games = [self.out(f"generate '{name}' json 1 1 10") for name in names]
+        games = [self.out(f"generate '{name}' json 1 1 6") for name in names]
         self.open("", "".join(games))
         for number, (name, game) in enumerate(zip(names, games), 1):
             with self.subTest(name):
@@ -34,10 +35,10 @@ class Game(Browser):
                 boards = self.boards()
                 turns = [board.pop("turn") for board in boards]
                 self.assertEqual(boards, [board_of(position, name in CLOCKWISE) for position in positions])
-                self.assertEqual(turns[:-1], [position.partition("|")[0][-1] for position in positions[:-1]])
+                self.assertEqual(turns[:-1], [position.partition("|")[0].split()[-1][0] for position in positions[:-1]])
 
     def test_whole_games_with_claims_tuzdyks_and_sweeps(self):
-        for rules, mark in [("weg", "b"), ("qelat", "t"), ("togyzkumalak", "X"), ("oware", "0")]:
+        for rules, mark in [("weg", "b"), ("qelat", "t"), ("togyzkumalak", "X"), ("oware", "0"), ("o-an-quan", "0"), ("bao", "h")]:
             with self.subTest(rules):
                 game = self.out(f"generate {rules} json 1 3")
                 self.open("", game)
@@ -137,6 +138,28 @@ class Game(Browser):
         self.press(Keys.RIGHT)
         self.assertIn("handful 2 of 2", self.text(".caption"))
         self.assertEqual([self.texts(".captured .label"), self.texts(".loss")], [["T4", "B1"], ["−8", "−1"]])
+
+    def test_the_end_of_a_round(self):
+        self.open("--at end", "congkak-match T|38|00,00,00,00,00,00,00|00,00,00,00,00,00,01|59 B1")
+        self.assertEqual(self.texts(".closed .label"), ["T7", "T6"])
+        for place in (".sheet .round", ".caption"):
+            self.assertIn("Round 1: Bottom wins 60-38", self.text(place))
+        self.assertEqual(self.texts(".landed"), [])
+        self.press("h")
+        self.assertEqual(self.board(), {"upper": ["0"] * 7, "lower": ["0"] * 7, "stores": ["60", "38"]})
+
+    def test_the_marks_of_the_new_boards(self):
+        for position, marks in [
+            ("ba-awa-match B|00|4,4,4,4,4,4o|4,4,4,4,4,4|00", {".won": "Top's T6: 4 stones, now Bottom's"}),
+            ("o-an-quan B|-3|2m,5,0,12,5,5|1,1,1,1,1,17|20",
+             {".debt": "Top's store: a debt of 3 stones", ".mandarin": "Square T0: 2 stones, with its mandarin"}),
+            ("bao T|0|2,0,3,0,0,1,0,0|0,2,2x,0,4,0,0,0|0,0,3,0,6h,2,2,0|0,0,1,0,0,0,12,0|0",
+             {".house": "Bottom's A5: 6 stones, the house (nyumba)", ".takasia": "Top's a6: 2 stones, under takasia",
+              ".store.upper": "Top's hand: 0 stones"}),
+        ]:
+            self.open("", position)
+            self.assertEqual(self.board(), board_of(position))
+            self.assertEqual({mark: self.find(mark).accessible_name for mark in marks}, marks)
 
     def test_a_swap_marks_no_pit(self):
         self.open("--at end", "kalah,pie=yes B6,swap")

@@ -5,6 +5,7 @@
 #include "format/html/walk.h"
 #include "format/svg/markup.h"
 #include "notation/cells.h"
+#include "notation/telling.h"
 
 /* It sets the rows apart, where numbers and moves are all digits. */
 #define EN_SPACE "\u2002"
@@ -100,6 +101,12 @@ static void write_move(Writing *writing, const Walk *walk, bool opens) {
     walk_spell(walk, writing->view.dialect, &writing->caption);
     walk_spell_marks(walk, &writing->caption);
     write_caption(writing);
+    if (walk->event.round.number) {
+        buffer_text(out, " <b>");
+        tell_round(&writing->caption, writing->view.dialect, &walk->after);
+        write_caption(writing);
+        buffer_text(out, "</b>");
+    }
     write_comment(out, record, walk->note.comment);
     for (uint32_t line = walk->note.first_variation; line; line = record_view(record, line)->next) {
         Walk branch = walk_variation(walk, line);

@@ -211,6 +211,10 @@ static void write_extras(const Data *data, const Walk *walk) {
         write_sowing(data, (int16_t[ALL_PITS]){0}, event->taken, event->backwards);
     if (event->relays || refills(event))
         write_handfuls(data, walk);
+    if (event->round.number) {
+        tell_round(data->text, data->dialect, &walk->after);
+        add_text(data, "round");
+    }
     walk_spell_marks(walk, data->text);
     if (data->text->length > 0)
         add_text(data, "marks");

@@ -114,16 +114,18 @@ static void draw_hollow(Buffer *out, const Scene *scene, const Well *well) {
     const Position *position = scene->position;
     Side holder = layout_holder(position, well->hole);
     bool is_closed = position_is(position, well->hole, CLOSED);
-    bool is_square = well->kind == KIND_SQUARE || position_is(position, well->hole, HOUSE);
+    bool is_house = position_is(position, well->hole, HOUSE);
     const char *fill = is_closed                          ? WOOD
                        : position->stones[well->hole] < 0 ? RED
                        : holder == NO_SIDE                ? WELL
                        : holder == TOP                    ? "#1f5a33"
                                                           : "#17456f";
     buffer_printf(out,
-                  "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"%d\" fill=\"%s\" %s/>\n",
+                  "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"%d\" fill=\"%s\" %s%s\n",
                   well->x - RADIUS, well->y - well->half, 2 * RADIUS, 2 * well->half,
-                  is_square ? RADIUS / 4 : RADIUS, fill, outline(scene_role(scene, well->hole)));
+                  is_house || well->kind == KIND_SQUARE ? RADIUS / 4 : RADIUS, fill,
+                  outline(scene_role(scene, well->hole)),
+                  is_house ? "><title>the house</title></rect>" : "/>");
     if (is_closed || position_is(position, well->hole, TAKASIA))
         buffer_printf(out,
                       "<path d=\"M%d %dm-28 4l32-32m-25 49l42-42m-25 49l32-32\" stroke=\"%s\" "
