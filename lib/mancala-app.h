@@ -1,9 +1,7 @@
 /* ---- The catalogue, continued ---- */
 
-/* How widely a named game is played today, from 0 up; -1 if there is no such game. And its other
- * names, counted from 0; NULL after the last. */
+/* How widely a named game is played today, from 0 up; -1 if there is no such game. */
 MANCALA_API int mancala_rules_popularity(const char *rules);
-MANCALA_API const char *mancala_rules_other_name(const char *rules, size_t index);
 
 /* The keys of mancala-rules(7), counted from 0: a key's name, or NULL after the last; what it
  * settles, in a few words; the words that it takes, counted from 0 with NULL after the last; and

@@ -81,19 +81,9 @@ const char *mancala_rules_name(size_t index) {
     return index < rule_set_count ? rule_sets[index].name : NULL;
 }
 
-static const RuleSet *set_of(const char *text) {
-    Rules rules;
-    return api_rules(text, &rules, NULL) ? rules.set : NULL;
-}
-
 int mancala_rules_popularity(const char *rules) {
-    const RuleSet *set = set_of(rules);
-    return set ? (int)set->popularity : -1;
-}
-
-const char *mancala_rules_other_name(const char *rules, size_t index) {
-    const RuleSet *set = set_of(rules);
-    return set && index < MOST_OTHER_NAMES ? set->other_names[index] : NULL;
+    Rules parsed;
+    return api_rules(rules, &parsed, NULL) ? (int)parsed.set->popularity : -1;
 }
 
 bool api_rules(const char *value, Rules *rules, MancalaFault *why) {

@@ -3,6 +3,7 @@
 #include "catalog/rules_text.h"
 
 static const char *const summaries[KEY_COUNT] = {
+    [KEY_ROWS] = "Rows on the board",
     [KEY_PITS] = "Pits in a row",
     [KEY_STONES] = "Stones in each pit",
     [KEY_LAYOUT] = "Stones pit by pit, where they differ",
@@ -39,6 +40,27 @@ static const char *const summaries[KEY_COUNT] = {
     [KEY_FEW_SWEEP] = "Who gets those few",
     [KEY_SWEEP] = "Who gets the stones left at the end",
     [KEY_GOAL] = "What wins",
+    [KEY_TARGET] = "The score that a winner must reach",
+    [KEY_ROUNDS] = "In a match, pits that cannot be refilled",
+    [KEY_LOST_PITS] = "Which pits those are",
+    [KEY_OPENER] = "Who begins the next round",
+    [KEY_LEAST] = "The fewest pits with which to go on",
+    [KEY_MANDARIN] = "The worth of the mandarin in each square",
+    [KEY_YOUNG] = "A mandarin is safe with fewer stones than",
+    [KEY_BORROW] = "A row may be reseeded on credit",
+    [KEY_SETUP] = "How the stones are first laid out",
+    [KEY_REVERSE] = "Pits from which to sow backwards to capture",
+    [KEY_TRUCE] = "Opening moves that capture nothing",
+    [KEY_OCCUPIED] = "What ending in an occupied pit captures",
+    [KEY_COLUMN] = "Which of the two pits opposite are taken",
+    [KEY_EXTRA] = "Further pits that a capture takes at will",
+    [KEY_EXTRA_IF] = "Which captures take those",
+    [KEY_RESOW] = "Where captured stones are sown again",
+    [KEY_TAKATA] = "Capturing is compulsory, else a move is takata",
+    [KEY_NAMUA] = "Stones in each hand at the start",
+    [KEY_NYUMBA] = "Each player has a house",
+    [KEY_TAKASIA] = "A threatened pit comes under takasia",
+    [KEY_TWO_ENDS] = "Capturing both end pits in one move wins",
 };
 
 const char *mancala_key_name(size_t key) {

@@ -100,7 +100,7 @@ static void find_rounds(Reckoning *reckoning) {
 /* An entry's round, counted from 1, where that of the player's entry before it was `last`. */
 static size_t round_of(const Reckoning *reckoning, const Entry *entry, size_t last) {
     if (!reckoning->numbered)
-        return last + entry->bout->count;
+        return last + (size_t)entry->bout->count;
     const uint32_t *found =
         bsearch(&entry->bout->round, reckoning->numbers, reckoning->rounds, sizeof *found, rising);
     return (size_t)(found - reckoning->numbers) + 1;

@@ -130,8 +130,6 @@ START_TEST(the_keys_make_a_form) {
     ck_assert_ptr_null(mancala_key_word(key_named("first"), 2));
     ck_assert_int_gt(mancala_rules_popularity("oware"), mancala_rules_popularity("crause-ayo"));
     ck_assert_int_eq(mancala_rules_popularity("chess"), -1);
-    ck_assert_ptr_nonnull(mancala_rules_other_name("togyzkumalak", 0));
-    ck_assert_ptr_null(mancala_rules_other_name("custom", 0));
 }
 END_TEST
 
