@@ -10,7 +10,7 @@ C_FILES := $(wildcard lib/*.h lib/*/*.[ch] lib/*/*/*.[ch] cmd/*.c cmd/*/*.[ch] t
 SCRIPTS := $(wildcard .ci/run) cmd/completion.bash tests/packages tests/install-check tests/fuzz/run tests/tools/generate
 TYPED_PYTHON := tests/run.py $(wildcard tests/bench/*.py tests/match/*.py doc/examples/*.py)
 SUPPORT := $(call objects,$(wildcard tests/support/*.c))
-TEST_TOOLS := $(addprefix $(BUILD)/tests/,unit fuzz-replay legal)
+TEST_TOOLS := $(addprefix $(BUILD)/tests/,unit fuzz-replay legal sequences)
 
 .PHONY: test test-records test-shared test-sanitized test-install lint format fuzz fuzzer bench need-test need-bench need-lint
 
@@ -25,6 +25,7 @@ $(BUILD)/tests/unit: $(call objects,$(wildcard tests/unit/*.c))
 $(BUILD)/tests/unit: TEST_LIBS = $(shell $(PKG_CONFIG) --libs check)
 $(BUILD)/tests/fuzz-replay: $(call objects,tests/fuzz/replay.c tests/fuzz/target.c)
 $(BUILD)/tests/legal: $(call objects,tests/tools/legal.c)
+$(BUILD)/tests/sequences: $(call objects,tests/tools/sequences.c)
 $(BUILD)/tests/playouts: $(call objects,tests/tools/playouts.c)
 $(BUILD)/tests/yaml-events: $(call objects,tests/tools/yaml_events.c)
 $(BUILD)/tests/fuzzer: $(call objects,tests/fuzz/target.c)
@@ -48,12 +49,11 @@ test: all $(TEST_TOOLS) $(BUILD)/tests/generate | need-test
 test-records: all $(TEST_TOOLS) $(BUILD)/tests/generate | need-test
 	@$(call run_python,shared)
 
-# These two tools look for the programs in build/. The second is tried twice, as it gives the
-# release's analysis one second, which a machine that is slow to hand out memory can use up.
-SAME_AS_RELEASE = $(SHARED)/tools/same-as-release tests/shared/corrected.txt
+# These two tools look for the programs in build/.
+CASES := reading formats defaults typed tournament analysis
 test-shared: test-records
-	$(SHARED)/tools/try-cases $(SHARED)/cases/reading.toml $(SHARED)/cases/formats.toml
-	$(SAME_AS_RELEASE) || $(SAME_AS_RELEASE)
+	$(SHARED)/tools/try-cases $(CASES:%=$(SHARED)/cases/%.toml)
+	$(SHARED)/tools/same-as-release tests/shared/corrected.txt
 
 test-sanitized: | need-lint
 	$(MAKE) BUILD=$(BUILD)/sanitized CC=clang CFLAGS='-O1 -g $(SANITIZE)' test $(if $(wildcard $(SHARED)/records),test-records)

@@ -73,7 +73,7 @@ class Rules(Shell):
 
     def test_every_command_takes_every_game(self):
         self.out("for name in %s; do generate $name moves 1 1 40; done > games" % " ".join(self.catalogue()))
-        self.assertEqual(self.summary("mancala-validate games")["valid"], 61 + 1)
+        self.assertEqual(self.summary("mancala-validate games")["valid"], 107)
         for command in ["mancala-replay --explain", "mancala-render --guide --at 1,end -t unicode", "mancala-render -t html",
                         "mancala-render -t svg", "mancala-select --unique", "mancala-repair", "mancala-analyse --depth 2",
                         "mancala-table --of moves", "mancala-table --of openings"]:
@@ -81,7 +81,7 @@ class Rules(Shell):
 
     def test_the_manual_and_the_schema_have_every_game(self):
         page = (ROOT / "doc/man/mancala-rules.7").read_text()
-        rows = re.findall(r"^\.It Cm ([a-z, -]+)\n((?:[^.].*\n)+)", page.split(".Ss The catalogue")[1].split("\n.Ss")[0], re.M)
+        rows = re.findall(r"^\.It Cm ([a-z0-9, -]+)\n((?:[^.].*\n)+)", page.split(".Ss The catalogue")[1].split("\n.Ss")[0], re.M)
         catalogue = self.catalogue()
         self.assertEqual([names.split(" , ") for names, _ in rows], [[name, *others] for name, others in catalogue.items()])
         for (_, source), name in zip(rows, catalogue):
@@ -96,6 +96,6 @@ class Rules(Shell):
     def test_the_manual_has_every_key_and_value(self):
         page = (ROOT / "doc/man/mancala-rules.7").read_text()
         keys = re.findall(r'\] = \{"([a-z-]+)",\s+(?:\.words = )?(?:\{(.*?)\})?', (ROOT / "lib/rules/keys.c").read_text(), re.S)
-        self.assertEqual(len(keys), 36)
+        self.assertEqual(len(keys), 58)
         for key, words in keys:
-            self.assertIn(f"\n.It Cm {key}= Ns " + ("Cm " + " | ".join(re.findall(r"[a-z-]+", words)) if words else "Ar"), page)
+            self.assertIn(f"\n.It Cm {key}= Ns " + ("Cm " + " | ".join(re.findall(r"[a-z0-9-]+", words)) if words else "Ar"), page)

@@ -73,15 +73,15 @@ static uint32_t roster_tag(const Record *record, const RosterTag *usual) {
 Label result_text(const Verdict *verdict, bool ogn) {
     const Result *result = &verdict->record->result;
     Label label;
-    unsigned bottom =
-        result->scored ? result->score[BOTTOM] : (unsigned)position_score(&verdict->final, BOTTOM);
-    unsigned top =
-        result->scored ? result->score[TOP] : (unsigned)position_score(&verdict->final, TOP);
-    /* In pgn a score is written only where the moves would not give it back. */
-    bool has_score =
-        verdict->ending ? ogn && verdict->rules.value[KEY_GOAL] == GOAL_MOST : result->scored;
-    if (has_score)
-        (void)snprintf(label.text, sizeof label.text, "%u-%u", bottom, top);
+    int bottom =
+        result->scored ? (int)result->score[BOTTOM] : position_score(&verdict->final, BOTTOM);
+    int top = result->scored ? (int)result->score[TOP] : position_score(&verdict->final, TOP);
+    /* In pgn a score is written only where the moves would not give it back. In ogn it is the
+     * result, if it tells the outcome. */
+    bool tells = verdict->rules.value[KEY_GOAL] == GOAL_MOST && bottom + top > 0 &&
+                 outcome_of_score((unsigned)bottom, (unsigned)top) == verdict->outcome;
+    if (verdict->ending ? ogn && tells : result->scored)
+        (void)snprintf(label.text, sizeof label.text, "%d-%d", bottom, top);
     else
         (void)snprintf(label.text, sizeof label.text, "%s", outcome_figures(verdict->outcome));
     return label;
