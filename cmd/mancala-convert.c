@@ -28,7 +28,7 @@ static void write_list(Buffer *out) {
     }
     buffer_text(out, "\nRule sets:\n");
     for (size_t i = 0; (name = mancala_rules_name(i)); i++) {
-        buffer_printf(out, "  %-15s ", name);
+        buffer_printf(out, "  %-19s ", name);
         add_owned(out, mancala_rules_summary(name, NULL));
         buffer_char(out, '\n');
     }

@@ -73,7 +73,7 @@ class Rules(Shell):
 
     def test_every_command_takes_every_game(self):
         self.out("for name in %s; do generate $name moves 1 1 40; done > games" % " ".join(self.catalogue()))
-        self.assertEqual(self.summary("mancala-validate games")["valid"], 107)
+        self.assertEqual(self.summary("mancala-validate games")["valid"], 107 + 1)
         for command in ["mancala-replay --explain", "mancala-render --guide --at 1,end -t unicode", "mancala-render -t html",
                         "mancala-render -t svg", "mancala-select --unique", "mancala-repair", "mancala-analyse --depth 2",
                         "mancala-table --of moves", "mancala-table --of openings"]:

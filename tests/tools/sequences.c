@@ -15,7 +15,7 @@ static size_t count_sequences(MancalaGame *game, long length) {
         abort();
     mancala_game_list_moves(game, moves, count);
     for (size_t i = 0; i < count; i++) {
-        if (!mancala_game_play(game, moves[i], NULL))
+        if (mancala_game_play(game, moves[i]))
             abort();
         sequences += count_sequences(game, length - 1);
         mancala_game_undo(game);
@@ -25,7 +25,7 @@ static size_t count_sequences(MancalaGame *game, long length) {
 }
 
 int main(int argc, char **argv) {
-    MancalaGame *game = argc == 3 ? mancala_game_new(argv[1], NULL, NULL) : NULL;
+    MancalaGame *game = argc == 3 ? mancala_game_new(argv[1]) : NULL;
     for (long length = 1; game && length <= strtol(argv[2], NULL, 10); length++)
         printf("%zu\n", count_sequences(game, length));
     mancala_game_free(game);
