@@ -123,7 +123,7 @@ static Allowance allowance_of(MancalaSide side) {
     const Player *player = &series.players[side];
     int whose = seconds[side] || nodes[side] ? (int)side : BOTH;
     bool searches = player->kind == KIND_ENGINE ||
-                    (player->kind == KIND_COMPUTER && player->computer.level == TOP_LEVEL);
+                    (player->kind == KIND_COMPUTER && player->computer.level == MANCALA_TOP_LEVEL);
     if (whose != BOTH && !searches)
         usage_error("--%s needs --%s computer:9 or uci:COMMAND", option[side][!seconds[side]],
                     side_tag(side));

@@ -7,7 +7,7 @@
  *          lower one misjudges moves at random, and answers within about a second or the limits.
  *   seed   a whole number, from which a level's slips and a book's moves then follow.
  *   lines  how many of the best moves get a value and a line; 1 at first. */
-enum { MANCALA_TOP_LEVEL = 9 };
+enum { MANCALA_TOP_LEVEL = 9, MANCALA_MOST_LINES = 256 };
 
 /* As mancala_engine_choose, as if only these moves were legal. All must be, and one is needed. */
 MANCALA_API const MancalaAnalysis *mancala_engine_choose_among(MancalaEngine *engine,
@@ -25,6 +25,11 @@ MANCALA_API size_t mancala_analysis_list_moves(const MancalaAnalysis *analysis,
 MANCALA_API double mancala_analysis_chances(const MancalaAnalysis *analysis, size_t place);
 MANCALA_API MancalaMove mancala_analysis_move_line(const MancalaAnalysis *analysis, size_t place,
                                                    size_t ply);
+
+/* As mancala_analysis_write in json or yaml, with the keys `record` and `ply` first. */
+MANCALA_API char *mancala_analysis_write_row(const MancalaAnalysis *analysis, const char *format,
+                                             const char *notation, const MancalaRecord *record,
+                                             size_t number, size_t ply, MancalaFault *why);
 
 /* Called by mancala_engine_annotate when it has searched move `ply`, before it writes of it. False
  * ends the work, and the record is returned with notes on the moves before that one. */

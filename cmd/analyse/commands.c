@@ -72,22 +72,35 @@ char *commands_next(Commands *commands) {
     return commands->line.data;
 }
 
-bool commands_find(Commands *commands, const char *word, const char *barrier, bool take) {
+Command commands_parse(const char *line, size_t *rest) {
+    static const char *const names[] = {"uci",       "isready", "setoption", "ucinewgame",
+                                        "position",  "go",      "quit",      "stop",
+                                        "ponderhit", "debug",   "register"};
+    *rest = 0;
+    for (;;) {
+        const char *word = line + *rest + strspn(line + *rest, blanks);
+        size_t length = strcspn(word, " \t\n");
+        *rest = (size_t)(word - line) + length;
+        Command command = UCI;
+        while (command < NO_COMMAND && !text_is(word, length, names[command]))
+            command++;
+        if (command != NO_COMMAND || length == 0)
+            return command;
+    }
+}
+
+bool commands_find(Commands *commands, Command wanted, Command barrier, bool take) {
     size_t from = commands->start;
     for (char *end; (end = line_end(commands, from));
          from = (size_t)(end + 1 - commands->waiting.data)) {
-        char *first = commands->waiting.data + from;
-        while (is_blank(*first))
-            first++;
-        size_t length = 0;
-        while (first[length] != '\n' && !is_blank(first[length]))
-            length++;
-        if (barrier && text_is(first, length, barrier))
+        char *line = commands->waiting.data + from;
+        Command command = commands_parse(line, &(size_t){0});
+        if (command == barrier && barrier != NO_COMMAND)
             return false;
-        if (!text_is(first, length, word))
+        if (command != wanted)
             continue;
         if (take)
-            memset(first, ' ', (size_t)(end - first));
+            memset(line, ' ', (size_t)(end - line));
         return true;
     }
     return false;

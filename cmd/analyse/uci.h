@@ -11,7 +11,8 @@ typedef struct Limits {
     const char *nodes;
 } Limits;
 
-/* Obeys until `quit` or the end of the input. `usual` is for a `go` that sets no limit. */
-void uci_serve(MancalaEngine *engine, const char *rules, Limits usual);
+/* Obeys until `quit` or the end of the input. The limits bound every search. The book may be NULL.
+ */
+void uci_serve(MancalaEngine *engine, const char *rules, Limits limits, const MancalaBook *book);
 
 #endif

@@ -5,8 +5,6 @@
 #include "base/chance.h"
 #include "play/turn.h"
 
-enum { TOP_LEVEL = 9 };
-
 /* Set the first two, and leave the rest zero. */
 typedef struct Computer {
     int level;
@@ -14,8 +12,8 @@ typedef struct Computer {
     MancalaEngine *search;
 } Computer;
 
-/* Plays its best if `chance` is NULL. `value`, unless NULL, receives the margin that it expects for
- * the side to move. */
+/* Its slips follow from `chance`, or are always the same if that is NULL. `value`, unless NULL,
+ * receives the margin that it expects for the side to move. */
 Reply computer_choose(Computer *computer, const MancalaGame *game, Chance *chance, int *value);
 void computer_new_game(Computer *computer);
 void computer_free(Computer *computer);

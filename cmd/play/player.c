@@ -26,9 +26,9 @@ static Kind kind_named(const char *option, const char *who, size_t length) {
 }
 
 static int level_named(const char *option, const char *level) {
-    if (level[0] < '1' || level[0] > '0' + TOP_LEVEL || level[1])
-        usage_error("--%s: the computer's level is from 1 to %d, not '%s'", option, TOP_LEVEL,
-                    quote_string(level).text);
+    if (level[0] < '1' || level[0] > '0' + MANCALA_TOP_LEVEL || level[1])
+        usage_error("--%s: the computer's level is from 1 to %d, not '%s'", option,
+                    MANCALA_TOP_LEVEL, quote_string(level).text);
     return level[0] - '0';
 }
 
@@ -60,7 +60,7 @@ bool player_is_called(const Player *player, const char *name) {
 
 static Player player_called(const char *name) {
     Player player = {0};
-    for (int level = 0; level <= TOP_LEVEL; level++) {
+    for (int level = 0; level <= MANCALA_TOP_LEVEL; level++) {
         set_kind(&player, level > 0 ? KIND_COMPUTER : KIND_RANDOM, level);
         if (player_is_called(&player, name))
             return player;

@@ -1,17 +1,22 @@
 /* The public functions for searching. */
 #include "api/engine.h"
 
+#include <errno.h>
 #include <stdlib.h>
 
-#include "solve/annotate.h"
+#include "solve/level.h"
 
-enum { MEGABYTE = 1000000, USUAL_MEGABYTES = 256 };
+enum { MEGABYTE = 1000000, USUAL_MEGABYTES = 256, BOOK_DEPTH = 4 };
+
+_Static_assert((int)MANCALA_TOP_LEVEL == TOP_LEVEL, "the header has the levels");
 
 MancalaEngine *mancala_engine_new(void) {
     MancalaEngine *engine = calloc(1, sizeof *engine);
-    if (engine)
-        engine->analyser.budget =
-            (Budget){.seconds = 1, .memory = (size_t)USUAL_MEGABYTES * MEGABYTE};
+    if (!engine)
+        return NULL;
+    engine->analyser.budget = (Budget){.seconds = 1, .memory = (size_t)USUAL_MEGABYTES * MEGABYTE};
+    engine->level = TOP_LEVEL;
+    engine->coach.analyser = &engine->analyser;
     return engine;
 }
 
@@ -55,11 +60,23 @@ static bool set_memory(size_t *bytes, const char *value, MancalaFault *why) {
     return true;
 }
 
+static bool set_seed(Chance *chance, const char *value, MancalaFault *why) {
+    char *end = NULL;
+    errno = 0;
+    uint64_t seed = value && is_digit(*value) ? strtoull(value, &end, 10) : 0;
+    if (!end || *end || errno)
+        return api_refuse(why, "takes a whole number, not '%s'",
+                          quote_string(value ? value : "").text);
+    chance->state = seed;
+    return true;
+}
+
 static bool set_option(MancalaEngine *engine, const char *option, const char *value,
                        MancalaFault *why) {
-    enum { TIME, DEPTH, NODES, EXACT, MEMORY, THREADS, THRESHOLD };
+    enum { TIME, DEPTH, NODES, EXACT, MEMORY, THREADS, THRESHOLD, LEVEL, SEED, LINES };
     Budget *budget = &engine->analyser.budget;
-    switch (api_choice(option, "time|depth|nodes|exact|memory|threads|threshold", why)) {
+    switch (api_choice(option, "time|depth|nodes|exact|memory|threads|threshold|level|seed|lines",
+                       why)) {
     case TIME:
         return set_seconds(&engine->seconds, value, why);
     case DEPTH:
@@ -73,7 +90,13 @@ static bool set_option(MancalaEngine *engine, const char *option, const char *va
     case THREADS:
         return set_count(&budget->threads, value, MOST_THREADS, why);
     case THRESHOLD:
-        return set_count(&engine->threshold, value, 2 * MAX_STONES, why);
+        return set_count(&engine->coach.threshold, value, 2 * MAX_STONES, why);
+    case LEVEL:
+        return set_count(&engine->level, value, TOP_LEVEL, why);
+    case SEED:
+        return set_seed(&engine->chance, value, why);
+    case LINES:
+        return set_count(&engine->lines, value, MANCALA_MOST_LINES, why);
     default:
         return false;
     }
@@ -93,42 +116,66 @@ void mancala_engine_on_progress(MancalaEngine *engine, MancalaProgress *progress
     engine->analyser.context = context;
 }
 
-static const MancalaAnalysis *search(MancalaEngine *engine, const MancalaGame *game, Aim aim) {
-    const Analysis *analysis = analyse(&engine->analyser, api_game(game), aim, NULL);
+static const Analysis *or_no_memory(const Analysis *analysis) {
     if (!analysis)
         api_no_memory(NULL);
     return analysis;
 }
 
 const MancalaAnalysis *mancala_engine_analyse(MancalaEngine *engine, const MancalaGame *game) {
-    return search(engine, game, AIM_EVERY_MOVE);
+    Request request = {AIM_EVERY_MOVE, .lines = engine->lines};
+    return or_no_memory(analyse(&engine->analyser, api_game(game), request));
+}
+
+static const Analysis *choose(MancalaEngine *engine, const Game *game, const Move *among,
+                              int count) {
+    Request request = {AIM_TO_PLAY, .lines = engine->lines, .among = among, .among_count = count};
+    return or_no_memory(engine->level == TOP_LEVEL ? analyse(&engine->analyser, game, request)
+                                                   : level_choose(&engine->analyser, game, request,
+                                                                  engine->level, &engine->chance));
 }
 
 const MancalaAnalysis *mancala_engine_choose(MancalaEngine *engine, const MancalaGame *game) {
-    return search(engine, game, AIM_TO_PLAY);
+    Budget *budget = &engine->analyser.budget;
+    int depth = budget->depth;
+    Move move;
+    if (!book_pick(engine->coach.book, api_game(game), &engine->chance, &move))
+        return choose(engine, api_game(game), NULL, 0);
+    /* A book's move needs only a rough value, and a reply to ponder on. */
+    budget->depth = depth && depth < BOOK_DEPTH ? depth : BOOK_DEPTH;
+    const Analysis *analysis = choose(engine, api_game(game), &move, 1);
+    budget->depth = depth;
+    return analysis;
+}
+
+static int by_code(const void *first, const void *second) {
+    uint32_t a = ((const Move *)first)->code;
+    uint32_t b = ((const Move *)second)->code;
+    return (a > b) - (a < b);
+}
+
+const MancalaAnalysis *mancala_engine_choose_among(MancalaEngine *engine, const MancalaGame *game,
+                                                   const MancalaMove *moves, size_t count) {
+    bool legal = count > 0;
+    for (size_t i = 0; legal && i < count; i++)
+        legal = mancala_game_is_legal(game, moves[i]);
+    Move *among = legal ? calloc(count, sizeof *among) : NULL;
+    if (!among) {
+        errno = legal ? ENOMEM : EINVAL;
+        return NULL;
+    }
+    for (size_t i = 0; i < count; i++)
+        api_inner_move(api_game(game), moves[i], &among[i]);
+    qsort(among, count, sizeof *among, by_code);
+    int distinct = 1;
+    for (size_t i = 1; i < count; i++)
+        if (!move_equal(among[i], among[distinct - 1]))
+            among[distinct++] = among[i];
+    const Analysis *analysis = choose(engine, api_game(game), among, distinct);
+    free(among);
+    return analysis;
 }
 
 void mancala_engine_forget(MancalaEngine *engine) {
     engine->analyser.remembers = false;
-}
-
-MancalaRecord *mancala_engine_annotate(MancalaEngine *engine, const MancalaRecord *record,
-                                       bool each, MancalaFault *why) {
-    if (record->fault.code) {
-        api_fail(why, &record->fault);
-        return NULL;
-    }
-    MancalaRecord *copy = mancala_record_copy(record);
-    if (!copy) {
-        api_no_memory(why);
-        return NULL;
-    }
-    Draft *draft = draft_of(copy);
-    bool made =
-        annotate(&engine->analyser, (Coaching){engine->threshold, each}, &draft->record, copy);
-    if (made && draft_judge(draft))
-        return copy;
-    api_fail(why, made ? &copy->fault : &draft->record.fault);
-    mancala_record_free(copy);
-    return NULL;
 }

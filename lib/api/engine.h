@@ -3,12 +3,15 @@
 #define API_ENGINE_H
 
 #include "api/api.h"
-#include "solve/analyse.h"
+#include "coach/annotate.h"
 
 struct MancalaEngine {
     Analyser analyser;
     double seconds; /* as they were set, or 0 */
-    int threshold;
+    int level;
+    int lines;
+    Chance chance;
+    Coach coach;
 };
 
 #endif

@@ -12,6 +12,7 @@ enum {
     BYTES_PER_SECOND = 40 << 20,
     LEAST_BYTES = 256 << 10,
     LEAST_PROOF_NODES = 2000,
+    LEAST_DECISION_NODES = 64,
     GUESSING_NODES = 1500000, /* before a search to the end, to tell it what to try first */
     PATIENCE = 4,             /* the seconds for a proof that may have no end */
     PLAYED_LINE = 12,
@@ -27,6 +28,9 @@ void analyser_free(Analyser *analyser) {
     crew_free(&analyser->crew);
     keyset_free(&analyser->history);
     free(analyser->terrain);
+    buffer_free(&analyser->candidates);
+    buffer_free(&analyser->values);
+    buffer_free(&analyser->lines);
 }
 
 /* ---- Making ready ---- */
@@ -36,17 +40,12 @@ static int threads_of(const Budget *budget) {
 }
 
 static bool prepare_terrain(Analyser *analyser, const Game *game) {
-    Terrain *terrain = analyser->terrain;
-    analyser->remembers &= analyser->began == game->began;
-    analyser->began = game->began;
-    if (terrain && rules_equal(&terrain->rules, game->rules) && terrain->total == game->total &&
-        terrain->evaluator.setting.pits == game->position.geometry.pits)
+    if (analyser->terrain && terrain_fits(analyser->terrain, game))
         return true;
     analyser->remembers = false;
-    if (!terrain && !(analyser->terrain = malloc(sizeof *terrain)))
+    if (!analyser->terrain && !(analyser->terrain = malloc(sizeof(Terrain))))
         return false;
-    const Weights *weights = analyser->weights ? analyser->weights : weights_for(game->rules);
-    terrain_init(analyser->terrain, game, weights, analyser->plain);
+    terrain_init(analyser->terrain, game, analyser->weights, analyser->plain);
     return true;
 }
 
@@ -64,14 +63,17 @@ static size_t bytes_needed(const Budget *budget, const Game *game) {
     bytes = within(bytes, budget->nodes, 8);
     bytes =
         within(bytes, budget->depth && budget->depth < 45 ? 1 << budget->depth * 2 / 3 : 0, 4096);
-    return (size_t)within(bytes, stones < 24 ? 1 << stones : 0, LEAST_BYTES);
+    /* Stones in hand, or borrowed, come onto the board later. */
+    bool may_grow = game->rules->value[KEY_NAMUA] || game->rules->value[KEY_MANDARIN];
+    return (size_t)within(bytes, stones < 24 && !may_grow ? 1 << stones : 0, LEAST_BYTES);
 }
 
 static bool prepare_tables(Analyser *analyser, const Game *game) {
     const Budget *budget = &analyser->budget;
     Crew *crew = &analyser->crew;
-    /* Kalah's own search knows no depth. */
-    bool kalah = !analyser->plain && !budget->depth && kalah_applies(game);
+    /* Kalah's own search knows no depth, and no pit that a round has closed. */
+    bool kalah = !analyser->plain && !budget->depth && kalah_applies(game) &&
+                 !position_any_markings(&game->position);
     size_t bytes = kalah ? budget->memory / 8 : budget->memory;
     if (bytes != analyser->table_bytes || (crew->kalah && !kalah)) {
         kalah_free(crew->kalah);
@@ -93,49 +95,86 @@ static bool prepare_tables(Analyser *analyser, const Game *game) {
 /* The game as a copy of our own, in which moves can be tried. */
 static bool copy_game(Analyser *analyser, const Game *game, Game *copy) {
     *copy = *game;
+    copy->rules = &analyser->terrain->rules;
     copy->history = game->history ? &analyser->history : NULL;
     keyset_truncate(&analyser->history, 0);
     for (uint32_t i = 0; game->history && i < game->history->count; i++)
-        keyset_add(copy->history, keyset_key(game->history, i), sizeof(Position), NULL);
+        keyset_add(copy->history, keyset_key(game->history, i), sizeof(PastPosition), NULL);
     return !keyset_failed(&analyser->history);
 }
 
-static bool prepare(Analyser *analyser, const Game *game, Aim aim) {
+static bool prepare(Analyser *analyser, const Game *game, Aim aim, Game *copy) {
     const Budget *budget = &analyser->budget;
     Crew *crew = &analyser->crew;
-    bool selective = budget->seconds > 0 || !budget->depth;
+    bool selective = !budget->every_line && (budget->seconds > 0 || !budget->depth);
     analyser->remembers &= aim == AIM_TO_PLAY && crew->selective == selective;
     crew->selective = selective;
     crew->winning = aim == AIM_TO_PLAY;
     crew->tick = NULL;
-    bool ready = prepare_terrain(analyser, game) && prepare_tables(analyser, game) &&
+    bool ready = prepare_terrain(analyser, game) && copy_game(analyser, game, copy) &&
+                 prepare_tables(analyser, copy) &&
                  crew_prepare(crew, threads_of(budget), analyser->terrain,
                               analyser->history.count + MAX_LINE);
     analyser->remembers = ready && aim == AIM_TO_PLAY;
     return ready;
 }
 
-static void list_candidates(Inquiry *inquiry, bool all_wanted, const Move *wanted) {
-    Move moves[MAX_CHOICES];
-    int total = inquiry->game.total;
-    inquiry->count = (int)game_list_moves(&inquiry->game, moves, MAX_CHOICES);
-    for (int i = 0; i < inquiry->count; i++)
-        inquiry->moves[i] =
-            (Candidate){.move = moves[i],
-                        .wanted = all_wanted || (wanted && move_equal(*wanted, moves[i])),
-                        .lowest = -total,
-                        .highest = total};
-}
-
-/* ---- Searching ---- */
-
 typedef struct Course {
     Analyser *analyser;
+    Request request;
     Inquiry inquiry;
+    Candidate *spare_candidates;
+    Analysis spare;
     double started;
     int proof_depth;
     bool proven;
 } Course;
+
+static void add_candidate(Course *course, Move move) {
+    const Request *request = &course->request;
+    Analyser *analyser = course->analyser;
+    Candidate candidate = {.move = move,
+                           .wanted = (request->aim == AIM_EVERY_MOVE && !analyser->budget.exact) ||
+                                     request->lines > 1 ||
+                                     (request->wanted && move_equal(*request->wanted, move)),
+                           .lowest = -analyser->terrain->most,
+                           .highest = analyser->terrain->most};
+    buffer_add(&analyser->candidates, (const char *)&candidate, sizeof candidate);
+    course->inquiry.count++;
+}
+
+/* Room for two lists of that size, which keeps the first. */
+static void *twice(Buffer *buffer, int count, size_t size) {
+    buffer_room(buffer, 2 * (size_t)count * size - buffer->length);
+    bool failed = buffer->failed;
+    buffer->failed = false;
+    buffer_clear(buffer);
+    return failed ? NULL : buffer->data;
+}
+
+static bool list_candidates(Course *course) {
+    const Request *request = &course->request;
+    Analyser *analyser = course->analyser;
+    Analysis *analysis = &analyser->analysis;
+    for (int i = 0; i < request->among_count; i++)
+        add_candidate(course, request->among[i]);
+    if (!request->among)
+        FOR_EACH_MOVE (legal, &course->inquiry.game)
+            add_candidate(course, legal.move);
+    int count = course->inquiry.count;
+    int lines = request->lines < 1 ? 1 : request->lines < count ? request->lines : count;
+    course->inquiry.moves = twice(&analyser->candidates, count, sizeof(Candidate));
+    analysis->moves = twice(&analyser->values, count, sizeof(ValuedMove));
+    analysis->lines = twice(&analyser->lines, lines, sizeof(Sequel));
+    if (!course->inquiry.moves || !analysis->moves || !analysis->lines)
+        return false;
+    course->spare_candidates = course->inquiry.moves + count;
+    course->spare = (Analysis){
+        .moves = analysis->moves + count, .line_count = lines, .lines = analysis->lines + lines};
+    return true;
+}
+
+/* ---- Searching ---- */
 
 static bool tell_progress(void *context) {
     Analyser *analyser = context;
@@ -143,16 +182,40 @@ static bool tell_progress(void *context) {
     return !analyser->progress || analyser->progress(analyser->context, &analyser->analysis);
 }
 
-static void conclude(Course *course) {
+/* A search that has been stopped can prove no more, so it keeps the line that a move had. */
+static void follow(const Course *course, int depth, ValuedMove move, const Sequel *old,
+                   int old_count, Sequel *line) {
+    const Crew *crew = course->inquiry.crew;
+    int most = crew->winning ? PLAYED_LINE : MAX_LINE;
+    for (int i = 0; crew->stopped && i < old_count; i++) {
+        if (move_equal(old[i].moves[0], move.move) &&
+            analysis_find(&course->analyser->analysis, move.move)->value.exact ==
+                move.value.exact) {
+            *line = old[i];
+            return;
+        }
+    }
+    inquiry_follow(&course->inquiry, course->proof_depth,
+                   move.value.exact || most < depth ? most : depth, move, line);
+}
+
+static void conclude(Course *course, int depth) {
     Analysis *analysis = &course->analyser->analysis;
-    Crew *crew = course->inquiry.crew;
-    /* The line is made aside, as progress may be told meanwhile. */
+    const Move *wanted = course->request.wanted;
+    /* It is made aside, as progress may be told meanwhile. */
     Analysis next = *analysis;
+    next.depth = depth;
+    next.moves = course->spare.moves;
+    next.lines = course->spare.lines;
+    next.line_count = course->spare.line_count;
     inquiry_conclude(&course->inquiry, &next);
-    if (!crew->stopped || !move_equal(next.moves[0].move, analysis->line[0]) ||
-        next.value.exact != analysis->value.exact)
-        inquiry_follow(&course->inquiry, course->proof_depth,
-                       crew->winning ? PLAYED_LINE : MAX_LINE, &next);
+    for (int i = 0; i < next.line_count; i++)
+        follow(course, depth, next.moves[i], analysis->lines, analysis->line_count, &next.lines[i]);
+    if (wanted)
+        follow(course, depth, *analysis_find(&next, *wanted), &analysis->wanted,
+               analysis->wanted.length > 0, &next.wanted);
+    course->spare.moves = analysis->moves;
+    course->spare.lines = analysis->lines;
     *analysis = next;
 }
 
@@ -175,17 +238,27 @@ static void prove(Course *course, uint64_t nodes, int most_depth) {
 }
 
 /* A proof is likely to be near when many of the lines of an estimate reach the end. */
-static void try_proof(Course *course, uint64_t nodes, uint64_t endings) {
+static void try_proof(Course *course, int depth, uint64_t nodes, uint64_t endings) {
     const Crew *crew = course->inquiry.crew;
     bool near = endings * 64 > nodes || (crew->kalah && kalah_is_near(&course->inquiry.game));
     if (!crew->selective) {
-        course->proof_depth = course->analyser->analysis.depth;
+        course->proof_depth = depth;
         if (endings && !crew->winning)
             prove(course, 0, course->proof_depth);
     } else if (near || (endings && !crew->winning)) {
         nodes = !near ? nodes / 8 : crew->winning ? nodes / 4 : nodes * 3;
         prove(course, nodes + LEAST_PROOF_NODES, last_depth(&course->analyser->budget));
     }
+}
+
+/* A result may be proven long before its margin is. */
+static void try_decision(Course *course, int depth, uint64_t nodes) {
+    Crew *crew = course->inquiry.crew;
+    if (course->proven || crew->winning)
+        return;
+    crew->quota = crew_nodes(crew) + nodes / 8 + LEAST_DECISION_NODES;
+    inquiry_decide(&course->inquiry, depth);
+    crew->quota = 0;
 }
 
 static bool has_guessed_enough(const Course *course) {
@@ -205,7 +278,8 @@ static void glance(Course *course, double seconds) {
     Crew *crew = course->inquiry.crew;
     crew->aftermath = 0;
     inquiry_estimate(&course->inquiry, 1);
-    conclude(course);
+    inquiry_decide(&course->inquiry, 1);
+    conclude(course, 1);
     crew->aftermath = crew->terrain->aftermath;
     crew->deadline = seconds > 0 ? course->started + seconds : 0;
     crew->last_node = (uint64_t)course->analyser->budget.nodes;
@@ -213,29 +287,35 @@ static void glance(Course *course, double seconds) {
     crew->context = course->analyser;
 }
 
+/* An estimate that is cut short is of use only for its best move. */
+static bool estimate(Course *course, int depth) {
+    Inquiry *inquiry = &course->inquiry;
+    size_t size = (size_t)inquiry->count * sizeof(Candidate);
+    memcpy(course->spare_candidates, inquiry->moves, size);
+    bool complete = inquiry_estimate(inquiry, depth);
+    if (!complete && (!inquiry->crew->winning || course->request.lines > 1))
+        memcpy(inquiry->moves, course->spare_candidates, size);
+    return complete;
+}
+
 static void deepen(Course *course) {
     Analyser *analyser = course->analyser;
-    Analysis *analysis = &analyser->analysis;
     Crew *crew = &analyser->crew;
     int last = last_depth(&analyser->budget);
-    while (analysis->depth < last && !course->proven && !crew->stopped &&
-           !has_guessed_enough(course)) {
-        int depth = analysis->depth + 1 + analysis->depth / 32;
+    for (int depth = 0;
+         depth < last && !course->proven && !crew->stopped && !has_guessed_enough(course);) {
         uint64_t nodes = crew_nodes(crew);
-        Inquiry deeper = course->inquiry;
+        depth += 1 + depth / 32;
         depth = depth < last ? depth : last;
         crew->workers->endings = 0;
-        bool complete = inquiry_estimate(&deeper, depth);
-        if (complete || crew->winning)
-            course->inquiry = deeper;
-        if (!complete)
+        if (!estimate(course, depth))
             break;
-        analysis->depth = depth;
-        try_proof(course, crew_nodes(crew) - nodes, crew->workers->endings);
-        conclude(course);
+        nodes = crew_nodes(crew) - nodes;
+        try_proof(course, depth, nodes, crew->workers->endings);
+        try_decision(course, depth, nodes);
+        conclude(course, depth);
         crew->stopped = crew->stopped || !tell_progress(analyser);
     }
-    analysis->depth = analysis->depth ? analysis->depth : 1;
 }
 
 static void search(Course *course) {
@@ -250,7 +330,7 @@ static void search(Course *course) {
     if (!course->proven && !budget->depth && !crew->stopped)
         prove(course, 0, MAX_DEPTH);
     if (crew->selective)
-        conclude(course);
+        conclude(course, analysis->depth);
     if (may_give_up && !analysis->value.exact &&
         (!crew->stopped || clock_seconds() > crew->deadline))
         analysis->doubt = rules->value[KEY_REPETITION]
@@ -258,19 +338,22 @@ static void search(Course *course) {
                               : GIVEN_UP("for ever");
 }
 
-const Analysis *analyse(Analyser *analyser, const Game *game, Aim aim, const Move *wanted) {
-    Course course = {analyser, {.crew = &analyser->crew}, clock_seconds(), 1, false};
+const Analysis *analyse(Analyser *analyser, const Game *game, Request request) {
+    Course course = {
+        analyser, request, {.crew = &analyser->crew}, .started = clock_seconds(), .proof_depth = 1};
     Analysis *analysis = &analyser->analysis;
-    if (!copy_game(analyser, game, &course.inquiry.game) || !prepare(analyser, game, aim))
+    int margin = game_margin(game);
+    if (!prepare(analyser, game, request.aim, &course.inquiry.game))
         return NULL;
     *analysis =
-        (Analysis){.game = *game, .value = {STONE * game_margin(game), game->ending, false}};
-    analysis->game.rules = &analyser->terrain->rules;
+        (Analysis){.game = *game, .value = {STONE * margin, game->ending, false, margin, margin}};
+    analysis->game.rules = &analyser->terrain->given;
     analysis->game.history = NULL;
     if (game->ending)
         return analysis;
-    list_candidates(&course.inquiry, aim == AIM_EVERY_MOVE && !analyser->budget.exact, wanted);
+    if (!list_candidates(&course))
+        return NULL;
     search(&course);
     analysis->nodes = crew_nodes(&analyser->crew);
-    return keyset_failed(&analyser->history) ? NULL : analysis;
+    return keyset_failed(&analyser->history) || analyser->crew.failed ? NULL : analysis;
 }

@@ -11,7 +11,8 @@ typedef struct Budget {
     int nodes;      /* likewise */
     size_t memory;
     int threads;
-    bool exact; /* search to the end, but prove only the best move */
+    bool every_line; /* even against the clock, each is searched to the depth */
+    bool exact;      /* search to the end, but prove only the best move */
 } Budget;
 
 /* Set `budget` and what you like of the next four, and leave the rest zero. */
@@ -23,11 +24,14 @@ typedef struct Analyser {
     bool plain;             /* never use a quick board; for tests that compare the two */
 
     bool remembers; /* the tables hold what earlier choices found */
-    Side began;
     Analysis analysis;
     Crew crew;
     Terrain *terrain;
     KeySet history;
+    /* Two of each list, as the next is made while the last can still be read. */
+    Buffer candidates;
+    Buffer values;
+    Buffer lines;
     size_t table_bytes; /* as they were asked for */
 } Analyser;
 
@@ -39,8 +43,16 @@ typedef enum Aim {
     AIM_TO_PLAY, /* the same, but a win outranks every estimate, and the tables are kept */
 } Aim;
 
-/* `wanted`, unless NULL, is a move whose value is needed even if it is not the best. The result
- * lasts until the next call, and is NULL if memory ran out. */
-const Analysis *analyse(Analyser *analyser, const Game *game, Aim aim, const Move *wanted);
+typedef struct Request {
+    Aim aim;
+    const Move
+        *wanted; /* unless NULL, a move whose value and line are needed though it is not best */
+    int lines;   /* above 1, every move gets a value, and so many a line */
+    const Move *among; /* unless NULL, the only moves to consider: legal ones, and each once */
+    int among_count;
+} Request;
+
+/* The result lasts until the next call, and is NULL if memory ran out. */
+const Analysis *analyse(Analyser *analyser, const Game *game, Request request);
 
 #endif

@@ -1,4 +1,5 @@
-/* The value of a position and of its moves: the final margin for the side to move. */
+/* The value of a position and of its moves: the final margin for the side to move. In a match it is
+ * that of the round under way. */
 #ifndef SOLVE_ANALYSIS_H
 #define SOLVE_ANALYSIS_H
 
@@ -8,6 +9,8 @@ typedef struct Value {
     int score;
     bool exact;   /* proven, and no estimate */
     bool at_most; /* only known to be no better than this */
+    int lowest;   /* the proven range, in stones */
+    int highest;
 } Value;
 
 static inline int value_stones(Value value) {
@@ -17,12 +20,16 @@ static inline int value_stones(Value value) {
 typedef struct ValuedMove {
     Move move;
     Value value;
+    int order; /* among equals */
 } ValuedMove;
 
-/* The most moves of a position that the search takes. */
-enum { MAX_CHOICES = 2 * MAX_PITS + 1 };
-
 enum { MAX_LINE = 200 };
+
+/* A move, and the play that is expected to follow. */
+typedef struct Sequel {
+    int length;
+    Move moves[MAX_LINE];
+} Sequel;
 
 typedef struct MancalaAnalysis {
     Game game; /* without its history */
@@ -31,9 +38,18 @@ typedef struct MancalaAnalysis {
     uint64_t nodes;
     const char *doubt; /* why a proof was given up, or NULL */
     int move_count;
-    ValuedMove moves[MAX_CHOICES]; /* the best first */
-    int line_length;
-    Move line[MAX_LINE];
+    ValuedMove *moves; /* the best first */
+    int line_count;
+    Sequel *lines; /* of the first moves */
+    Sequel wanted; /* of the move that was asked about, if one was */
 } Analysis;
+
+/* The entry of a move that was analysed. */
+static inline const ValuedMove *analysis_find(const Analysis *analysis, Move move) {
+    const ValuedMove *found = analysis->moves;
+    while (!move_equal(found->move, move))
+        found++;
+    return found;
+}
 
 #endif

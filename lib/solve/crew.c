@@ -42,13 +42,13 @@ bool crew_prepare(Crew *crew, int size, const Terrain *terrain, size_t history) 
     crew->terrain = terrain;
     crew->deadline = crew->next_tick = 0;
     crew->quota = crew->last_node = 0;
-    crew->stopped = false;
+    crew->stopped = crew->failed = false;
     word_put(&crew->helped, 0);
     return ready;
 }
 
 uint64_t crew_nodes(const Crew *crew) {
-    return crew->workers->nodes + word_get(&crew->helped);
+    return crew->workers->walk.nodes + word_get(&crew->helped);
 }
 
 static bool must_stop(Crew *crew) {
@@ -65,13 +65,14 @@ static bool must_stop(Crew *crew) {
 void worker_look_up(Worker *worker) {
     Crew *crew = worker->crew;
     if (worker != crew->workers) {
-        atomic_fetch_add_explicit(&crew->helped, worker->nodes, memory_order_relaxed);
-        worker->nodes = 0;
+        atomic_fetch_add_explicit(&crew->helped, worker->walk.nodes, memory_order_relaxed);
+        worker->walk.nodes = 0;
     } else {
         worker->halted |= must_stop(crew);
     }
-    bool is_quick = crew->terrain->quick && (worker->shares || worker->nodes > FIRST_NODES);
-    worker->next_look = worker->nodes + (is_quick ? QUICK_NODES_PER_LOOK : SLOW_NODES_PER_LOOK);
+    bool is_quick = crew->terrain->quick && (worker->shares || worker->walk.nodes > FIRST_NODES);
+    worker->next_look =
+        worker->walk.nodes + (is_quick ? QUICK_NODES_PER_LOOK : SLOW_NODES_PER_LOOK);
     worker->halted |= atomic_load_explicit(&crew->answered, memory_order_relaxed);
 }
 
@@ -124,6 +125,8 @@ bool crew_ask(Crew *crew, Job *job, Question question, Bound *answer) {
         pthread_join(crew->workers[i].thread, &result);
         answered |= result != NULL;
     }
+    for (int i = 0; i < count; i++)
+        crew->stopped |= crew->failed |= crew->workers[i].walk.failed;
     *answer = crew->answer;
-    return answered;
+    return answered && !crew->failed;
 }

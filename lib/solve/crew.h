@@ -29,12 +29,11 @@ typedef Bound Job(Worker *worker, Question question);
 struct Worker {
     _Alignas(64) struct Crew *crew;
     Walk walk;
-    uint64_t nodes;
-    uint64_t next_look;                 /* at the clock */
-    uint64_t endings;                   /* the finished games that it has met */
-    bool halted;                        /* and all that it has found since means nothing */
-    bool shares;                        /* others are at work too */
-    int history[2][MAX_PITS][MAX_PITS]; /* by side, pit and stones: how often a move did well */
+    uint64_t next_look;      /* at the clock */
+    uint64_t endings;        /* the finished games that it has met */
+    bool halted;             /* and all that it has found since means nothing */
+    bool shares;             /* others are at work too */
+    int16_t history[HABITS]; /* how often such a move did well */
     pthread_t thread;
 };
 
@@ -55,6 +54,7 @@ typedef struct Crew {
     void *context;
     double next_tick;
     bool stopped; /* by the deadline, the last node or the tick */
+    bool failed;  /* memory ran out, which stops it too */
 
     Job *job;
     Question question;
@@ -77,9 +77,16 @@ void worker_look_up(Worker *worker);
 
 /* Counts a node, and says whether the search may go on. */
 static inline bool worker_goes_on(Worker *worker) {
-    if (++worker->nodes >= worker->next_look)
+    if (++worker->walk.nodes >= worker->next_look)
         worker_look_up(worker);
     return !worker->halted;
+}
+
+/* As branch_choices. */
+static inline int worker_choices(Worker *worker, const Branch *node, Choice **choices) {
+    int count = branch_choices(&worker->walk, node, choices);
+    worker->halted |= count == 0;
+    return count;
 }
 
 static inline Word *busy_slot(const Worker *worker, uint64_t hash) {
@@ -98,16 +105,18 @@ static inline void worker_put_down(const Worker *worker, uint64_t hash) {
     word_put(busy_slot(worker, hash), 0);
 }
 
-/* Plays the most promising of the choices from `first` on, which comes to stand there. If the work
- * is shared, its position is taken up, and a choice that another thread is at is put off, once. */
-static inline void worker_play_next(Worker *worker, const Branch *node, Choice *choices, int first,
+/* Plays the most promising of the choices from `first` on, which comes to stand there, and says
+ * whether it is legal. If the work is shared, its position is taken up, and a choice that another
+ * thread is at is put off, once. */
+static inline bool worker_play_next(Worker *worker, const Branch *node, Choice *choices, int first,
                                     int count, bool shares, Branch *child) {
     for (;; choices[first].promise = INT32_MIN) {
         const Choice *choice = choice_next(choices, first, count);
-        branch_play(&worker->walk, node, choice, child);
+        if (!branch_play(&worker->walk, node, choice, child))
+            return false;
         if (!shares ||
             worker_take_up(worker, child->key.check, first > 0 && choice->promise != INT32_MIN))
-            return;
+            return true;
     }
 }
 

@@ -40,7 +40,9 @@ void evaluator_init(Evaluator *evaluator, const Rules *rules, int pits, int tota
                     const Weights *weights) {
     Setting setting = evaluator->setting = (Setting){rules, pits, total, weights->grain};
     int last = 2 * features_count(setting.grain);
-    int most = total < BOARD_STONES ? total : BOARD_STONES;
+    evaluator->stones = total < PACKED_STONES ? total : PACKED_STONES;
+    /* With a debt, a pit may have more than all the stones. */
+    int most = rules->value[KEY_MANDARIN] ? PACKED_STONES : evaluator->stones;
     const Feature whole = {0, WEIGHT_ONE};
     Sums tempo = weigh(weights, last + ROW_TEMPO, &whole, 1);
     evaluator->scale =
@@ -64,28 +66,27 @@ static inline void add(Sums *sums, const Sums *more, int neurons) {
         sums->lanes[i] += more->lanes[i];
 }
 
-static inline int within_table(int stones) {
-    return stones < 0 ? 0 : stones < BOARD_STONES ? stones : BOARD_STONES;
+static inline int within_table(const Evaluator *evaluator, int stones) {
+    return stones < 0 ? 0 : stones < evaluator->stones ? stones : evaluator->stones;
 }
 
 /* It is compiled once for each size, which keeps the sums in registers. */
-__attribute__((always_inline)) static inline int
-run_network(const Evaluator *evaluator, const Board *board, bool large) {
+__attribute__((always_inline)) static inline int run_network(const Evaluator *evaluator,
+                                                             const Packed *board, bool large) {
     int neurons = grain_neurons((Grain){.large = large});
     int pits = evaluator->setting.pits;
+    const uint8_t *own = &board->stones.in[hole_at(board->turn, 0)];
+    const uint8_t *other = &board->stones.in[hole_at(opponent(board->turn), 0)];
     uint32_t own_threats = 0;
     uint32_t other_threats = 0;
     for (int index = 0; large && index < pits; index++) {
-        other_threats |= evaluator->threats[index][board->row[OWN][index]];
-        own_threats |= evaluator->threats[index][board->row[OTHER_SIDE][index]];
+        other_threats |= evaluator->threats[index][own[index]];
+        own_threats |= evaluator->threats[index][other[index]];
     }
     Sums sums = evaluator->bias;
     for (int index = 0; index < pits; index++) {
-        add(&sums, &evaluator->pit[OWN][index][board->row[OWN][index]][own_threats % THREATS],
-            neurons);
-        add(&sums,
-            &evaluator->pit[OTHER_SIDE][index][board->row[OTHER_SIDE][index]]
-                           [other_threats % THREATS],
+        add(&sums, &evaluator->pit[OWN][index][own[index]][own_threats % THREATS], neurons);
+        add(&sums, &evaluator->pit[OTHER_SIDE][index][other[index]][other_threats % THREATS],
             neurons);
         own_threats >>= THREAT_BITS;
         other_threats >>= THREAT_BITS;
@@ -93,11 +94,14 @@ run_network(const Evaluator *evaluator, const Board *board, bool large) {
 #pragma GCC unroll 2
     for (int row = OWN; row <= OTHER_SIDE; row++) {
         if (large)
-            add(&sums, &evaluator->score[within_table(board->score[row])][row], neurons);
-        for (unsigned held = board->held[row]; held; held &= held - 1)
-            add(&sums, &evaluator->held[row][__builtin_ctz(held)], neurons);
+            add(&sums,
+                &evaluator->score[within_table(evaluator, board->score[row ^ board->turn])][row],
+                neurons);
+        for (unsigned held = board->held[row ^ board->turn]; held; held &= held - 1)
+            add(&sums, &evaluator->held[row][hole_index(first_pit(held))], neurons);
     }
-    int stage = within_table(board->stones[OWN] + board->stones[OTHER_SIDE]);
+    int stage =
+        within_table(evaluator, evaluator->stones - board->score[BOTTOM] - board->score[TOP]);
     const Sums *weights = &evaluator->output[stage];
     int output = evaluator->tempo[stage];
     for (int neuron = 0; neuron < neurons; neuron++)
@@ -105,11 +109,20 @@ run_network(const Evaluator *evaluator, const Board *board, bool large) {
     return (int)(output * evaluator->scale / ((int64_t)1 << 32));
 }
 
-int evaluate(const Evaluator *evaluator, const Board *board) {
-    unsigned goal = evaluator->setting.rules->value[KEY_GOAL];
-    if (goal != GOAL_MOST)
-        return (board->stones[OWN] - board->stones[OTHER_SIDE]) *
-               (goal == GOAL_CLEAR ? -STONE : STONE) / 2;
+int evaluate(const Evaluator *evaluator, const Packed *board) {
     return evaluator->setting.grain.large ? run_network(evaluator, board, true)
-                                            : run_network(evaluator, board, false);
+                                          : run_network(evaluator, board, false);
+}
+
+Packed evaluated_view(const Game *game) {
+    const Position *position = &game->position;
+    int whole = game->total > PACKED_STONES ? game->total : PACKED_STONES;
+    Packed board = packed_of(game);
+    FOR_EACH_SIDE (side) {
+        board.score[side] = (int16_t)(board.score[side] * PACKED_STONES / whole);
+        FOR_EACH_PIT (pit, geometry_front(position->geometry, side))
+            board.stones.in[pit] =
+                (uint8_t)((position_free(position, pit) * PACKED_STONES + whole - 1) / whole);
+    }
+    return board;
 }

@@ -42,21 +42,26 @@ typedef union Sums {
 /* The weights, summed in advance for all that a pit, a score or the rows can hold. */
 typedef struct Evaluator {
     Setting setting;
+    int stones;    /* all that a board has */
     int64_t scale; /* from the network's output to a score, times 2 to the 32 */
     Sums bias;
     Sums held[2][MAX_PITS];
-    Sums score[BOARD_STONES + 1][2];
-    Sums output[BOARD_STONES + 1];
-    int tempo[BOARD_STONES + 1];
-    uint32_t threats[MAX_PITS][BOARD_STONES + 1];
-    Sums pit[2][MAX_PITS][BOARD_STONES + 1][THREATS];
+    Sums score[PACKED_STONES + 1][2];
+    Sums output[PACKED_STONES + 1];
+    int tempo[PACKED_STONES + 1];
+    uint32_t threats[MAX_PITS][PACKED_STONES + 1];
+    Sums pit[2][MAX_PITS][PACKED_STONES + 1][THREATS];
 } Evaluator;
 
 /* The rules must outlive it. */
 void evaluator_init(Evaluator *evaluator, const Rules *rules, int pits, int total,
                     const Weights *weights);
 
-/* The score that the side to move may expect to add to its margin. */
-int evaluate(const Evaluator *evaluator, const Board *board);
+/* The score that the side to move may expect to add to its margin. The board has no claimed piles.
+ */
+int evaluate(const Evaluator *evaluator, const Packed *board);
+
+/* Any game on two rows as such a board, scaled down if it has too many stones. */
+Packed evaluated_view(const Game *game);
 
 #endif

@@ -66,7 +66,7 @@ uint32_t pit_threats(Setting setting, int index, int stones) {
 }
 
 static int all_stones(Setting setting) {
-    return setting.total < 1 ? 1 : setting.total < BOARD_STONES ? setting.total : BOARD_STONES;
+    return setting.total < 1 ? 1 : setting.total < PACKED_STONES ? setting.total : PACKED_STONES;
 }
 
 static int share_of(Setting setting, int stones) {

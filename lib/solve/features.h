@@ -2,7 +2,10 @@
 #ifndef SOLVE_FEATURES_H
 #define SOLVE_FEATURES_H
 
-#include "solve/board.h"
+#include "packed/packed.h"
+
+/* Features are those of the side to move, or of the other. */
+enum { OWN, OTHER_SIDE };
 
 enum { WEIGHT_ONE = 128, FEW_NEURONS = 16, MOST_NEURONS = 32 };
 

@@ -1,5 +1,7 @@
 #include "solve/inquiry.h"
 
+#include <stdlib.h>
+
 #include "solve/kalah.h"
 #include "solve/prove.h"
 #include "solve/search.h"
@@ -55,30 +57,36 @@ static bool estimate_move(const Inquiry *inquiry, Candidate *move, int depth, in
     return true;
 }
 
-static void move_up(Candidate *moves, int from, int to) {
-    Candidate move = moves[from];
-    memmove(&moves[to + 1], &moves[to], (size_t)(from - to) * sizeof *moves);
-    moves[to] = move;
+static int compare(int a, int b) {
+    return (a > b) - (a < b);
+}
+
+/* Bounds say little, and so stay in the order that they had. */
+static int by_estimate(const void *first, const void *second) {
+    const Candidate *a = first;
+    const Candidate *b = second;
+    int order =
+        a->at_most || b->at_most ? compare(a->at_most, b->at_most) : compare(b->score, a->score);
+    return order ? order : compare(a->order, b->order);
 }
 
 bool inquiry_estimate(Inquiry *inquiry, int depth) {
     Candidate *moves = inquiry->moves;
-    for (int i = 0; i < inquiry->count; i++) {
-        Candidate *move = &moves[i];
+    int best = -BEYOND;
+    int done = 0;
+    for (; done < inquiry->count; done++) {
+        Candidate *move = &moves[done];
         if (candidate_is_exact(move) && !inquiry->crew->winning) {
             move->score = STONE * move->lowest;
             move->at_most = false;
-        } else if (!estimate_move(inquiry, move, depth,
-                                  i == 0 || move->wanted ? -BEYOND : moves->score)) {
-            return false;
+        } else if (!estimate_move(inquiry, move, depth, move->wanted ? -BEYOND : best)) {
+            break;
         }
-        int place = i;
-        while (place > 0 && !move->at_most &&
-               (moves[place - 1].at_most || move->score > moves[place - 1].score))
-            place--;
-        move_up(moves, i, place);
+        move->order = done;
+        best = move->score > best ? move->score : best;
     }
-    return true;
+    qsort(moves, (size_t)done, sizeof *moves, by_estimate);
+    return done == inquiry->count;
 }
 
 /* ---- Proofs ---- */
@@ -134,18 +142,50 @@ Proof inquiry_prove(Inquiry *inquiry, int depth) {
     return proof;
 }
 
+/* Asks whether a move wins, or loses, as its estimate has it. False if there was no answer. */
+static bool decide_move(const Inquiry *inquiry, Candidate *move, int depth) {
+    int beta = move->score > 0;
+    Bound bound;
+    if (move->lowest >= beta || move->highest < beta)
+        return true;
+    if (!inquiry_ask(inquiry->crew, prove_bound, (Question){&inquiry->game, depth, beta - 1, beta},
+                     move->move, &bound))
+        return false;
+    if (bound.proven && bound.value >= beta)
+        move->lowest = bound.value;
+    else if (bound.proven)
+        move->highest = bound.value;
+    return true;
+}
+
+void inquiry_decide(Inquiry *inquiry, int depth) {
+    bool all_lose = true;
+    for (Candidate *move = inquiry->moves; move < inquiry->moves + inquiry->count; move++) {
+        if ((all_lose || move->wanted) && !decide_move(inquiry, move, depth))
+            return;
+        all_lose &= move->highest < 0;
+    }
+}
+
 /* ---- Conclusions ---- */
 
 static Value value_of(const Candidate *move) {
     bool exact = candidate_is_exact(move);
     return (Value){clamp(without_win(move->score), STONE * move->lowest, STONE * move->highest),
-                   exact, move->at_most && !exact};
+                   exact, move->at_most && !exact, move->lowest, move->highest};
 }
 
 static bool is_better(Value a, Value b) {
     if (a.at_most != b.at_most)
         return b.at_most;
     return a.score != b.score ? a.score > b.score : a.exact && !b.exact;
+}
+
+static int by_value(const void *first, const void *second) {
+    const ValuedMove *a = first;
+    const ValuedMove *b = second;
+    int order = compare(is_better(b->value, a->value), is_better(a->value, b->value));
+    return order ? order : compare(a->order, b->order);
 }
 
 /* Proofs may have overtaken the estimates since those were put in order. */
@@ -166,21 +206,22 @@ void inquiry_conclude(const Inquiry *inquiry, Analysis *analysis) {
     const Candidate *best = best_of(inquiry, range);
     Value top = value_of(best);
     top.at_most = false;
-    analysis->value = (Value){top.score, candidate_is_exact(&range), false};
-    analysis->moves[0] = (ValuedMove){best->move, top};
+    analysis->value =
+        (Value){top.score, candidate_is_exact(&range), false, range.lowest, range.highest};
+    analysis->moves[0] = (ValuedMove){best->move, top, 0};
     analysis->move_count = 1;
     for (const Candidate *move = inquiry->moves; move < inquiry->moves + inquiry->count; move++) {
         if (move == best)
             continue;
         Value value = value_of(move);
         if (!move->wanted)
-            value = (Value){top.score, analysis->value.exact, true};
+            value = (Value){top.score, analysis->value.exact, true, move->lowest, move->highest};
         value.score = value.score < top.score ? value.score : top.score;
-        int place = analysis->move_count++;
-        for (; place > 1 && is_better(value, analysis->moves[place - 1].value); place--)
-            analysis->moves[place] = analysis->moves[place - 1];
-        analysis->moves[place] = (ValuedMove){move->move, value};
+        analysis->moves[analysis->move_count] =
+            (ValuedMove){move->move, value, analysis->move_count};
+        analysis->move_count++;
     }
+    qsort(analysis->moves + 1, (size_t)analysis->move_count - 1, sizeof *analysis->moves, by_value);
 }
 
 /* The move that the estimate expects, if the table still has it. */
@@ -193,17 +234,15 @@ static bool likely_move(Crew *crew, const Game *game, Move *move) {
 /* A move that keeps the value. The table mostly knows one, so a little work is allowed for each
  * before more is spent on any. */
 static bool proven_move(Crew *crew, const Game *game, int depth, int value, Move *move) {
-    Move moves[MAX_CHOICES];
-    int count = (int)game_list_moves(game, moves, MAX_CHOICES);
     bool unsure = true;
     for (uint64_t work = 1024; unsure && !crew->stopped; work *= 8) {
         unsure = false;
-        for (int i = count; i-- > 0;) {
+        FOR_EACH_MOVE (legal, game) {
             Bound bound;
             crew->quota = crew_nodes(crew) + work;
-            bool answered = ask_proof(crew, game, moves[i], depth, value, &bound);
+            bool answered = ask_proof(crew, game, legal.move, depth, value, &bound);
             crew->quota = 0;
-            *move = moves[i];
+            *move = legal.move;
             if (answered && bound.proven && bound.value >= value)
                 return true;
             unsure |= !answered;
@@ -212,19 +251,19 @@ static bool proven_move(Crew *crew, const Game *game, int depth, int value, Move
     return false;
 }
 
-void inquiry_follow(const Inquiry *inquiry, int proof_depth, int most, Analysis *analysis) {
+void inquiry_follow(const Inquiry *inquiry, int proof_depth, int most, ValuedMove first,
+                    Sequel *line) {
     Game game = game_branch(&inquiry->game);
-    Move move = analysis->moves[0].move;
-    bool exact = analysis->value.exact;
-    int value = value_stones(analysis->value);
-    most = exact || most < analysis->depth ? most : analysis->depth;
-    analysis->line_length = 0;
+    Move move = first.move;
+    bool exact = first.value.exact;
+    int value = value_stones(first.value);
+    line->length = 0;
     for (bool found = true; found;) {
         Event event;
-        analysis->line[analysis->line_length++] = move;
+        line->moves[line->length++] = move;
         game_play(&game, move, &event);
         int theirs = game.position.turn == inquiry->game.position.turn ? value : -value;
-        found = !game.ending && analysis->line_length < most &&
+        found = !game.ending && line->length < most &&
                 (exact ? proven_move(inquiry->crew, &game, proof_depth, theirs, &move)
                        : likely_move(inquiry->crew, &game, &move));
     }

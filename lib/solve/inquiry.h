@@ -9,6 +9,7 @@ typedef struct Candidate {
     Move move;
     bool wanted;  /* its value is needed even if it is not the best */
     bool at_most; /* the score is only a bound */
+    int order;    /* among equals */
     int score;
     int lowest; /* the proven range of its value, in stones */
     int highest;
@@ -18,7 +19,7 @@ typedef struct Inquiry {
     Crew *crew;
     Game game;
     int count;
-    Candidate moves[MAX_CHOICES]; /* the likeliest first */
+    Candidate *moves; /* the likeliest first */
 } Inquiry;
 
 static inline bool candidate_is_exact(const Candidate *candidate) {
@@ -38,10 +39,15 @@ typedef enum Proof { PROOF_DONE, PROOF_TOO_DEEP, PROOF_CUT_SHORT } Proof;
 /* Tries to prove the value of the position, and then those of the wanted moves. */
 Proof inquiry_prove(Inquiry *inquiry, int depth);
 
+/* Tries to prove just who wins, in the same order, which may take far less. */
+void inquiry_decide(Inquiry *inquiry, int depth);
+
 /* Sets the analysis's values from what is known. */
 void inquiry_conclude(const Inquiry *inquiry, Analysis *analysis);
 
-/* Then sets its line, of at most `most` moves. One that is exact was proven at `proof_depth`. */
-void inquiry_follow(const Inquiry *inquiry, int proof_depth, int most, Analysis *analysis);
+/* The line of one of those moves, of at most `most`. If it is exact, that was proven at
+ * `proof_depth`. */
+void inquiry_follow(const Inquiry *inquiry, int proof_depth, int most, ValuedMove first,
+                    Sequel *line);
 
 #endif

@@ -58,11 +58,11 @@ static inline int count_ready(const Kalah *kalah, uint64_t row) {
     return kalah->pits - count_full(row ^ 0x010203040506U >> 8 * (KALAH_PITS - kalah->pits));
 }
 
-static inline int estimate(const Worker *worker, Rows rows) {
-    Board board = {0};
+static inline int estimate(const Worker *worker, Rows rows, int left) {
+    Packed board = {.score[BOTTOM] = (int16_t)(worker->crew->terrain->evaluator.stones - left)};
     for (int index = 0; index < KALAH_PITS; index++) {
-        board.row[OWN][index] = (uint8_t)stones_in(rows.own, index);
-        board.row[OTHER_SIDE][index] = (uint8_t)stones_in(rows.other, index);
+        board.stones.in[hole_at(BOTTOM, index)] = (uint8_t)stones_in(rows.own, index);
+        board.stones.in[hole_at(TOP, index)] = (uint8_t)stones_in(rows.other, index);
     }
     return evaluate(&worker->crew->terrain->evaluator, &board);
 }
@@ -93,8 +93,9 @@ static inline int promise(const Worker *worker, const Kalah *kalah, const Child 
     int either = 32 * child->gain + 6 * lead + 14 * far - 11 * near + 6 * count_full(own) -
                  18 * count_full(other);
     if (left >= ESTIMATED_STONES)
-        either += (child->again ? 14 : -14) * estimate(worker, child->rows) / STONE +
-                  8 * child->gain - 20 * child->again - 4 * lead;
+        either +=
+            (child->again ? 14 : -14) * estimate(worker, child->rows, left - child->gain) / STONE +
+            8 * child->gain - 20 * child->again - 4 * lead;
     int again = 88 + 19 * index - 7 * ready;
     int turn_over = 3 * index + 8 * ready + 8 * threat(kalah, own, other) - 4;
     return either + (child->again ? again : turn_over);
@@ -175,7 +176,7 @@ static int test(Worker *worker, const Kalah *kalah, Rows rows, uint64_t key, int
     if (decides(known, need) || !worker_goes_on(worker))
         return decision(known, need);
     Leads leads;
-    uint64_t nodes = worker->nodes;
+    uint64_t nodes = worker->walk.nodes;
     bool shares = worker->shares && left >= SHARED_STONES;
     int best = find_leads(worker, kalah, rows, left, need, &leads);
     for (bool first = true; best < need && leads.count > 0 && !worker->halted; first = false) {
@@ -197,7 +198,7 @@ static int test(Worker *worker, const Kalah *kalah, Rows rows, uint64_t key, int
             return decision(known, need);
     }
     *(best >= need ? &known.least : &known.most) = best;
-    int work = 63 - __builtin_clzll((worker->nodes - nodes) | 1);
+    int work = 63 - __builtin_clzll((worker->walk.nodes - nodes) | 1);
     known.work = work > known.work ? work : known.work;
     if (!worker->halted)
         proof_store(kalah, key, known);

@@ -7,39 +7,40 @@ static const uint64_t salt = 0x6A09E667F3BCC909U;
 
 static Bound test(Worker *worker, const Branch *node, int depth, int beta, Side claimant);
 
-static int rank(Worker *worker, const Branch *node, Choice *choices, unsigned hint) {
-    int count = branch_choices(&worker->walk, node, choices);
+static void rank(Worker *worker, const Branch *node, Choice *choices, int count, unsigned hint) {
     for (Choice *choice = choices; choice < choices + count; choice++) {
         Branch child;
-        branch_play(&worker->walk, node, choice, &child);
+        if (!branch_play(&worker->walk, node, choice, &child))
+            continue;
         __builtin_prefetch(table_bucket(&worker->crew->table, branch_path_key(&child, salt)));
         int score = branch_estimate(worker->walk.terrain, &child);
         /* Fewer stones make a shorter proof. */
         choice->promise =
-            choice->move.code + 1U == hint
+            choice->number == hint
                 ? INT32_MAX
                 : (child.board.turn == node->board.turn ? score : -score) - child.reach * STONE / 2;
     }
-    return count;
 }
 
 /* One move that reaches beta settles a lower bound; an upper bound needs them all. */
 static Bound test_moves(Worker *worker, const Branch *node, int depth, int beta, Side claimant,
                         unsigned *hint) {
-    Choice choices[MAX_CHOICES];
-    int count = rank(worker, node, choices, *hint);
+    Choice *choices;
+    int count = worker_choices(worker, node, &choices);
     bool shares = worker->shares && depth >= SHARED_DEPTH;
-    Bound best = {INT32_MIN, true};
+    Bound best = {-INT32_MAX, true};
+    rank(worker, node, choices, count, *hint);
     for (int i = 0; i < count && !worker->halted; i++) {
         Branch child;
-        worker_play_next(worker, node, choices, i, count, shares, &child);
+        if (!worker_play_next(worker, node, choices, i, count, shares, &child))
+            continue;
         bool same = child.board.turn == node->board.turn;
         Bound bound = test(worker, &child, depth - 1, same ? beta : 1 - beta, claimant);
         if (shares)
             worker_put_down(worker, child.key.check);
         bound.value = same ? bound.value : -bound.value;
         if (bound.value >= beta) {
-            *hint = choices[i].move.code + 1U;
+            *hint = choices[i].number;
             return bound;
         }
         best = (Bound){bound.value > best.value ? bound.value : best.value,

@@ -15,8 +15,10 @@ typedef struct Window {
     int beta;
 } Window;
 
-static inline int final_score(Worker *worker, const Branch *node) {
-    int bonus = worker->crew->winning ? WIN : 0;
+/* Where all wins are worth the same, the sooner is the better, or one might be put off for ever. */
+static inline int final_score(Worker *worker, const Branch *node, int depth) {
+    int bonus = (worker->crew->winning ? WIN : 0) +
+                (worker->walk.terrain->rules.value[KEY_GOAL] ? depth : 0);
     worker->endings++;
     return STONE * node->margin + (node->margin > 0 ? bonus : node->margin < 0 ? -bonus : 0);
 }
@@ -28,19 +30,17 @@ static inline bool same_mover(const Branch *node, const Branch *child) {
 /* The side to move may take the estimate, or try a capture. */
 static int play_out(Worker *worker, const Branch *node, int left, int alpha, int beta) {
     if (node->over)
-        return final_score(worker, node);
+        return final_score(worker, node, 0);
     int best = branch_estimate(worker->walk.terrain, node);
     if (!worker_goes_on(worker) || best >= beta || left == 0)
         return best;
-    Choice choices[MAX_CHOICES];
+    Choice *choices;
     walk_enter(&worker->walk, node);
-    int count = branch_choices(&worker->walk, node, choices);
+    int count = worker_choices(worker, node, &choices);
     for (int i = 0; i < count && best < beta; i++) {
         Branch child;
-        if (!choices[i].may_win)
-            continue;
-        branch_play(&worker->walk, node, &choices[i], &child);
-        if (!child.loud)
+        if (!choices[i].may_win || !branch_play(&worker->walk, node, &choices[i], &child) ||
+            !child.loud)
             continue;
         alpha = best > alpha ? best : alpha;
         int score = same_mover(node, &child) ? play_out(worker, &child, left - 1, alpha, beta)
@@ -55,32 +55,25 @@ static inline TableKey key_of(const Crew *crew, const Branch *node) {
     return crew->selective ? node->key : branch_path_key(node, 0);
 }
 
-static inline int *history_of(Worker *worker, const Branch *node, Move move) {
-    int index = hole_index(move_pit(move));
-    int stones = node->board.row[OWN][index];
-    return &worker->history[node->board.turn][index][stones < MAX_PITS ? stones : MAX_PITS - 1];
-}
-
-static void note_history(Worker *worker, const Branch *node, const Choice *tried, int count,
-                         int depth) {
+static void note_history(Worker *worker, const Choice *tried, int count, int depth) {
     int step = depth < 16 ? depth * depth : 256;
     for (int i = 0; i < count; i++) {
-        int *history = history_of(worker, node, tried[i].move);
-        *history += (i == count - 1 ? step : -step) - *history * step / MOST_HISTORY;
+        int16_t *history = &worker->history[tried[i].habit];
+        *history =
+            (int16_t)(*history + (i == count - 1 ? step : -step) - *history * step / MOST_HISTORY);
     }
 }
 
 static void rank(Worker *worker, const Branch *node, Choice *choices, int count, int depth,
                  unsigned hint) {
     for (Choice *choice = choices; choice < choices + count; choice++) {
-        int history = *history_of(worker, node, choice->move);
-        if (choice->move.code + 1U == hint) {
+        int history = worker->history[choice->habit];
+        Branch child;
+        if (choice->number == hint) {
             choice->promise = INT32_MAX;
         } else if (depth < SORTED_DEPTH) {
             choice->promise = MOST_HISTORY * choice->promise + history;
-        } else {
-            Branch child;
-            branch_play(&worker->walk, node, choice, &child);
+        } else if (branch_play(&worker->walk, node, choice, &child)) {
             __builtin_prefetch(table_bucket(&worker->crew->table, key_of(worker->crew, &child)));
             int score = branch_estimate(worker->walk.terrain, &child);
             choice->promise = (same_mover(node, &child) ? score : -score) + history / 16;
@@ -116,24 +109,25 @@ static inline int search_move(Worker *worker, const Branch *node, const Branch *
 
 static int search_moves(Worker *worker, const Branch *node, int depth, Window window,
                         unsigned *hint) {
-    Choice choices[MAX_CHOICES];
-    int count = branch_choices(&worker->walk, node, choices);
+    Choice *choices;
+    int count = worker_choices(worker, node, &choices);
     bool shares = worker->shares && depth >= SHARED_DEPTH;
     int best = -BEYOND;
     rank(worker, node, choices, count, depth, *hint);
-    for (int i = 0; i < count && best < window.beta && !worker->halted; i++) {
+    for (int i = 0, legal = 0; i < count && best < window.beta && !worker->halted; i++) {
         Branch child;
-        worker_play_next(worker, node, choices, i, count, shares, &child);
-        int score = search_move(worker, node, &child, depth, window, i);
+        if (!worker_play_next(worker, node, choices, i, count, shares, &child))
+            continue;
+        int score = search_move(worker, node, &child, depth, window, legal++);
         if (shares)
             worker_put_down(worker, child.key.check);
         best = score > best ? score : best;
         if (score > window.alpha) {
             window.alpha = score;
-            *hint = choices[i].move.code + 1U;
+            *hint = choices[i].number;
         }
         if (score >= window.beta && !child.loud)
-            note_history(worker, node, choices, i + 1, depth);
+            note_history(worker, choices, i + 1, depth);
     }
     return best;
 }
@@ -141,7 +135,9 @@ static int search_moves(Worker *worker, const Branch *node, int depth, Window wi
 static int search(Worker *worker, const Branch *node, int depth, int alpha, int beta) {
     Crew *crew = worker->crew;
     const Terrain *terrain = worker->walk.terrain;
-    if (depth == 0 || node->over)
+    if (node->over)
+        return final_score(worker, node, depth);
+    if (depth == 0)
         return play_out(worker, node, crew->aftermath, alpha, beta);
     if (!worker_goes_on(worker))
         return 0;
@@ -149,7 +145,8 @@ static int search(Worker *worker, const Branch *node, int depth, int alpha, int 
     TableKey key = key_of(crew, node);
     __builtin_prefetch(table_bucket(&crew->table, key));
     if (crew->selective && depth <= FUTILE_DEPTH && beta == alpha + 1 && terrain->aftermath) {
-        int score = branch_estimate(terrain, node) - depth * STONE * terrain->total / FUTILE_SHARE;
+        int score =
+            branch_estimate(terrain, node) - depth * STONE * terrain->model.total / FUTILE_SHARE;
         if (score >= beta && beta > -WIN)
             return score;
     }
@@ -175,8 +172,13 @@ Bound search_estimate(Worker *worker, Question question) {
 }
 
 bool search_hint(Crew *crew, const Game *game, Move *move) {
-    Branch node = walk_start(&crew->workers->walk, game);
+    Walk *walk = &crew->workers->walk;
+    Branch node = walk_start(walk, game);
     Entry entry = table_find(&crew->table, key_of(crew, &node));
-    move->code = (uint8_t)(entry.move - 1);
-    return entry.move != 0;
+    Choice *choices;
+    bool found = entry.move && (int)entry.move <= branch_choices(walk, &node, &choices);
+    crew->failed |= walk->failed;
+    if (found)
+        *move = choices[entry.move - 1].move;
+    return found;
 }

@@ -72,7 +72,7 @@ void table_store(Table *table, TableKey key, int score, unsigned bounds, int dep
         least = its < least ? its : least;
     }
     uint64_t word = (uint64_t)(score + SCORE_BIAS) << 41 | (uint64_t)depth << 32 | bounds << 30 |
-                    move << 22 | table->era;
+                    (move <= LAST_CHOICE ? move : 0) << 18 | table->era;
     word_put(&slot[0], key.check ^ word);
     word_put(&slot[1], word);
 }

@@ -37,16 +37,16 @@ typedef struct TableKey {
 enum { MAX_DEPTH = 500, PROVEN = 511 };
 enum { AT_LEAST = 1, AT_MOST = 2 };
 
-/* It is packed into 23, 9, 2, 8 and 22 bits. */
+/* It is packed into 23, 9, 2, 12 and 18 bits. */
 typedef struct Entry {
     int score;
     int depth; /* or PROVEN */
     unsigned bounds;
-    unsigned move; /* the best one's code plus one, or 0 */
+    unsigned move; /* the best choice's number, or 0 */
     uint32_t era;  /* the search that stored it */
 } Entry;
 
-enum { SCORE_BIAS = 1 << 22, LAST_ERA = (1 << 22) - 1 };
+enum { SCORE_BIAS = 1 << 22, LAST_ERA = (1 << 18) - 1, LAST_CHOICE = 0xFFF };
 enum { BUCKET_ENTRIES = 4, BUCKET_WORDS = 2 * BUCKET_ENTRIES };
 
 typedef struct Table {
@@ -66,7 +66,7 @@ static inline Word *table_bucket(const Table *table, TableKey key) {
 
 static inline Entry entry_of(uint64_t word) {
     return (Entry){(int)(word >> 41) - SCORE_BIAS, (int)(word >> 32 & PROVEN), word >> 30 & 3,
-                   word >> 22 & 0xFF, word & LAST_ERA};
+                   word >> 18 & LAST_CHOICE, word & LAST_ERA};
 }
 
 /* All zeros if there is none. */

@@ -1,5 +1,6 @@
 /* The fitted weights, by the kind of game. `make fit` writes the files that are included here. */
 #include "solve/evaluate.h"
+#include "solve/kind.h"
 
 static const Weights twos_and_threes = {
 #include "solve/weights/twos-and-threes.inc"
@@ -26,14 +27,11 @@ static const Weights others = {
 };
 
 const Weights *weights_for(const Rules *rules) {
-    const uint16_t *keys = rules->value;
-    if (keys[KEY_STORES] && keys[KEY_RELAY])
-        return &stores_and_relays;
-    if (keys[KEY_STORES])
-        return keys[KEY_SWEEP] == SWEEP_NONE ? &stores_without_sweep : &stores;
-    if (keys[KEY_RELAY] || keys[KEY_DIRECTION] || keys[KEY_MAKES_ROW] != ROW_OTHER)
-        return &others;
-    if (keys[KEY_MAKES] == MAKES_EVEN)
-        return &evens;
-    return rules->makes == (1U << 2 | 1U << 3) ? &twos_and_threes : &others;
+    static const Weights *const fitted[KINDS] = {[KIND_TWOS_AND_THREES] = &twos_and_threes,
+                                                 [KIND_EVENS] = &evens,
+                                                 [KIND_STORES] = &stores,
+                                                 [KIND_STORES_WITHOUT_SWEEP] =
+                                                     &stores_without_sweep,
+                                                 [KIND_STORES_AND_RELAYS] = &stores_and_relays};
+    return fitted[kind_of(rules)] ? fitted[kind_of(rules)] : &others;
 }

@@ -1,4 +1,4 @@
-/* fit FILE ZONES COUNTS ROUNDS SAMPLES NODES RULES... < GAMES
+/* fit FILE NEURONS ZONES COUNTS ROUNDS SAMPLES NODES RULES... < GAMES
  *
  * Each round plays the rules in turn, at NODES positions a move, until it has SAMPLES more samples,
  * learns from those of the last rounds, and writes the weights to FILE. It starts from the weights
@@ -14,7 +14,7 @@
 #include "referee/scene.h"
 
 enum { ROUNDS_KEPT = 20, ROUNDS_TAUGHT = 5, DRAWS_PER_SAMPLE = 12, OPENING_MOVES = 40 };
-enum { SMALL_COUNTS = 3, FIRST_RULES = 7 };
+enum { FIRST_RULES = 8 };
 
 static const float first_rate = 0.004F;
 
@@ -32,7 +32,7 @@ static void *need(void *memory) {
 static int positive(const char *text) {
     long number = strtol(text, NULL, 10);
     if (number < 1 || number > 100000000)
-        fail("ZONES, COUNTS, ROUNDS, SAMPLES and NODES are numbers above 0");
+        fail("all from NEURONS to NODES are numbers above 0");
     return (int)number;
 }
 
@@ -85,11 +85,11 @@ int main(int argc, char **argv) {
     static int16_t numbers[MOST_ROWS * MOST_NEURONS];
     int kinds = argc - FIRST_RULES;
     if (kinds < 1)
-        fail("usage: fit FILE ZONES COUNTS ROUNDS SAMPLES NODES RULES... < GAMES");
-    Grain grain = {positive(argv[2]), positive(argv[3]), positive(argv[3]) > SMALL_COUNTS};
-    size_t rounds = (size_t)positive(argv[4]);
-    size_t each = (size_t)positive(argv[5]);
-    Budget budget = {.nodes = positive(argv[6]), .memory = 2000000};
+        fail("usage: fit FILE NEURONS ZONES COUNTS ROUNDS SAMPLES NODES RULES... < GAMES");
+    Grain grain = {positive(argv[3]), positive(argv[4]), positive(argv[2]) > FEW_NEURONS};
+    size_t rounds = (size_t)positive(argv[5]);
+    size_t each = (size_t)positive(argv[6]);
+    Budget budget = {.nodes = positive(argv[7]), .memory = 2000000};
     if (weights_rows(grain) > MOST_ROWS)
         fail("there are too many ZONES and COUNTS");
     Lesson *lessons = need(calloc((size_t)kinds, sizeof *lessons));

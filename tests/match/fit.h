@@ -15,8 +15,8 @@ typedef struct FeatureList {
 typedef struct Lesson {
     Rules rules;
     Setting setting;
-    uint32_t threats[MAX_PITS][BOARD_STONES + 1];
-    FeatureList pit[MAX_PITS][BOARD_STONES + 1][THREATS];
+    uint32_t threats[MAX_PITS][PACKED_STONES + 1];
+    FeatureList pit[MAX_PITS][PACKED_STONES + 1][THREATS];
     Position *openings; /* from real games, if there are any */
     uint32_t opening_count;
     uint32_t opening_capacity;
@@ -27,16 +27,16 @@ void lesson_init(Lesson *lesson, Grain grain);
 
 /* A quiet position, and how the game went on for its mover. */
 typedef struct Sample {
-    Board board;
+    Packed board;
     const Lesson *lesson;
     float margin;
     float chances;
 } Sample;
 
 /* The lead that is taken to win three games in four, or so, in the learning. */
-static inline float sample_spread(const Setting *setting, const Board *board) {
+static inline float sample_spread(const Setting *setting, const Packed *board) {
     return 0.02F * (float)setting->total +
-           0.06F * (float)(board->stones[OWN] + board->stones[OTHER_SIDE]);
+           0.06F * (float)(setting->total - board->score[BOTTOM] - board->score[TOP]);
 }
 
 enum { LONGEST_GAME = 400 };

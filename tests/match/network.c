@@ -15,7 +15,7 @@ void lesson_init(Lesson *lesson, Grain grain) {
     Setting setting = {rules, rules->value[KEY_PITS], rules_stones(rules), grain};
     lesson->setting = setting;
     for (int index = 0; index < setting.pits; index++) {
-        for (int stones = 0; stones <= BOARD_STONES; stones++) {
+        for (int stones = 0; stones <= PACKED_STONES; stones++) {
             lesson->threats[index][stones] = grain.large ? pit_threats(setting, index, stones) : 0;
             for (unsigned threat = 0; threat < THREATS; threat++) {
                 FeatureList *list = &lesson->pit[index][stones][threat];
@@ -72,33 +72,37 @@ static inline float amount_of(Feature feature) {
 
 static void list_inputs(const Sample *sample, Pass *pass) {
     const Lesson *lesson = sample->lesson;
-    const Board *board = &sample->board;
+    const Packed *board = &sample->board;
     int each_side = features_count(lesson->setting.grain);
     Feature *next = pass->inputs;
     for (int row = OWN; row <= OTHER_SIDE; row++) {
         Feature *first = next;
+        Side side = (Side)(row ^ board->turn);
+        const uint8_t *stones = &board->stones.in[hole_at(side, 0)];
         uint32_t threats = 0;
         for (int index = 0; index < lesson->setting.pits; index++)
-            threats |= lesson->threats[index][board->row[!row][index]];
+            threats |= lesson->threats[index][board->stones.in[hole_at(opponent(side), index)]];
         for (int index = 0; index < lesson->setting.pits; index++, threats >>= THREAT_BITS) {
-            const FeatureList *list = &lesson->pit[index][board->row[row][index]][threats % THREATS];
+            const FeatureList *list = &lesson->pit[index][stones[index]][threats % THREATS];
             memcpy(next, list->each, sizeof list->each);
             next += list->count;
-            if (board->held[row] >> index & 1)
-                next += held_features(lesson->setting, index, next);
         }
-        next += score_features(lesson->setting, board->score[row], next);
+        FOR_EACH_PIT (pit, board->held[side])
+            next += held_features(lesson->setting, hole_index(pit), next);
+        next += score_features(lesson->setting, board->score[side], next);
         for (; first < next; first++)
             first->number += row * each_side;
     }
     pass->last = 2 * each_side;
     *next++ = (Feature){pass->last + ROW_BIAS, WEIGHT_ONE};
     pass->count = (int)(next - pass->inputs);
-    stage_features(lesson->setting, board->stones[OWN] + board->stones[OTHER_SIDE], pass->knots);
+    stage_features(lesson->setting,
+                   lesson->setting.total - board->score[BOTTOM] - board->score[TOP], pass->knots);
 }
 
 static void forward(const Network *network, const Sample *sample, Pass *pass) {
     const Setting *setting = &sample->lesson->setting;
+    const Packed *board = &sample->board;
     float sums[MOST_NEURONS] = {0};
     float output = 0;
     list_inputs(sample, pass);
@@ -116,8 +120,8 @@ static void forward(const Network *network, const Sample *sample, Pass *pass) {
         output += pass->sums[neuron] * pass->outputs[neuron];
     }
     float unit = (float)setting->total / USUAL_STONES;
-    float spread = sample_spread(setting, &sample->board);
-    float margin = unit * output + (float)(sample->board.score[OWN] - sample->board.score[OTHER_SIDE]);
+    float spread = sample_spread(setting, board);
+    float margin = unit * output + (float)(board->score[board->turn] - board->score[!board->turn]);
     pass->error = 1 / (1 + expf(-margin / spread)) - sample->chances;
     pass->blame =
         (pass->error + share_of_margin * (margin - sample->margin) / spread) * unit / spread;

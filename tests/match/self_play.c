@@ -9,7 +9,7 @@ enum { MOST_OPENING_MOVES = 6, MOVES_PER_WHIM = 24 };
 static const float foresight = 0.85F;
 
 typedef struct Turn {
-    Board board;
+    Packed board;
     float value; /* by the search, for Bottom */
     bool whim;   /* the move was not the search's */
     bool quiet;
@@ -20,21 +20,21 @@ static float for_bottom(Side turn, float value) {
 }
 
 static Turn take_turn(Analyser *analyser, Game *game, bool whim, Random *random) {
-    const Analysis *analysis = analyse(analyser, game, AIM_TO_PLAY, NULL);
+    const Analysis *analysis = analyse(analyser, game, (Request){.aim = AIM_TO_PLAY});
     Game after;
     Event event;
     if (!analysis)
         abort();
-    game_preview(game, analysis->line[0], &after, &event);
-    Turn turn = {board_of(&game->position, game->total),
+    game_preview(game, analysis->moves->move, &after, &event);
+    Turn turn = {evaluated_view(game),
                  for_bottom(game->position.turn, (float)analysis->value.score / STONE), whim,
                  !analyser->terrain->aftermath || !(event.captured || event.again)};
-    game_play(game, whim ? random_move(random, game) : analysis->line[0], &event);
+    game_play(game, whim ? random_move(random, game) : analysis->moves->move, &event);
     return turn;
 }
 
 /* From -1 to 1. */
-static float prospects(const Setting *setting, const Board *board, float margin) {
+static float prospects(const Setting *setting, const Packed *board, float margin) {
     return tanhf(margin / sample_spread(setting, board) / 2);
 }
 
@@ -57,12 +57,12 @@ int self_play(Analyser *analyser, const Lesson *lesson, Random *random,
             analyser, &game, length < opening || !random_below(random, MOVES_PER_WHIM), random);
     keyset_free(&history);
 
-    Board last = board_of(&game.position, game.total);
+    Packed last = evaluated_view(&game);
     float margin = for_bottom(game.position.turn, (float)game_margin(&game));
     float hope = prospects(&lesson->setting, &last, margin);
     int count = 0;
     for (const Turn *turn = turns + length; turn-- > turns;) {
-        const Board *board = &turn->board;
+        const Packed *board = &turn->board;
         float kept = turn->whim ? 0 : foresight;
         margin = kept * margin + (1 - kept) * turn->value;
         hope = kept * hope + (1 - kept) * prospects(&lesson->setting, board, turn->value);

@@ -1,30 +1,50 @@
-# The engine's tools: fitting its weights, opponents for it, and its threads under ThreadSanitizer.
+# The engine's tools: fitting its weights and chances, opponents for it, and its threads under
+# ThreadSanitizer.
 
-.PHONY: fit test-threads
+.PHONY: fit spreads test-threads
 
 $(BUILD)/tests/fit: $(call objects,$(addprefix tests/match/,fit.c network.c self_play.c))
+$(BUILD)/tests/spreads: $(call objects,tests/match/spreads.c)
 $(BUILD)/tests/stores-only: $(call objects,tests/match/stores_only.c)
-$(call objects,tests/match/network.c): CFLAGS += -O3 -march=native -ffast-math
-$(BUILD)/tests/fit $(BUILD)/tests/stores-only: $(SUPPORT) $(INTERNAL)
+$(addprefix $(BUILD)/tests/,fit spreads stores-only): $(SUPPORT) $(INTERNAL)
 	@mkdir -p $(@D)
 	$(LINK) $(filter %.o,$^) $(INTERNAL) $(DEP_LIBS) $(LDLIBS) -o $@
 
+$(call objects,tests/match/network.c): CFLAGS += -O3 -ffast-math
+
+# Real games of togyzkumalak. Only the odd-numbered ones are learnt from.
+REAL_GAMES ?= $(SHARED)/records/playok-togyzkumalak.pgn
+
 # The rules that each set of weights is fitted to. A game that is named twice counts double.
 FIT_twos-and-threes := oware
-FIT_evens := togyzkumalak togyzkumalak togyzkumalak bestemshe
-FIT_stores := kalah kalah,empty-capture=yes sauyet kalah,stones=5 kalah,stones=6 mangala
+FIT_evens := togyzkumalak
+FIT_stores := kalah kalah kalah kalah,empty-capture=yes sauyet kalah,stones=5 kalah,stones=6 mangala
 FIT_stores-without-sweep := crause-awari crause-awari kalah,sweep=none
 FIT_stores-and-relays := sungka sungka avalanche chongka
 FIT_others := bohnenspiel songo erherhe ayoayo ba-awa nam-nam pallanguzhi ali-guli-mane bosh \
 	endodoi vai-lung-thlan um-el-bagara
+# Its neurons, the zones of a row, and the counts of stones that it tells apart.
+GRAIN_twos-and-threes := 32 6 16
+GRAIN_evens := 32 9 24
+GRAIN_stores := 16 6 16
 FITS := $(addprefix fit/,$(basename $(notdir $(wildcard lib/solve/weights/*.inc))))
 # Rounds, samples a round, and positions searched for a move.
-FIT_EFFORT ?= 8 100000 2000
+FIT_EFFORT ?= 40 100000 300
 
 .PHONY: $(FITS)
 fit: $(FITS)
 $(FITS): fit/%: $(BUILD)/tests/fit
-	$< lib/solve/weights/$*.inc $(FIT_EFFORT) $(FIT_$*)
+	$< lib/solve/weights/$*.inc $(or $(GRAIN_$*),16 6 3) $(FIT_EFFORT) $(FIT_$*) < $(REAL_GAMES)
+
+SPREADS := TWOS_AND_THREES=oware EVENS=- STORES=kalah+sauyet+kalah,stones=6+mangala \
+	STORES_WITHOUT_SWEEP=crause-awari STORES_AND_RELAYS=sungka+avalanche \
+	OTHERS=bohnenspiel+songo-ewondo+ayoayo+ba-awa+pallanguzhi+o-an-quan \
+	MATCHES=congkak-match+pallanguzhi-match+ba-awa-match LASTING=waurie+boola+sadeqa \
+	RESOWING=bao+kujifunza+omweso FOUR_ROWS=hawalis+tsoro+kiarabu
+
+spreads: $(BUILD)/tests/spreads
+	$< 300 $(SPREADS) < $(REAL_GAMES) > $(BUILD)/spreads.inc
+	cp $(BUILD)/spreads.inc lib/coach/spreads.inc
 
 test-threads: | need-lint
 	$(MAKE) -s BUILD=$(BUILD)/threads CC=clang CFLAGS='-O1 -g -fsanitize=thread' $(BUILD)/threads/tests/unit

@@ -13,7 +13,7 @@ int main(int argc, char **argv) {
         return 2;
     }
     engine->analyser.weights = &zeros;
-    uci_serve(engine, argv[1], (Limits){0});
+    uci_serve(engine, argv[1], (Limits){0}, NULL);
     mancala_engine_free(engine);
     return 0;
 }

@@ -25,12 +25,13 @@ static Range minimax_move(const Game *game, Move move, int depth, long *nodes) {
 static Range minimax(const Game *game, int depth, long *nodes) {
     if (game->ending)
         return (Range){game_margin(game), game_margin(game)};
-    Range best = {-game->total, -game->total};
+    /* Only a debt takes a margin past all the stones. */
+    int most = game->rules->value[KEY_MANDARIN] ? MAX_STONES : game->total;
+    Range best = {-most, -most};
     if (depth == 0 || ++*nodes > MOST_NODES)
-        return (Range){-game->total, game->total};
-    Move moves[MAX_CHOICES];
-    for (int i = (int)game_list_moves(game, moves, MAX_CHOICES); i-- > 0;) {
-        Range range = minimax_move(game, moves[i], depth, nodes);
+        return (Range){-most, most};
+    FOR_EACH_MOVE (legal, game) {
+        Range range = minimax_move(game, legal.move, depth, nodes);
         best = (Range){range.low > best.low ? range.low : best.low,
                        range.high > best.high ? range.high : best.high};
     }
@@ -38,6 +39,7 @@ static Range minimax(const Game *game, int depth, long *nodes) {
 }
 
 static void check_value(Value value, Range range) {
+    ck_assert(value.lowest <= range.high && value.highest >= range.low);
     ck_assert(!value.exact || value.score >= STONE * range.low);
     ck_assert(!value.exact || value.at_most || value.score <= STONE * range.high);
 }
@@ -45,9 +47,9 @@ static void check_value(Value value, Range range) {
 /* The line must be legal, and if it reaches the end of an exact analysis, give its value. */
 static void check_line(const Game *game, const Analysis *analysis) {
     Game line = game_branch(game);
-    ck_assert(move_equal(analysis->line[0], analysis->moves[0].move));
-    for (int i = 0; i < analysis->line_length; i++)
-        ck_assert(game_play(&line, analysis->line[i], &(Event){0}) == FAULT_NONE);
+    ck_assert(move_equal(analysis->lines->moves[0], analysis->moves[0].move));
+    for (int i = 0; i < analysis->lines->length; i++)
+        ck_assert(game_play(&line, analysis->lines->moves[i], &(Event){0}) == FAULT_NONE);
     if (line.ending && analysis->value.exact)
         ck_assert_int_eq(line.position.turn == game->position.turn ? game_margin(&line)
                                                                    : -game_margin(&line),
@@ -86,18 +88,22 @@ START_TEST(endgames_agree_with_plain_minimax) {
         game_start(&game, &rules, &start, &history);
         for (unsigned moves = random_below(&random, 4); moves > 0 && !game.ending; moves--)
             game_play(&game, random_move(&random, &game), &(Event){0});
+        Rules one = one_round(&rules);
+        Game round = game;
         long nodes = 0;
-        Range range = minimax(&game, HORIZON, &nodes);
+        round.rules = &one;
+        Range range = minimax(&round, HORIZON, &nodes);
         if (game.ending || nodes > MOST_NODES)
             continue;
         bool is_known = range.low == range.high;
         solved += is_known;
         for (size_t i = 0; i < COUNT_OF(analysers); i++) {
-            const Analysis *analysis = analyse(
-                &analysers[i], &game, i < SURE || tries % 2 ? AIM_EVERY_MOVE : AIM_TO_PLAY, NULL);
+            const Analysis *analysis =
+                analyse(&analysers[i], &game,
+                        (Request){.aim = i < SURE || tries % 2 ? AIM_EVERY_MOVE : AIM_TO_PLAY});
             ck_assert_msg(analysis->value.exact || !is_known || i >= SURE,
                           "%s is not solved by %zu", rules_text(&rules).text, i);
-            check_analysis(&game, analysis, range);
+            check_analysis(&round, analysis, range);
         }
     }
     for (size_t i = 0; i < COUNT_OF(analysers); i++)
@@ -121,8 +127,8 @@ START_TEST(the_kalah_search_agrees_with_the_general_one) {
         int pits = 1 + (int)random_below(&random, 6);
         random_position(&random, &rules, pits, pits > 2 ? 16 : 50, &start);
         game_start(&game, &rules, &start, NULL);
-        const Analysis *one = analyse(&fast, &game, AIM_EVERY_MOVE, NULL);
-        const Analysis *other = analyse(&plain, &game, AIM_EVERY_MOVE, NULL);
+        const Analysis *one = analyse(&fast, &game, (Request){.aim = AIM_EVERY_MOVE});
+        const Analysis *other = analyse(&plain, &game, (Request){.aim = AIM_EVERY_MOVE});
         ck_assert(one->value.exact && other->value.exact);
         ck_assert_int_eq(one->value.score, other->value.score);
         if (!game.ending)

@@ -1,4 +1,4 @@
-/* The search for estimates, the quick board and the evaluation. */
+/* The search for estimates, its tree, and the evaluation. */
 #include <stdlib.h>
 
 #include "catalog/rules_text.h"
@@ -14,7 +14,7 @@ typedef struct Ground {
 } Ground;
 
 static void ground_prepare(Ground *ground, const Game *game, bool plain) {
-    terrain_init(&ground->terrain, game, weights_for(game->rules), plain);
+    terrain_init(&ground->terrain, game, NULL, plain);
     ck_assert(walk_prepare(&ground->walk, &ground->terrain, 1000));
 }
 
@@ -51,11 +51,10 @@ static int minimax(Ground *ground, const Game *game, int depth) {
     alone.history = NULL;
     Branch branch = walk_start(&ground->walk, &alone);
     int best = depth > 0 ? INT32_MIN : branch_estimate(&ground->terrain, &branch);
-    Move moves[MAX_CHOICES];
-    for (int i = depth > -ground->terrain.aftermath ? (int)game_list_moves(game, moves, MAX_CHOICES)
-                                                    : 0;
-         i-- > 0;) {
-        int score = minimax_move(ground, game, moves[i], depth);
+    if (depth <= -ground->terrain.aftermath)
+        return best;
+    FOR_EACH_MOVE (legal, game) {
+        int score = minimax_move(ground, game, legal.move, depth);
         best = score > best ? score : best;
     }
     return best;
@@ -71,22 +70,24 @@ static void compare_with_minimax(Random *random, const Rules *rules, int games) 
         if (game.ending)
             continue;
         ground_prepare(&ground, &game, true);
-        int pits =
-            game.position.geometry.pits * (rules->value[KEY_DIRECTION] == DIRECTION_EITHER ? 2 : 1);
+        Game round = game;
+        round.rules = &ground.terrain.rules;
+        int pits = geometry_side_pits(game.position.geometry) *
+                   (rules->value[KEY_DIRECTION] == DIRECTION_EITHER ? 2 : 1);
         int depth = analyser.budget.depth = pits > 7 ? 2 : pits > 5 ? 3 : pits > 3 ? 4 : 7;
-        const Analysis *analysis = analyse(&analyser, &game, AIM_EVERY_MOVE, NULL);
-        ck_assert_int_eq(analysis->move_count,
-                         (int)game_list_moves(&game, (Move[MAX_CHOICES]){0}, MAX_CHOICES));
+        const Analysis *analysis = analyse(&analyser, &game, (Request){.aim = AIM_EVERY_MOVE});
+        ck_assert_int_eq(analysis->move_count, (int)game_list_moves(&game, NULL, 0));
         for (const ValuedMove *move = analysis->moves;
              move < analysis->moves + analysis->move_count; move++) {
-            int expected = minimax_move(&ground, &game, move->move, depth);
+            int expected = minimax_move(&ground, &round, move->move, depth);
             ck_assert_msg(move->value.score == expected, "%s: %d, not %d", rules_text(rules).text,
                           move->value.score, expected);
             ck_assert_int_le(expected, analysis->value.score);
         }
         int best = analysis->value.score;
         ck_assert_int_eq(analysis->moves[0].value.score, best);
-        ck_assert_int_eq(analyse(&analyser, &game, AIM_BEST_MOVE, NULL)->value.score, best);
+        ck_assert_int_eq(analyse(&analyser, &game, (Request){.aim = AIM_BEST_MOVE})->value.score,
+                         best);
     }
     walk_free(&ground.walk);
     ground.walk = (Walk){0};
@@ -105,69 +106,60 @@ START_TEST(a_depth_gives_what_minimax_does) {
 }
 END_TEST
 
-static void compare_branches(const Branch *quick, const Branch *plain) {
-    ck_assert(quick->over == plain->over && quick->margin == plain->margin &&
-              quick->reach == plain->reach && quick->loud == plain->loud &&
-              quick->board.turn == plain->board.turn);
-    ck_assert(quick->over || memcmp(&quick->board, &plain->board, offsetof(Board, turn)) == 0);
+static void compare_branches(const Ground *grounds, const Branch *quick, const Branch *plain) {
+    int sign = quick->board.turn == plain->board.turn ? 1 : -1;
+    ck_assert(quick->over == plain->over && quick->margin == sign * plain->margin &&
+              quick->reach == plain->reach && quick->loud == plain->loud);
+    ck_assert(quick->over || (sign == 1 && quick->key.check == plain->key.check &&
+                              branch_estimate(&grounds[0].terrain, quick) ==
+                                  branch_estimate(&grounds[1].terrain, plain)));
 }
 
-/* Every move of every position of one game. */
-static void compare_boards(Random *random, Game *game) {
+static void compare_moves(Ground *grounds, const Game *game) {
+    Branch branches[2];
+    Choice *choices[2];
+    int counts[2];
+    int legal = 0;
+    for (int i = 0; i < 2; i++) {
+        branches[i] = walk_start(&grounds[i].walk, game);
+        walk_enter(&grounds[i].walk, &branches[i]);
+        counts[i] = branch_choices(&grounds[i].walk, &branches[i], &choices[i]);
+    }
+    for (const Choice *quick = choices[0]; quick < choices[0] + counts[0]; quick++) {
+        const Choice *plain = choices[1];
+        Branch children[2];
+        if (!branch_play(&grounds[0].walk, &branches[0], quick, &children[0]))
+            continue;
+        while (!move_equal(quick->move, plain->move))
+            ck_assert(++plain < choices[1] + counts[1]);
+        ck_assert(branch_play(&grounds[1].walk, &branches[1], plain, &children[1]));
+        ck_assert(quick->may_win >= children[0].loud);
+        compare_branches(grounds, &children[0], &children[1]);
+        legal++;
+    }
+    ck_assert_int_eq(legal, counts[1]);
+    ck_assert_int_eq(legal, (int)game_list_moves(game, NULL, 0));
+}
+
+START_TEST(the_packed_tree_is_the_plain_one) {
     static Ground grounds[2];
-    for (int i = 0; i < 2; i++)
-        ground_prepare(&grounds[i], game, i);
-    ck_assert(grounds[0].terrain.quick && !grounds[1].terrain.quick);
-    for (int ply = 0; ply < 200 && !game->ending; ply++) {
-        Branch branches[2];
-        Choice choices[2][MAX_CHOICES];
-        int count = (int)game_list_moves(game, (Move[MAX_CHOICES]){0}, MAX_CHOICES);
-        for (int i = 0; i < 2; i++) {
-            branches[i] = walk_start(&grounds[i].walk, game);
-            walk_enter(&grounds[i].walk, &branches[i]);
-            ck_assert(branch_choices(&grounds[i].walk, &branches[i], choices[i]) == count);
+    Random random = {200 + _i};
+    KeySet history = {0};
+    for (int games = 0; games < 6; games++) {
+        Rules rules = games % 2 ? random_mix(&random) : rules_of(&rule_sets[_i]);
+        Game game;
+        random_opening(&random, &rules, &history, &game);
+        for (int i = 0; i < 2; i++)
+            ground_prepare(&grounds[i], &game, i);
+        game.rules = &grounds->terrain.rules;
+        for (int ply = 0; grounds->terrain.quick && ply < 200 && !game.ending; ply++) {
+            compare_moves(grounds, &game);
+            game_play(&game, random_move(&random, &game), &(Event){0});
         }
-        for (int i = 0; i < count; i++) {
-            const Choice *quick = &choices[0][i];
-            const Choice *plain = &choices[1][count - 1 - i];
-            Branch children[2];
-            branch_play(&grounds[0].walk, &branches[0], quick, &children[0]);
-            branch_play(&grounds[1].walk, &branches[1], plain, &children[1]);
-            ck_assert(move_equal(quick->move, plain->move) && quick->may_win >= children[0].loud);
-            compare_branches(&children[0], &children[1]);
-        }
-        game_play(game, random_move(random, game), &(Event){0});
     }
     for (int i = 0; i < 2; i++) {
         walk_free(&grounds[i].walk);
         grounds[i].walk = (Walk){0};
-    }
-}
-
-/* Any mix of keys, less those that the quick board refuses. */
-static Rules quick_mix(Random *random) {
-    Rules mix = random_mix(random);
-    Rules rules = rules_of(&rule_sets[CUSTOM]);
-    for (RuleKey key = 0; key < KEY_COUNT; key++) {
-        Rules more = rules;
-        rules_copy_key(&more, &mix, key);
-        if (board_applies(&more, 0) && key_applies(more.value, key))
-            rules = more;
-    }
-    return rules;
-}
-
-START_TEST(the_quick_board_plays_as_the_rules_do) {
-    Random random = {200 + _i};
-    KeySet history = {0};
-    for (int games = 0; games < 12; games++) {
-        Rules rules = rules_of(&rule_sets[_i]);
-        Game game;
-        if (games % 2 || !board_applies(&rules, 0))
-            rules = quick_mix(&random);
-        random_opening(&random, &rules, &history, &game);
-        if (board_applies(&rules, game.total))
-            compare_boards(&random, &game);
     }
     keyset_free(&history);
 }
@@ -187,8 +179,9 @@ static int match(const Rules *rules, Analyser *one, Analyser *other, int games) 
         for (int ply = 0; ply < 400 && !game.ending; ply++) {
             Analyser *player = game.position.turn == side ? one : other;
             game_play(&game,
-                      player && ply >= 4 ? analyse(player, &game, AIM_TO_PLAY, NULL)->line[0]
-                                         : random_move(&random, &game),
+                      player && ply >= 4
+                          ? analyse(player, &game, (Request){.aim = AIM_TO_PLAY})->moves->move
+                          : random_move(&random, &game),
                       &(Event){0});
         }
         lead += !game.ending || game.winner == NO_SIDE ? 0 : game.winner == side ? 1 : -1;
@@ -199,7 +192,8 @@ static int match(const Rules *rules, Analyser *one, Analyser *other, int games) 
 
 /* One for each set of weights, and for each goal. */
 static const char *const fitted[] = {"oware",  "togyzkumalak", "kalah",  "crause-awari",
-                                     "sungka", "bohnenspiel",  "waurie", "boola"};
+                                     "sungka", "bohnenspiel",  "waurie", "boola",
+                                     "bao",    "omweso",       "hawalis"};
 
 /* This is what fails if the evaluation, or any part of it, has the wrong sign. */
 START_TEST(the_evaluation_wins_games) {
@@ -226,6 +220,6 @@ END_TEST
 
 TEST_CASE("search") {
     tcase_add_loop_test(tests, a_depth_gives_what_minimax_does, 0, (int)rule_set_count);
-    tcase_add_loop_test(tests, the_quick_board_plays_as_the_rules_do, 0, (int)rule_set_count);
+    tcase_add_loop_test(tests, the_packed_tree_is_the_plain_one, 0, (int)rule_set_count);
     ADD_TABLE(tests, the_evaluation_wins_games, fitted);
 }

@@ -28,7 +28,7 @@ static Analysis search_start(const char *name, Analyser analyser) {
     rules_start(&rules, BOTTOM, &start);
     game_start(&game, &rules, &start, &history);
     analyser.budget.memory = 8000000;
-    Analysis analysis = *analyse(&analyser, &game, AIM_EVERY_MOVE, NULL);
+    Analysis analysis = *analyse(&analyser, &game, (Request){.aim = AIM_EVERY_MOVE});
     ck_assert(analyser.budget.threads < 2 || analyser.crew.workers->shares);
     analyser_free(&analyser);
     keyset_free(&history);
@@ -49,7 +49,7 @@ START_TEST(all_threads_stop_when_told) {
     int calls = 0;
     Analysis analysis = search_start(
         "togyzkumalak", (Analyser){.budget.threads = 3, .progress = stops_late, .context = &calls});
-    ck_assert(calls >= analysis.depth && analysis.line_length > 0 && !analysis.value.exact);
+    ck_assert(calls >= analysis.depth && analysis.line_count > 0 && !analysis.value.exact);
 }
 END_TEST
 

@@ -1,23 +1,19 @@
-#include "solve/report.h"
+#include "coach/report.h"
 
 #include "catalog/rules_text.h"
+#include "coach/chances.h"
 #include "notation/positions.h"
 
-static Label spell(const Game *game, Move move, Dialect dialect) {
-    Game after;
-    Event event;
-    game_preview(game, move, &after, &event);
-    return spell_event(dialect, &event);
-}
-
-/* The line is known to be legal, so it needs no history to be followed. */
-static void spell_line(const Analysis *analysis, Dialect dialect, Label *labels) {
+/* The line is known to be legal, so it needs no history to be followed. Returns its length. */
+static int spell_line(const Analysis *analysis, Dialect dialect, Label *labels) {
     Game game = analysis->game;
-    for (int i = 0; i < analysis->line_length; i++) {
+    int length = analysis->line_count ? analysis->lines->length : 0;
+    for (int i = 0; i < length; i++) {
         Event event;
-        game_play(&game, analysis->line[i], &event);
-        labels[i] = spell_event(dialect, &event);
+        labels[i] = spell_legal(dialect, &game, analysis->lines->moves[i]);
+        game_play(&game, analysis->lines->moves[i], &event);
     }
+    return length;
 }
 
 static void write_value(Buffer *out, Value value, int depth) {
@@ -31,56 +27,66 @@ static void write_value(Buffer *out, Value value, int depth) {
 void analysis_write_text(Buffer *out, const Analysis *analysis, Dialect dialect) {
     const Game *game = &analysis->game;
     Label line[MAX_LINE];
-    spell_line(analysis, dialect, line);
+    int length = spell_line(analysis, dialect, line);
     if (!rules_are_plain(game->rules, SAUYET))
         buffer_printf(out, "%s ", rules_text(game->rules).text);
     position_write(out, &game->position, SPELT_POST);
     buffer_char(out, ' ');
     write_value(out, analysis->value, analysis->depth);
-    buffer_printf(out, " %s\n", analysis->line_length ? line[0].text : "-");
+    buffer_printf(out, " %s\n", length ? line[0].text : "-");
     for (int i = 0; i < analysis->move_count; i++) {
-        buffer_printf(out, "  %s ", spell(game, analysis->moves[i].move, dialect).text);
+        buffer_printf(out, "  %s ", spell_legal(dialect, game, analysis->moves[i].move).text);
         write_value(out, analysis->moves[i].value, analysis->depth);
         buffer_char(out, '\n');
     }
-    for (int i = 0; i < analysis->line_length; i++)
+    buffer_printf(out, "  chances: %d%%\n", per_cent(chances_of(game, analysis->value)));
+    for (int i = 0; i < length; i++)
         buffer_printf(out, "%s %s%s", i == 0 ? "  line:" : "", line[i].text,
-                      i + 1 == analysis->line_length ? "\n" : "");
+                      i + 1 == length ? "\n" : "");
 }
 
-static void sink_value(Sink *sink, Value value, int depth) {
+static void sink_value(Sink *sink, const Analysis *analysis, Value value) {
     sink_number_field(sink, value.at_most ? "at-most" : "value", value_stones(value));
     sink_key(sink, "exact");
     sink_bool(sink, value.exact && !value.at_most);
     if (!value.exact)
-        sink_number_field(sink, "depth", depth);
+        sink_number_field(sink, "depth", analysis->depth);
+    if (value.at_most)
+        return;
+    sink_key(sink, "chances");
+    sink_fraction(sink, chances_of(&analysis->game, value));
 }
 
-void analysis_write_keyed(Buffer *out, Syntax syntax, const Analysis *analysis, Dialect dialect) {
+void analysis_write_keyed(Buffer *out, Syntax syntax, const Analysis *analysis, Dialect dialect,
+                          Whence whence) {
     const Game *game = &analysis->game;
     Label line[MAX_LINE];
     Buffer position = {0};
     Sink sink;
-    spell_line(analysis, dialect, line);
+    int length = spell_line(analysis, dialect, line);
     position_write(&position, &game->position, SPELT_POST);
     sink_open(&sink, syntax, false, out);
     sink_begin(&sink, NODE_MAP, LAYOUT_BLOCK);
+    if (whence.record) {
+        sink_number_field(&sink, "record", (long long)whence.record);
+        sink_number_field(&sink, "ply", (long long)whence.ply);
+    }
     sink_text_field(&sink, "rules", rules_text(game->rules).text);
     sink_text_field(&sink, "position", buffer_string(&position));
-    sink_value(&sink, analysis->value, analysis->depth);
-    if (analysis->line_length > 0)
+    sink_value(&sink, analysis, analysis->value);
+    if (length > 0)
         sink_text_field(&sink, "best", line[0].text);
     sink_key(&sink, "line");
     sink_begin(&sink, NODE_LIST, LAYOUT_FLOW);
-    for (int i = 0; i < analysis->line_length; i++)
+    for (int i = 0; i < length; i++)
         sink_text(&sink, line[i].text);
     sink_end(&sink, NODE_LIST);
     sink_key(&sink, "moves");
     sink_begin(&sink, NODE_LIST, LAYOUT_BLOCK);
     for (int i = 0; i < analysis->move_count; i++) {
         sink_begin(&sink, NODE_MAP, LAYOUT_FLOW);
-        sink_text_field(&sink, "move", spell(game, analysis->moves[i].move, dialect).text);
-        sink_value(&sink, analysis->moves[i].value, analysis->depth);
+        sink_text_field(&sink, "move", spell_legal(dialect, game, analysis->moves[i].move).text);
+        sink_value(&sink, analysis, analysis->moves[i].value);
         sink_end(&sink, NODE_MAP);
     }
     sink_end(&sink, NODE_LIST);

@@ -1,0 +1,11 @@
+/* Written by `make spreads`. */
+[KIND_TWOS_AND_THREES] = {0.05, 0.08},
+[KIND_EVENS] = {0.05, 0.08},
+[KIND_STORES] = {0.05, 0.08},
+[KIND_STORES_WITHOUT_SWEEP] = {0.05, 0.08},
+[KIND_STORES_AND_RELAYS] = {0.05, 0.08},
+[KIND_OTHERS] = {0.05, 0.08},
+[KIND_MATCHES] = {0.05, 0.08},
+[KIND_LASTING] = {0.05, 0.08},
+[KIND_RESOWING] = {0.05, 0.08},
+[KIND_FOUR_ROWS] = {0.05, 0.08},
