@@ -14,10 +14,11 @@ typedef struct Hearing {
     Runner *runner; /* NULL until it has these rules */
     const Record *record;
     Verdict *verdict;
-    Fault *fault; /* NULL when only a yes or no is wanted */
+    Fault *fault; /* NULL when only a yes or no is wanted, or the first fault is known */
     Dialect dialect;
     const Watch *watch; /* or NULL */
     uint32_t moves_placed;
+    bool variation_failed;
 } Hearing;
 
 void referee_free(Referee *referee) {
@@ -42,15 +43,16 @@ Runner *referee_runner(Referee *referee, const Rules *rules) {
 
 static bool judge_line(Hearing *hearing, Game *game, uint32_t line_number, uint32_t ply);
 
-static bool judge_variations(Hearing *hearing, const Game *game, uint32_t line, uint32_t ply) {
+/* A fault in a variation is the record's, but costs the other lines nothing. */
+static void judge_variations(Hearing *hearing, const Game *game, uint32_t line, uint32_t ply) {
     for (; line; line = record_view(hearing->record, line)->next) {
         Game branch = game_branch(game);
-        bool legal = judge_line(hearing, &branch, line, ply);
+        if (!judge_line(hearing, &branch, line, ply)) {
+            hearing->variation_failed = true;
+            hearing->fault = NULL;
+        }
         game_close_branch(&branch);
-        if (!legal)
-            return false;
     }
-    return true;
 }
 
 /* Judges move `i` of a line, which comes after `ply` moves in all, and plays it if it is good.
@@ -59,8 +61,7 @@ static bool judge_move(Hearing *hearing, Game *game, uint32_t line_number, uint3
                        uint32_t slot) {
     const Line *line = record_view(hearing->record, line_number);
     Note note = record_note(hearing->record, &line->moves[i]);
-    if (!judge_variations(hearing, game, note.first_variation, ply))
-        return false;
+    judge_variations(hearing, game, note.first_variation, ply);
     Game after;
     Event event;
     FaultCode code = note.row_due
@@ -154,8 +155,10 @@ static bool hear(Referee *referee, const Record *record, const Rules *rules, Ver
         watch ? watch_matches(watch, &verdict->start) | watch_matches(watch, &game.position) : 0;
     Hearing hearing = {
         referee, referee->plain ? NULL : runner_if_set(referee, rules), record, verdict,
-        fault,   record_dialect(record, game.position.geometry),        watch,  0};
-    bool good = judge_line(&hearing, &game, MAIN_LINE, 0) && claims_end(record, &game, fault);
+        fault,   record_dialect(record, game.position.geometry),        watch,  0,
+        false};
+    bool good = judge_line(&hearing, &game, MAIN_LINE, 0) && !hearing.variation_failed &&
+                claims_end(record, &game, fault);
     verdict->final = game.position;
     verdict->ending = game.ending;
     if (good || game.ending)

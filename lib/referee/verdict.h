@@ -10,7 +10,7 @@ typedef struct MancalaRecord {
     Rules rules;
     bool has_start; /* unless it has, the fault is all there is to know */
     Position start;
-    /* The rest is of the legal part: the whole game, or the moves before the one at fault. */
+    /* The rest is of the legal part: the main line, up to a move of its own that is at fault. */
     uint32_t length;
     Position final;
     Ending ending;
@@ -18,8 +18,9 @@ typedef struct MancalaRecord {
     unsigned reached; /* a bit for each pattern of the referee's watch that the game met */
     bool all_plain;   /* no move, in any line, is a swap, has choices, or is from the other half */
     Buffer moves;     /* the Move that each Ply stands for, line after line */
-    Buffer movers; /* and a byte for the side that played each */
-    Buffer starts; /* a uint32_t for each variation: where its moves begin, or 0 if it is not legal */
+    Buffer movers;    /* and a byte for the side that played each */
+    Buffer
+        starts; /* a uint32_t for each variation: where its moves begin, or 0 if it is not legal */
     Fault fault;
 } Verdict;
 

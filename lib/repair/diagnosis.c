@@ -88,7 +88,7 @@ static void tell_legal_part(const Verdict *verdict, Buffer *out) {
     if (!verdict->has_start || verdict->record->main.count == 0)
         return;
     if (verdict->length == verdict->record->main.count)
-        buffer_text(out, "; the game's moves are sound");
+        buffer_text(out, "; the main line's moves are sound");
     else if (verdict->length == 0)
         buffer_text(out, "; the game fails at its first move");
     else

@@ -104,3 +104,9 @@ class Validate(Shell):
         for parts, rest in [("tags,comments", {"moves": [{"move": "T4", "marks": "!", "variations": [["T1"]]}]}),
                             ("marks,variations", {"tags": {"a": "b"}, "comment": "c", "end-comment": "d", "moves": [{"move": "T4", "comment": "e"}]})]:
             self.assertEqual(json.loads(self.out(f"mancala-convert -t json --strip {parts}", text)), {"rules": "sauyet", "result": "unfinished", **rest})
+
+    def test_a_faulty_variation_costs_the_main_line_nothing(self):
+        whole = self.out("mancala-replay", "1. 54 76 2. 77 34 *")
+        for text in ["1. 54 76 (1... 98 2. 12 (2. 23)) 2. 77 34 *", "1. 54 (1. 11) (1. 76 ??) 76 2. 77 34 (2... 33) *"]:
+            out, err = self.sh("mancala-replay --partial", text, 1)
+            self.assertEqual((out, err.count("error: "), "in a variation" in err), (whole, 1, True))
