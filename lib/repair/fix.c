@@ -10,7 +10,7 @@ typedef struct RepairEntry {
 
 bool repairs_add(Repairs *repairs, Repair first, Repair second) {
     RepairEntry entry = {repairs->fixes.length / sizeof(Fix),
-                   {NULL, first.count + second.count, first.game, first.odds * second.odds}};
+                         {NULL, first.count + second.count, first.game, first.odds * second.odds}};
     buffer_add(&repairs->fixes, (const char *)first.fixes, first.count * sizeof(Fix));
     buffer_add(&repairs->fixes, (const char *)second.fixes, second.count * sizeof(Fix));
     buffer_add(&repairs->entries, (const char *)&entry, sizeof entry);
@@ -98,6 +98,15 @@ Phrase fix_describe(const Record *record, const Fix *fix) {
         (void)snprintf(phrase.text, sizeof phrase.text, "%s is %s, not %s", move, now.text,
                        was.text);
     return phrase;
+}
+
+void fix_remark(Buffer *remarks, const Record *record, const Fix *fix) {
+    static const char *const openings[] = {[REPLACE] = "was ",
+                                           [INSERT] = "was missing",
+                                           [DELETE] = "came after a stray ",
+                                           [RENUMBER] = "was numbered "};
+    buffer_printf(remarks, "%s%s%s", remarks->length ? "; " : "", openings[fix->kind],
+                  fix_was(record, fix).text);
 }
 
 Place fix_place(const Record *record, const Fix *fix) {

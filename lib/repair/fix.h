@@ -54,6 +54,9 @@ typedef struct Phrase {
 /* Such as "move 12 is 79, not 78". */
 Phrase fix_describe(const Record *record, const Fix *fix);
 
+/* Adds what a comment says of it, such as "was 78", to any that `remarks` has. */
+void fix_remark(Buffer *remarks, const Record *record, const Fix *fix);
+
 Place fix_place(const Record *record, const Fix *fix);
 
 #endif

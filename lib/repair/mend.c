@@ -27,15 +27,6 @@ static void take_variations(Mending *mending, const Ply *ply) {
     mending->note.last_variation = note.last_variation;
 }
 
-static void remark(Mending *mending, const Fix *fix) {
-    static const char *const openings[] = {[REPLACE] = "was ",
-                                           [INSERT] = "was missing",
-                                           [DELETE] = "came after a stray ",
-                                           [RENUMBER] = "was numbered "};
-    buffer_printf(&mending->remarks, "%s%s%s", mending->remarks.length ? "; " : "",
-                  openings[fix->kind], fix_was(mending->record, fix).text);
-}
-
 /* `source` has the move's comment and marks, unless it is NULL. */
 static void put(Mending *mending, Ply ply, const Ply *source) {
     Record *mended = mending->mended;
@@ -75,7 +66,7 @@ static const Fix *mend_line(Mending *mending, const Fix *fix, const Fix *end) {
             at++;
             continue;
         }
-        remark(mending, fix);
+        fix_remark(&mending->remarks, mending->record, fix);
         if (fix->kind == REPLACE || fix->kind == DELETE)
             take_variations(mending, &old->moves[at++]);
         if (fix->kind == DELETE)

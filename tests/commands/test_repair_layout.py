@@ -69,7 +69,7 @@ class RepairInPlace(Shell):
         sound = LAYOUTS["a row a line"](GAME)
         for right, wrong, mended in [("78  57", "78", "78  57 {was missing}"), ("78  57", "57", "78 {was missing}  57"),
                                      ("4)  89  25\n", "", "4)  89 {was missing}  25 {was missing}\n"),
-                                     ("57\n4)  89", "57  33 {Odd}\n4)  89", "57\n4)  89 {Odd} {came after a stray 33}"),
+                                     ("57\n4)  89", "57  33 {Odd}\n4)  89", "57\n4)  89 {came after a stray 33} {Odd}"),
                                      ("4)  89", "9)  89", "4)  89 {was numbered 9.}")]:
             self.assertEqual(self.mended(sound.replace(right, wrong)), sound.replace(right, mended))
 
