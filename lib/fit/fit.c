@@ -1,5 +1,6 @@
-/* The catalogue is tried on all the records. Then, a round for each change, the most promising rules
- * so far are changed in every way and tried on a sample, and the best of those on all again. */
+/* The catalogue is tried on all the records. Then, a round for each change, the most promising
+ * rules so far are changed in every way and tried on a sample, and the best of those on all again.
+ */
 #include "fit/fit.h"
 
 #include <stdlib.h>
@@ -13,6 +14,7 @@ enum {
     GLANCE = 3, /* the records of a sample by which most changes are dismissed */
     FINALISTS = 40,
     RUNNERS_UP = 20,
+    MOST_LIKELY_STONES = 10,
     MOVES_A_START = 4, /* what it costs to set a game up */
 };
 
@@ -30,8 +32,9 @@ typedef struct Contest {
     Referee referee;
     Buffer changes;
     KeySet tried;
-    uint64_t effort; /* in moves */
-    Contenders finalists;  /* scored on all the records */
+    uint64_t effort;      /* in moves */
+    int widest;           /* the highest number of a pit that the records play */
+    Contenders finalists; /* scored on all the records */
     bool failed;
 } Contest;
 
@@ -66,7 +69,8 @@ static int by_rank(const void *one, const void *other) {
 static int by_promise(const void *one, const void *other) {
     const Contender *a = one;
     const Contender *b = other;
-    int order = compare_promise(b->merit, a->merit);
+    int order = compare(b->prior, a->prior);
+    order = order ? order : compare_promise(b->merit, a->merit);
     return order ? order : compare(a->order, b->order);
 }
 
@@ -129,9 +133,23 @@ static bool is_new(Contest *search, const Rules *rules) {
     return keyset_add(&search->tried, &nameless, sizeof nameless, NULL) == KEY_ADDED;
 }
 
+static bool fits_width(const Contest *search, const Rules *rules) {
+    return geometry_side_pits(rules_board(rules)) == search->widest;
+}
+
+/* A board that is not of the right size soon goes wrong, whatever its other keys, so the likely
+ * sizes are followed up even where they show no promise alone. */
+static bool is_likely_size(const Contest *search, const KeyChange *change, const Rules *rules) {
+    return fits_width(search, rules) &&
+           (change->key == KEY_PITS ||
+            (change->key == KEY_STONES && rules->set->popularity > RARE &&
+             rules->value[KEY_STONES] <= MOST_LIKELY_STONES));
+}
+
 /* Adds to `promising` each change that takes the records further, and to `better` each that
  * explains them better. */
-static void try_changes(Contest *search, const Contender *parent, Contenders *promising, Contenders *better) {
+static void try_changes(Contest *search, const Contender *parent, Contenders *promising,
+                        Contenders *better) {
     const KeyChange *changes = (const KeyChange *)(const void *)search->changes.data;
     Merit glance = try_sample(search, &parent->rules, (Merit){0}, 0, GLANCE);
     Merit whole = try_sample(search, &parent->rules, glance, GLANCE, SAMPLE);
@@ -140,13 +158,15 @@ static void try_changes(Contest *search, const Contender *parent, Contenders *pr
         if (search->effort > MOST_MOVES_TRIED || !change_make(&changes[i], &fit.rules))
             continue;
         fit.merit = try_sample(search, &fit.rules, (Merit){0}, 0, GLANCE);
-        if (fit.merit.explained == 0 && compare_promise(fit.merit, glance) <= 0)
+        bool likely = fit.changes < MOST_CHANGES && is_likely_size(search, &changes[i], &fit.rules);
+        if (!likely && fit.merit.explained == 0 && compare_promise(fit.merit, glance) <= 0)
             continue;
-        if (!is_new(search, &fit.rules))
+        if (!is_new(search, &fit.rules) && !likely)
             continue;
+        fit.prior = fits_width(search, &fit.rules) ? 1 + fit.rules.set->popularity : 0;
         fit.merit = try_sample(search, &fit.rules, fit.merit, GLANCE, SAMPLE);
         fit.order = (uint32_t)rule_set_count + search->tried.count;
-        if (compare_promise(fit.merit, whole) > 0 && fit.changes < MOST_CHANGES)
+        if (likely || (compare_promise(fit.merit, whole) > 0 && fit.changes < MOST_CHANGES))
             add_fit(search, promising, fit);
         if (compare_records(fit.merit, whole) > 0)
             add_fit(search, better, fit);
@@ -196,8 +216,16 @@ static Contenders try_catalogue(Contest *search) {
     return games;
 }
 
+static int find_widest(const Record *records, uint32_t count) {
+    int widest = 0;
+    for (const Record *record = records; record < records + count; record++)
+        for (uint32_t i = 0; i < record->main.count; i++)
+            widest = record->main.moves[i].number > widest ? record->main.moves[i].number : widest;
+    return widest;
+}
+
 bool fit_rules(const Record *records, uint32_t count, Fitting *fitting) {
-    Contest search = {.records = records, .count = count};
+    Contest search = {.records = records, .count = count, .widest = find_widest(records, count)};
     Contenders parents = try_catalogue(&search);
     *fitting = (Fitting){0};
     changes_list(&search.changes);

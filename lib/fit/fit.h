@@ -7,7 +7,7 @@
 enum {
     MOST_CHANGES = 2,
     MOST_FITS = 10,
-    MOST_MOVES_TRIED = 4000000, /* on changed rules */
+    MOST_MOVES_TRIED = 10000000, /* on changed rules */
 };
 
 typedef struct Merit {
@@ -20,11 +20,13 @@ typedef struct Contender {
     Rules rules;
     Merit merit;
     unsigned changes;
+    unsigned prior; /* how likely its board and its game are, before any move is tried */
     uint32_t order; /* in which it was found: that of a game more widely played comes first */
 } Contender;
 
 typedef struct Fitting {
-    Contender best[MOST_FITS]; /* each explains a record, and more than it would with a change less */
+    Contender
+        best[MOST_FITS]; /* each explains a record, and more than it would with a change less */
     uint32_t count;
     bool gave_up; /* at the bound, before each rule set had been tried with each change */
 } Fitting;

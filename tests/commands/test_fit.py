@@ -15,7 +15,7 @@ class FitRules(Shell):
         return "".join(line.split()[1] + "\n" for line in played.splitlines())
 
     def test_the_rules_of_random_games_come_first(self):
-        for rules in ["kalah", "oware,makes=2/4", "kalah,layout=3/5", "kalah,pits=4,stones=3"]:
+        for rules in ["kalah", "oware,makes=2/4", "kalah,layout=3/5", "kalah,pits=4,stones=3", "oware,pits=5,stones=3", "oware,makes=3/4,chain=no"]:
             with self.subTest(rules):
                 out = self.sh("mancala-validate --fit-rules", self.games(rules))[0]
                 self.assertEqual(out.splitlines()[0], f"{rules} explains 6 of 6, and ends 6")
