@@ -29,7 +29,7 @@ extern "C" {
 #endif
 
 /* The version of this header, and that of the library in use. */
-#define MANCALA_VERSION "1.1.0"
+#define MANCALA_VERSION "1.2.0"
 MANCALA_API const char *mancala_version(void);
 
 typedef enum MancalaSide { MANCALA_BOTTOM, MANCALA_TOP } MancalaSide;
@@ -102,6 +102,20 @@ MANCALA_API char *mancala_rules_describe(const char *rules, MancalaFault *why);
 /* Rules as the other functions take them. Only here may `rules` be the name of a .yaml or .yml
  * file. */
 MANCALA_API char *mancala_rules_load(const char *rules, MancalaFault *why);
+
+/* How widely a named game is played today, from 0 up; -1 if there is no such game. */
+MANCALA_API int mancala_rules_popularity(const char *rules);
+
+/* The keys of mancala-rules(7), counted from 0: a key's name, or NULL after the last; what it
+ * settles, in a few words; the words that it takes, counted from 0 with NULL after the last; and
+ * whether it takes a number or a list of them. */
+MANCALA_API const char *mancala_key_name(size_t key);
+MANCALA_API const char *mancala_key_summary(size_t key);
+MANCALA_API const char *mancala_key_word(size_t key, size_t index);
+MANCALA_API bool mancala_key_takes_numbers(size_t key);
+
+/* A key's value in any rules, as it would be written; "" if it means nothing beside the others. */
+MANCALA_API char *mancala_rules_value(const char *rules, size_t key, MancalaFault *why);
 
 /* ---- Reading ---- */
 
@@ -203,6 +217,19 @@ MANCALA_API const char *mancala_line_marks(const MancalaRecord *record, size_t l
 MANCALA_API size_t mancala_line_variation(const MancalaRecord *record, size_t line, size_t ply,
                                           size_t index);
 
+/* Sets where a move stands in the input; to 0 for a move that there is not. */
+MANCALA_API void mancala_line_place(const MancalaRecord *record, size_t line, size_t ply,
+                                    size_t *text_line, size_t *text_column);
+
+/* A legal move of any game by the record's rules, as pictures of that record name it. */
+MANCALA_API char *mancala_record_name_move(const MancalaRecord *record, const MancalaGame *game,
+                                           MancalaMove move, MancalaFault *why);
+
+/* Every position of a record, with its board, notes and any fault, as the JSON from which the
+ * scripts of the html format draw it. Its shape goes with those scripts, and may change from one
+ * version to the next. A faulty record is refused only if it has no start. */
+MANCALA_API char *mancala_record_page_data(const MancalaRecord *record, MancalaFault *why);
+
 /* ---- Building and editing ---- */
 
 /* A record of your own: a copy, or the game so far. It is refereed again as it is changed, and a
@@ -237,6 +264,19 @@ MANCALA_API bool mancala_record_play_random(MancalaRecord *record, size_t most,
 MANCALA_API size_t mancala_line_add_variation(MancalaRecord *record, size_t line, size_t ply,
                                               const MancalaMove *moves, size_t count,
                                               MancalaFault *why);
+
+/* These three change a good record. If they change its main line, its claims of the end go.
+ * Adds a move at the end of a line. */
+MANCALA_API bool mancala_line_extend(MancalaRecord *record, size_t line, MancalaMove move,
+                                     MancalaFault *why);
+
+/* Keeps the first `length` moves of a line, with what hangs on them. A variation with none goes. */
+MANCALA_API bool mancala_line_cut(MancalaRecord *record, size_t line, size_t length,
+                                  MancalaFault *why);
+
+/* A variation changes places with the moves that it was played instead of. Those are then the
+ * line `variation`, and the first variation there. */
+MANCALA_API bool mancala_line_promote(MancalaRecord *record, size_t variation, MancalaFault *why);
 
 /* ---- Playing ---- */
 
@@ -380,6 +420,35 @@ MANCALA_API int mancala_game_score(const MancalaGame *game, MancalaSide side);
 MANCALA_API MancalaSide mancala_game_turn(const MancalaGame *game);
 MANCALA_API MancalaOutcome mancala_game_outcome(const MancalaGame *game);
 
+/* ---- Games as numbers, for programs that learn ---- */
+
+/* The first three return how many values there are, and fill them in if there is `room` for all.
+ * Under one set of rules, a position always has the same number.
+ *
+ * The position from a side: the stones in its holes, in the order of mancala_game_hole, and in the
+ * opponent's. Then as many values again, each 0 or 1, for each mark that the rules can make, with
+ * the side's own claims first. Last, where the rules have them, the moves of truce that are left,
+ * and 1 if the mover may swap. */
+MANCALA_API size_t mancala_game_observe(const MancalaGame *game, MancalaSide side, short *values,
+                                        size_t room);
+
+/* For each move of a good record: the position before it from the mover's side, its action or -1,
+ * and the mover's MancalaSide. */
+MANCALA_API size_t mancala_record_observe(const MancalaRecord *record, short *values, size_t room);
+
+/* Whether each action is legal. An action numbers a move from 0, alike for both sides: the mover's
+ * pits in sowing order, and the opponent's if they can change hands; those again for going
+ * backwards, and all of those again for safari, where there is such a choice; and last any swap.
+ * Rules with `reverse` or `extra` have too many moves to number, and so no actions. */
+MANCALA_API size_t mancala_game_mask(const MancalaGame *game, bool *legal, size_t room);
+
+/* The action of a legal move, or -1; and the move of an action, legal or not, or 0. */
+MANCALA_API int mancala_game_action(const MancalaGame *game, MancalaMove move);
+MANCALA_API MancalaMove mancala_game_action_move(const MancalaGame *game, int action);
+
+/* Plays on at random, each legal move as likely, to the end or for at most `most` moves. */
+MANCALA_API bool mancala_game_play_random(MancalaGame *game, size_t most, unsigned long long seed);
+
 /* ---- Selecting and tables ---- */
 
 typedef struct MancalaQuery MancalaQuery;
@@ -390,6 +459,9 @@ MANCALA_API MancalaQuery *mancala_query_new(void);
 MANCALA_API bool mancala_query_set(MancalaQuery *query, const char *option, const char *value,
                                    MancalaFault *why);
 
+/* Gets a note, once for each comparison, at the first record whose tag cannot be compared. */
+MANCALA_API void mancala_query_on_note(MancalaQuery *query, MancalaNote *note, void *context);
+
 /* Has a reader look for the positions given so far to reaches as it referees, which is far faster.
  * Once either of the two is freed, the other may only be freed. */
 MANCALA_API void mancala_query_watch(MancalaQuery *query, MancalaReader *reader);
@@ -399,18 +471,25 @@ MANCALA_API bool mancala_query_test(MancalaQuery *query, const MancalaRecord *re
                                     bool *selected, MancalaFault *why);
 MANCALA_API void mancala_query_free(MancalaQuery *query);
 
-/* A table of mancala-table. Before the first record, set of, to, points, after or depth; or
+/* A table of mancala-table. Before the first record, set any of its options; or
  * openings, for the table of mancala-select. Its notes have no line or column. */
 MANCALA_API MancalaTable *mancala_table_new(MancalaWrite *write, void *context);
 MANCALA_API bool mancala_table_set(MancalaTable *table, const char *option, const char *value,
                                    MancalaFault *why);
 MANCALA_API void mancala_table_on_note(MancalaTable *table, MancalaNote *note, void *context);
 
-/* A faulty record is given its number and left out. A table that has failed writes no more. */
+/* A faulty record is given its number, and left out without trust-results. A table that has failed
+ * writes no more. */
 MANCALA_API bool mancala_table_add(MancalaTable *table, const MancalaRecord *record,
                                    MancalaFault *why);
 MANCALA_API bool mancala_table_finish(MancalaTable *table, MancalaFault *why);
 MANCALA_API void mancala_table_free(MancalaTable *table);
+
+/* The lead in Elo points that gives an expected score from 0 to 1; infinite at the two ends. */
+MANCALA_API double mancala_elo(double score);
+
+/* The 95% margin of error of a score, as a share of the games. */
+MANCALA_API double mancala_score_error(double wins, double draws, double losses);
 
 /* ---- Repair ---- */
 
@@ -428,7 +507,7 @@ MANCALA_API bool mancala_mender_set(MancalaMender *mender, const char *option, c
 MANCALA_API bool mancala_mender_search(MancalaMender *mender, MancalaReader *reader,
                                        MancalaFault *why);
 
-/* The record if it is valid, or mended if just one repair fits; else NULL. And a sentence on that.
+/* The record if it is valid, or mended if one repair is sure; else NULL. And a sentence on that.
  */
 MANCALA_API const MancalaRecord *mancala_mender_record(const MancalaMender *mender);
 MANCALA_API const char *mancala_mender_summary(const MancalaMender *mender);
@@ -446,6 +525,67 @@ typedef struct MancalaChange {
 MANCALA_API size_t mancala_mender_count(const MancalaMender *mender);
 MANCALA_API const MancalaChange *mancala_mender_change(MancalaMender *mender, size_t repair,
                                                        size_t index);
+
+/* Takes one of the repairs that fit as the right one. They are counted with the likeliest first,
+ * and a search that is sure of its repair has chosen it already. mancala_mender_record and the two
+ * functions below then tell of that one. */
+MANCALA_API bool mancala_mender_choose(MancalaMender *mender, size_t repair, MancalaFault *why);
+
+/* A stretch of the input, up to but without the character at its end, and the text to stand there.
+ * Lines and columns count as those of faults do. */
+typedef struct MancalaSplice {
+    size_t line, column, end_line, end_column;
+    const char *text;
+} MancalaSplice;
+
+/* What the chosen repair does to the input, in order and counted from 0; NULL after the last. There
+ * are none if the record's text cannot be mended where it stands. */
+MANCALA_API const MancalaSplice *mancala_mender_splice(MancalaMender *mender, size_t index);
+
+/* As mancala_writer_pass, with those splices made. Without any, the mended record is written anew.
+ */
+MANCALA_API bool mancala_writer_pass_mended(MancalaWriter *writer, MancalaMender *mender,
+                                            MancalaFault *why);
+
+/* Keeps a copy of a record, good or faulty, as the other player's sheet of some game. From then on,
+ * search for every record, good ones too: each is held against the sheet with its players and
+ * round, or else the one that came in the same place. */
+MANCALA_API bool mancala_mender_add_sheet(MancalaMender *mender, const MancalaRecord *record,
+                                          MancalaFault *why);
+
+/* Which of those sheets the search took, counted from 1; 0 for none. */
+MANCALA_API size_t mancala_mender_sheet(const MancalaMender *mender);
+
+/* What the search found wrong: the record's fault, or that two good sheets differ. Else NULL. */
+MANCALA_API const MancalaFault *mancala_mender_fault(const MancalaMender *mender);
+
+/* ---- Fitting rules to records ---- */
+
+typedef struct MancalaFitter MancalaFitter;
+
+MANCALA_API MancalaFitter *mancala_fitter_new(void);
+MANCALA_API void mancala_fitter_free(MancalaFitter *fitter);
+
+/* Keeps a copy of a record, good or faulty. */
+MANCALA_API bool mancala_fitter_add(MancalaFitter *fitter, const MancalaRecord *record,
+                                    MancalaFault *why);
+
+/* Looks for the rules that explain those records best, as mancala-validate --fit-rules does. */
+MANCALA_API bool mancala_fitter_search(MancalaFitter *fitter, MancalaFault *why);
+
+typedef struct MancalaFit {
+    const char *rules;
+    size_t records;   /* that were tried */
+    size_t explained; /* of those, the ones that are valid by these rules */
+    size_t ended;     /* of those, the ones that the rules end at their last move */
+    size_t changes;   /* the keys that differ from the named game's */
+} MancalaFit;
+
+/* The best rules first, counted from 0; NULL after the last. */
+MANCALA_API const MancalaFit *mancala_fitter_fit(MancalaFitter *fitter, size_t index);
+
+/* Why the first of them may not be the game that was played, in a sentence; or NULL. */
+MANCALA_API const char *mancala_fitter_doubt(const MancalaFitter *fitter);
 
 /* ---- Analysis ---- */
 
@@ -512,14 +652,8 @@ MANCALA_API char *mancala_analysis_write(const MancalaAnalysis *analysis, const 
                                          const char *notation, const MancalaRecord *record,
                                          MancalaFault *why);
 
-#include "mancala-app.h"
 #include "mancala-engine.h"
-#include "mancala-packed.h"
-#include "mancala-python.h"
 #include "mancala-reader.h"
-#include "mancala-repair.h"
-#include "mancala-tables.h"
-#include "mancala-viewer.h"
 
 #ifdef __cplusplus
 }

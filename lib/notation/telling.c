@@ -147,9 +147,11 @@ static void tell_handful(void *context, const Handful *handful) {
     const char *stones = plural((size_t)handful->sown);
     if (hole_is_store(handful->from))
         buffer_printf(out, "\n  1 stone from the hand to %s", last.text);
+    else if (handful->captured && handful->sown == 1)
+        buffer_printf(out, "\n  1 captured stone, sown in %s", last.text);
     else if (handful->captured)
         buffer_printf(
-            out, "\n  %d captured stone%s, sown from %s to %s", handful->sown, stones,
+            out, "\n  %d captured stones, sown from %s to %s", handful->sown,
             spell_hole(dialect, geometry_next(dialect.geometry, handful->from, handful->step)).text,
             last.text);
     else

@@ -35,7 +35,7 @@ class Docs(Shell):
         (self.folder / "mancala.pc").write_text(f"Name: m\nDescription: m\nVersion: 1\nCflags: -I{ROOT}/lib\n"
                                                 f"Libs: -L{BUILD}/lib -l:libmancala.so.1 {flags}\n")
         (self.folder / "cc").symlink_to(shutil.which(os.environ.get("CC", "cc")))
-        self.environment |= {"PKG_CONFIG_PATH": str(self.folder), "LD_LIBRARY_PATH": f"{BUILD}/lib",
+        self.environment |= {"PKG_CONFIG_PATH": str(self.folder), "LD_LIBRARY_PATH": f"{BUILD}/lib", "PYTHONPATH": f"{BUILD}/python",
                              "PATH": f"{self.folder}:{self.environment['PATH']}"}
 
     def test_examples(self):

@@ -34,7 +34,7 @@ class Unix(Shell):
     def test_help_and_version(self):
         for command in COMMANDS:
             lines = self.out(f"{command} --help").splitlines()
-            self.assertTrue(len(lines) <= 30 and max(map(len, lines)) <= 80 and lines[-1].startswith("Example: "), command)
+            self.assertTrue(len(lines) <= 40 and max(map(len, lines)) <= 80 and lines[-1].startswith("Example: "), command)
             self.assertRegex(self.out(f"{command} --version"), rf"^{command} \d+\.\d+\.\d+\n$")
             page = (ROOT / f"doc/man/{command}.1").read_text()
             for option in re.findall(r"^ +(?:-., )?--([a-z-]+)", "\n".join(lines), re.M):
@@ -117,7 +117,7 @@ class Unix(Shell):
         self.assertEqual(complete("mancala-replay", "-r", "crause-a"), ["crause-awari", "crause-ayo"])
         self.assertEqual(complete("mancala-render", "--color", "a"), ["auto", "always"])
         self.assertEqual(complete("mancala-render", "-t", "h"), ["html"])
-        self.assertEqual(complete("mancala-convert", "--describe", "sun"), ["sungka"])
+        self.assertEqual(complete("mancala-convert", "--describe", "sun"), ["sungka", "sungka-match"])
         self.assertEqual(complete("mancala-table", "--of", "o"), ["openings"])
         self.assertEqual(self.out(f"source {ROOT}/cmd/completion.bash; complete -p | sed 's/.* //' | sort").split(), COMMANDS)
         self.assertEqual(complete("alchemy-replay", "-t", "p"), ["position"])

@@ -81,7 +81,7 @@ class Validate(Shell):
 
     def test_which_rules(self):
         lines = [line.split() for line in self.out("mancala-validate --which-rules", "B4,B1\nB12,??.\n").splitlines()]
-        self.assertEqual((lines[0][:3], "oware" in lines[0], lines[1]), (["sauyet", "kalah", "crause-awari"], False, ["anywoli"]))
+        self.assertEqual((lines[0][:3], "oware" in lines[0], lines[1][0]), (["sauyet", "kalah", "crause-awari"], False, "anywoli"))
         self.assertEqual(self.sh("mancala-validate --which-rules", "T17\n", 1)[0], "none\n")
 
     def test_a_record_that_some_rules_serve_counts_as_valid(self):

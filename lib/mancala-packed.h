@@ -1,1 +1,0 @@
-/* A part of mancala.h. */
