@@ -203,11 +203,11 @@ class Matches(Play):
             with self.subTest(rules):
                 self.assertEqual(len(self.games(f"mancala-play -r {rules} --bottom random --games 2 --openings 2 --seed 1")[0]), 2)
                 self.assertEqual(len(self.games(f"{RANDOM} -r {rules} --games 20 --seed 1")[0]), 20)
+                if rules in names[names.index("bao"):]:
+                    continue  # a move on four rows has questions, which test_play_boards answers
                 # What the prompt offers can be typed.
-                typed = re.search(r"\((.*)\)> ", self.sh(f"{TWO} -r {rules}")[1])[1].split()[-1]
-                while choice := re.search(r"(?m)^\w+: (?:take )?(\w+).* or .*> \s*\Z", self.sh(f"{TWO} -r {rules}", typed + "\n")[1]):
-                    typed += "\n" + choice[1]
-                games, _ = self.games(f"{TWO} -r {rules} --games 2", f"guide rules {typed}\nresign")
+                offered = re.search(r"\((.*)\)> ", self.sh(f"{TWO} -r {rules}")[1])[1].split()
+                games, _ = self.games(f"{TWO} -r {rules} --games 2", f"guide rules {offered[-1]} resign")
                 self.assertEqual(len(games[0]["moves"]), 1)
 
     def test_seed(self):
