@@ -155,12 +155,17 @@ static inline Hole geometry_next(Geometry geometry, Hole pit, int step) {
     return (Hole)(row + (step == FORWARDS ? 0 : geometry_width(geometry) - 1));
 }
 
-/* The same for any number of steps, on a board of four rows. */
+/* On four rows, how many steps forwards a pit is from the first of its side's front row. */
+static inline int geometry_place(Geometry geometry, Hole pit) {
+    return hole_index(pit) + pit / BACK_ROWS * geometry.pits;
+}
+
+/* And the pit that is any number of steps on. */
 static inline Hole geometry_ahead(Geometry geometry, Hole pit, int steps) {
     int pits = geometry.pits;
-    int place = (hole_index(pit) + (hole_is_front(pit) ? 0 : pits) + steps) % (2 * pits);
-    place += place < 0 ? 2 * pits : 0;
-    return (Hole)(hole_at(hole_side(pit), 0) + (place < pits ? place : BACK_ROWS + place - pits));
+    int place = (geometry_place(geometry, pit) + steps) % (2 * pits);
+    place += (place < 0) * 2 * pits;
+    return (Hole)((pit & MAX_PITS) + place + (place >= pits) * (BACK_ROWS - pits));
 }
 
 /* The hole that is one step on, where each store lies after its owner's last pit. */
@@ -180,6 +185,15 @@ static inline Hole geometry_opposite(Geometry geometry, Hole pit) {
 
 static inline Hole geometry_behind(Geometry geometry, Hole pit) {
     return (Hole)(BACK_ROWS + hole_at(hole_side(pit), geometry.pits - 1 - hole_index(pit)));
+}
+
+/* The pits that face a set of them. Reversing the bits swaps the rows, and turns each round. */
+static inline Pits geometry_facing(Geometry geometry, Pits pits) {
+    uint32_t bits = __builtin_bswap32((uint32_t)pits);
+    bits = (bits & 0x0F0F0F0F) << 4 | (bits >> 4 & 0x0F0F0F0F);
+    bits = (bits & 0x33333333) << 2 | (bits >> 2 & 0x33333333);
+    bits = (bits & 0x55555555) << 1 | (bits >> 1 & 0x55555555);
+    return bits >> (MAX_PITS - geometry.pits);
 }
 
 /* A pit's number falls in sowing order, to 1 at the end of its side. A square's is 0. */

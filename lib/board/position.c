@@ -1,5 +1,9 @@
 #include "board/position.h"
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
 _Static_assert(sizeof(Position) == 2 * ALL_HOLES + 4 * MARKINGS + 4, "a position has no padding");
 
 void position_init(Position *position, Geometry geometry, int stones, Side turn) {
@@ -37,9 +41,20 @@ int position_sum(const Position *position, Pits pits) {
 
 Pits position_holding(const Position *position, Pits pits, int least) {
     Pits found = 0;
-    for (; pits; pits &= pits - 1)
-        found |= (Pits)(position->stones[first_pit(pits)] >= least) << first_pit(pits);
-    return found;
+#ifdef __SSE2__
+    const __m128i *halves = (const __m128i *)(const void *)position->stones;
+    const __m128i fewer = _mm_set1_epi16((int16_t)(least - 1));
+#pragma GCC unroll 4
+    for (int row = 0; row < ALL_PITS; row += MAX_PITS, halves += 2)
+        found |= (Pits)_mm_movemask_epi8(
+                     _mm_packs_epi16(_mm_cmpgt_epi16(_mm_loadu_si128(halves), fewer),
+                                     _mm_cmpgt_epi16(_mm_loadu_si128(halves + 1), fewer)))
+                 << row;
+#else
+    FOR_EACH_PIT (pit, pits)
+        found |= (Pits)(position->stones[pit] >= least) << pit;
+#endif
+    return found & pits;
 }
 
 Position position_turned(const Position *position) {

@@ -104,13 +104,14 @@ Pits position_holding(const Position *position, Pits pits, int least);
 
 /* The free stones of a side's pits: those in no claimed one. */
 static inline int position_row(const Position *position, Side side) {
-    if (position->geometry.shape != TWO_ROWS ||
+    if (position->geometry.shape == WITH_SQUARES ||
         position_claims(position) | position->marked[CHANGED_HANDS])
         return position_sum(position, position_pits(position, side) & ~position_claims(position));
-    /* A whole row, which compilers add at one stroke. */
+    /* Whole rows, which compilers add at one stroke. */
+    const int16_t *row = &position->stones[hole_at(side, 0)];
     int16_t stones = 0;
     for (int i = 0; i < MAX_PITS; i++)
-        stones = (int16_t)(stones + position->stones[MAX_PITS * (int)side + i]);
+        stones = (int16_t)(stones + row[i] + row[BACK_ROWS + i]);
     return stones;
 }
 
@@ -121,9 +122,9 @@ static inline int position_score(const Position *position, Side side) {
 }
 
 static inline int position_total(const Position *position) {
-    int stones = 0;
-    for (int hole = 0; hole < ALL_HOLES; hole++)
-        stones += position->stones[hole];
+    int stones = position_store(position, BOTTOM) + position_store(position, TOP);
+    for (int pit = 0; pit < ALL_PITS; pit++)
+        stones += position->stones[pit];
     return stones;
 }
 

@@ -7,21 +7,22 @@
 /* The pits whose stones are taken by a last stone that makes `count` in `pit`. */
 static inline Pits column_find(const Rules *rules, const Position *position, Hole pit, int count) {
     const uint16_t *keys = rules->value;
-    if (!hole_is_front(pit) || !keys[count == 1 ? KEY_EMPTY : KEY_OCCUPIED] || position->truce)
-        return 0;
     Hole opposite = geometry_opposite(position->geometry, pit);
     Hole behind = geometry_behind(position->geometry, opposite);
-    Pits front = position->stones[opposite] ? pit_bit(opposite) : 0;
-    Pits back = position->stones[behind] ? pit_bit(behind) : 0;
+    /* No branch asks about the stones, as it could not be predicted. */
+    bool takes =
+        hole_is_front(pit) & (keys[count == 1 ? KEY_EMPTY : KEY_OCCUPIED] != 0) & !position->truce;
+    bool front = takes & (position->stones[opposite] > 0);
+    bool back = takes & (position->stones[behind] > 0);
     switch (keys[KEY_COLUMN]) {
     case COLUMN_FRONT:
-        return front;
+        return (Pits)front << opposite;
     case COLUMN_BEHIND:
-        return front ? front | back : 0;
+        return (Pits)front << opposite | (Pits)(front & back) << behind;
     case COLUMN_BOTH:
-        return front && back ? front | back : 0;
+        return (Pits)(front & back) << opposite | (Pits)(front & back) << behind;
     default:
-        return front | back;
+        return (Pits)front << opposite | (Pits)back << behind;
     }
 }
 

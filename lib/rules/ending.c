@@ -1,7 +1,7 @@
 #include "rules/ending.h"
 
 static bool front_is_empty(const Position *position, Side side) {
-    return position_sum(position, geometry_front(position->geometry, side)) == 0;
+    return !position_holding(position, geometry_front(position->geometry, side), 1);
 }
 
 Ending ending_by_board(const Rules *rules, const Position *position) {
@@ -17,12 +17,14 @@ Ending ending_by_board(const Rules *rules, const Position *position) {
 
 static void give_rows(Position *position, const Side takers[2]) {
     FOR_EACH_SIDE (side) {
-        FOR_EACH_PIT (pit, position_pits(position, side)) {
-            Side owner = position_owner(position, pit);
-            position_shift(position, pit, store_of(owner == NO_SIDE ? takers[side] : owner),
-                           position->stones[pit]);
-        }
+        position->stones[store_of(side)] = (int16_t)position_score(position, side);
+        position_add(position, store_of(takers[side]), position_row(position, side));
     }
+    /* Whole rows, which compilers write at one stroke. A square keeps its stones. */
+    const int16_t pits = position->geometry.pits;
+    for (int row = 0; row < ALL_PITS; row += MAX_PITS)
+        for (int16_t i = 0; i < MAX_PITS; i++)
+            position->stones[row + i] &= (int16_t) - (i >= pits);
 }
 
 void sweep_rows(Position *position) {

@@ -15,6 +15,30 @@ typedef struct Relay {
     bool won;
 } Relay;
 
+/* Drops stones round the mover's two rows, starting after `from`, and returns where the last fell.
+ * Each pit gets one for every lap, and one more if it is among the `rest` that begin at `first`. */
+static Hole sow_on(const Hand *hand, Hole from, int stones) {
+    const Geometry geometry = hand->position->geometry;
+    const int16_t lap = (int16_t)(2 * geometry.pits);
+    const int16_t laps = (int16_t)(stones / lap);
+    const int16_t rest = (int16_t)(stones % lap);
+    int first = geometry_place(geometry, from) + (hand->step == FORWARDS ? 1 : -rest);
+    first += (first < 0) * lap;
+    int16_t *front = &hand->position->stones[hole_at(hand->mover, 0)];
+    /* Whole rows, which compilers write at one stroke. */
+#pragma GCC unroll 2
+    for (int row = 0; row < 2; row++) {
+        for (int16_t i = 0; i < MAX_PITS; i++) {
+            int16_t ahead = (int16_t)(i + (int16_t)(row * geometry.pits - first));
+            ahead = (int16_t)(ahead + (ahead < 0 ? lap : 0));
+            int16_t gets = (int16_t)(laps + (ahead < rest));
+            int16_t *pit = &front[row * BACK_ROWS + i];
+            *pit = (int16_t)(*pit + (i < geometry.pits ? gets : 0));
+        }
+    }
+    return geometry_ahead(geometry, from, hand->step * stones);
+}
+
 static void lift_next(Relay *relay, Hole pit) {
     relay->from = pit;
     relay->lifts = relay->hand->position->stones[pit];
@@ -22,8 +46,9 @@ static void lift_next(Relay *relay, Hole pit) {
 
 static int take_pits(const Hand *hand, Pits pits) {
     Position *position = hand->position;
-    int stones = position_sum(position, pits);
+    int stones = 0;
     FOR_EACH_PIT (pit, pits) {
+        stones += position->stones[pit];
         hand->event->taken[pit] = position->stones[pit];
         position->stones[pit] = 0;
     }
@@ -64,7 +89,7 @@ static bool has_won(const Hand *hand) {
                             taken[bao_kichwa(position->geometry, other, BACKWARDS)];
     if (hand->event->two_ends ||
         (keys[KEY_END] == END_FRONT &&
-         position_sum(position, geometry_front(position->geometry, other)) == 0))
+         !position_holding(position, geometry_front(position->geometry, other), 1)))
         return true;
     return !bao_in_hand(hand->rules, position, other) &&
            !position_holding(position, position_pits(position, other),

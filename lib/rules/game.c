@@ -45,7 +45,7 @@ static void look_for_end(Game *game, Side last_mover, Side taker, bool may_repea
     game->ending = ending_by_counts(game->rules, position, rows, game->total);
     game->reseeded = !game->ending && game->rules->value[KEY_MANDARIN] && !rows[position->turn] &&
                      reseed(game->rules, position);
-    if (!game->ending && !can_move(game) && !pass(game))
+    if (!game->ending && !game->hasty && !can_move(game) && !pass(game))
         game->ending = rows[position->turn] ? ENDED_BY_NO_MOVE : ENDED_BY_EMPTY_ROW;
     if (!game->ending && may_repeat && game->history && repeats(game, rows))
         game->ending = ENDED_BY_REPETITION;

@@ -23,7 +23,8 @@ typedef struct Game {
     uint8_t stage;
     bool is_extra; /* the move to come was earned by the last */
     bool reseeded; /* the side to move has just filled its empty row */
-    bool branch;   /* a side line, which leaves the history of its parent alone */
+    bool hasty;  /* it takes on trust that the side to move can, which its owner must then see to */
+    bool branch; /* a side line, which leaves the history of its parent alone */
 } Game;
 
 /* The rules and the history must outlive the game. A start may be over already, or pass the turn.

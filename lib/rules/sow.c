@@ -26,9 +26,7 @@ static void pass_over(const Hand *hand, Hole pit) {
 /* Sows whole laps at once, and returns the stones that are left for the last. */
 static int sow_laps(const Hand *hand, Pits skipped, int stones) {
     Position *position = hand->position;
-    Geometry geometry = position->geometry;
-    Pits ring = ~skipped & (geometry.shape == FOUR_ROWS ? geometry_half(geometry, hand->mover)
-                                                        : geometry_all(geometry));
+    Pits ring = ~skipped & geometry_all(position->geometry);
     int length = count_pits(ring) + hand->rules->value[KEY_STORES];
     int laps = (stones - 1) / length;
     FOR_EACH_PIT (pit, ring)
@@ -64,10 +62,6 @@ static Hole sow_round(const Hand *hand, Hole pit, Pits skipped, int stones) {
         if (stones == 0)
             return pit;
     }
-}
-
-Hole sow_on(const Hand *hand, Hole from, int stones) {
-    return sow_round(hand, from, 0, stones);
 }
 
 Hole sow(const Hand *hand, Hole origin) {

@@ -22,10 +22,7 @@ static inline Hole next_pit(const Position *position, Hole pit, int step) {
     return pit;
 }
 
-/* Sows the stones of a pit that has some, and returns where the last one fell. */
+/* On two rows, sows the stones of a pit that has some, and returns where the last one fell. */
 Hole sow(const Hand *hand, Hole origin);
-
-/* Drops stones that are in the hand, starting after `from`, and returns the same. */
-Hole sow_on(const Hand *hand, Hole from, int stones);
 
 #endif
