@@ -47,6 +47,12 @@ SPECIALISED void empty_pit(Sowing *sowing, size_t pit) {
     sowing->heaps = heaps_and(sowing->heaps, sowing->packing->others[pit].heaps);
 }
 
+/* Brings the board, and so the counts, up to date with the heaps. */
+SPECIALISED void set_down(Sowing *sowing) {
+    sowing->board->stones.heaps = sowing->heaps;
+    sowing->counts = sowing->board->stones.in;
+}
+
 /* Adds to the mover's score, or to the `other`. */
 SPECIALISED void credit(Sowing *sowing, bool other, int stones) {
     sowing->tally += sowing->ring->scores[other] & (int16_t)stones;
@@ -61,7 +67,8 @@ SPECIALISED void drop(Sowing *sowing, const Stride *start, const Stride *end,
     if (sowing->parts & HAS_PASSING) {
         Heaps fours = heaps_minus(passed->sown, start->sown);
         if (oddity(sowing, KEY_PASSING))
-            fours = heaps_and(fours, heaps_plus(sowing->ring->fours[0], sowing->ring->fours[1]));
+            fours = heaps_and(
+                fours, heaps_plus(sowing->ring->fours[0].heaps, sowing->ring->fours[1].heaps));
         fours = heaps_and(fours, (Heaps){(HeapRow)(heaps.bottom == 4), (HeapRow)(heaps.top == 4)});
         sowing->fours = heaps_plus(sowing->fours, fours);
         heaps = heaps_minus(heaps, (Heaps){(HeapRow)((RowHalves)fours.bottom << 2),
@@ -89,14 +96,14 @@ SPECIALISED const Stride *sow_handful(Sowing *sowing, size_t pit, size_t *stones
             if (skips)
                 empty_pit(sowing, pit);
         }
+        set_down(sowing);
     }
     const Stride *end = start + left;
     drop(sowing, start, end, end - !oddity(sowing, KEY_PASSING_LAST));
     /* From the board before, so that what follows need not wait for the rows. */
     *stones = sowing->counts[end->sequel] + (size_t) !(sowing->parts & HAS_RELAY_NEXT);
-    sowing->board->stones.heaps = sowing->heaps;
-    sowing->counts = sowing->board->stones.in;
-    if (RARELY(laps || (sowing->parts & HAS_RELAY_NEXT && end->sequel == pit) ||
+    set_down(sowing);
+    if (RARELY((sowing->parts & HAS_RELAY_NEXT && (laps || end->sequel == pit)) ||
                oddity(sowing, KEY_PASSING_LAST)))
         *stones = sowing->counts[end->sequel];
     return end;
@@ -254,13 +261,11 @@ SPECIALISED Sequel land(Sowing *sowing, const Stride *end, size_t count) {
         may_claim(sowing, end->last)) {
         sowing->claimed = 1U << last;
         sowing->loud = true;
-        return key(sowing, KEY_CLAIM) == CLAIM_PAIR || key(sowing, KEY_CLAIM) == CLAIM_KRUR ? DOUBT
-                                                                                            : STOP;
+        return key(sowing, KEY_CLAIM) == CLAIM_PAIR ? DOUBT : STOP;
     }
     if (capture(sowing, end, count, meaning))
         return follow_capture(sowing);
-    /* Unless it is in doubt, a handful that relays does not come here. */
-    if (!relay_is_in_doubt(parts) || in_store || is_held(sowing, last))
+    if (!(parts & (HAS_RELAY_LAST | HAS_RELAY_NEXT)) || in_store || is_held(sowing, last))
         return STOP;
     if (parts & HAS_RELAY_NEXT)
         return LIFT_NEXT;
@@ -305,7 +310,7 @@ SPECIALISED Sequel sow_handfuls(Sowing *sowing, const Packed *before, size_t pit
             return ban == PLAYED_ILLEGAL ? FORBID : DOUBT;
         pit = end->sequel;
         if (parts & (HAS_RELAY_LAST | HAS_RELAY_NEXT) &&
-            !(sowing->packing->meanings[stones] & end->halts))
+            !((sowing->packing->meanings[stones] & end->halts) | is_held(sowing, pit)))
             continue;
         *last = end->last;
         Sequel sequel = land(sowing, end, stones);
@@ -313,7 +318,7 @@ SPECIALISED Sequel sow_handfuls(Sowing *sowing, const Packed *before, size_t pit
             return sequel;
         pit = sequel == LIFT_LAST ? end->last : sowing->ring->next[end->last];
         stones = free_stones(sowing, pit);
-        if (stones == 0)
+        if (stones == 0 || (parts & HAS_SQUARES && sowing->packing->squares >> pit & 1))
             return STOP;
     }
     return DOUBT;
@@ -330,7 +335,7 @@ SPECIALISED void count_gains(Sowing *sowing) {
         uint32_t holds = other ? held : held | sowing->claimed;
         if (parts & HAS_PASSING)
             credit(sowing, other,
-                   4 * heaps_sum(heaps_and(sowing->fours, sowing->ring->fours[other])));
+                   4 * heaps_sum(heaps_and(sowing->fours, sowing->ring->fours[other].heaps)));
         if (parts & HAS_PILES)
             credit(sowing, other, packed_sum(board, holds) - packed_sum(before, held));
         if (parts & HAS_TUZDYK && holds) {
@@ -347,27 +352,33 @@ SPECIALISED void count_gains(Sowing *sowing) {
         board->mandarins = sowing->mandarins;
 }
 
-/* Keeps the compiler from working a pointer out anew at each use. */
-SPECIALISED const Ring *opaque(const Ring *ring) {
-    __asm__("" : "+r"(ring));
-    return ring;
+/* Keeps the compiler from working a value out anew, or from another that it knows to be equal. */
+#define HIDE(value) __asm__ volatile("" : "+r"(value))
+
+/* Whether a move made a claim that the other side passes over, so that the tables fit no more. */
+SPECIALISED bool changes_ring(Parts parts, const Packing *packing, const Packed *before,
+                              const Packed *after) {
+    return parts & HAS_PILES && after->held[before->turn] != before->held[before->turn] &&
+           packing->rules.value[KEY_CLAIM] == CLAIM_KRUR;
 }
 
 /* Plays a move from one of packed_pits, and gives the turn on, but looks for no pass and no end. */
-SPECIALISED Played packed_move(Parts parts, const Packing *packing, const Packed *before, Move move,
-                               Packed *restrict after, Aftermath *aftermath) {
+SPECIALISED Played packed_move(Parts parts, const Packing *packing, const Packed *before,
+                               size_t mover, Move move, Packed *restrict after,
+                               Aftermath *aftermath) {
     size_t pit = move_pit(move);
-    size_t mover = before->turn;
     size_t way = 0;
     if (move_choices(move) &&
         (move_choices(move) != CHOICE_BACKWARDS || !(packing->either_way >> pit & 1)))
         return PLAYED_ILLEGAL;
     if (parts & HAS_DIRECTIONS)
         way = move_choices(move) | (packing->backwards >> pit & 1);
+    const Ring *ring = &packing->rings[way][mover];
+    HIDE(ring);
     Sowing sowing = {
         .parts = parts,
         .packing = packing,
-        .ring = opaque(&packing->rings[way][mover]),
+        .ring = ring,
         .mover = (Side)mover,
         .before = before,
         .board = after,
@@ -396,7 +407,7 @@ SPECIALISED Played packed_move(Parts parts, const Packing *packing, const Packed
         RARELY(key(&sowing, KEY_FEW_SWEEP) == FEW_TO_CAPTURER) &&
         after->score[BOTTOM] + after->score[TOP] > packing->most_scores)
         return PLAYED_UNSURE;
-    return sowing.loud | sowing.again ? PLAYED_LOUD : PLAYED_QUIET;
+    return (sowing.loud | sowing.again) ? PLAYED_LOUD : PLAYED_QUIET;
 }
 
 /* Whether the stones end the game, whatever moves are legal. Two empty rows may pass unseen. */

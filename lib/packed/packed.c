@@ -2,12 +2,17 @@
 
 #include "packed/move.h"
 
+SPECIALISED Played sow_by(Parts parts, const Packing *packing, const Packed *before, Move move,
+                          Packed *after) {
+    Played played = packed_move(parts, packing, before, before->turn, move, after, &(Aftermath){0});
+    return played == PLAYED_LOUD && changes_ring(parts, packing, before, after) ? PLAYED_UNSURE
+                                                                                : played;
+}
+
 #define DEFINE_SOW(name, must, may)                                                                \
     static Played sow_##name(const Packing *packing, const Packed *before, Move move,              \
                              Packed *after) {                                                      \
-        Aftermath aftermath;                                                                       \
-        return packed_move(style_parts(packing, must, may), packing, before, move, after,          \
-                           &aftermath);                                                            \
+        return sow_by(style_parts(packing, must, may), packing, before, move, after);              \
     }
 FOR_EACH_STYLE(DEFINE_SOW)
 
@@ -87,6 +92,25 @@ Played packed_next(const Packing *packing, const Packed *before, Move move, Pack
                : PLAYED_UNSURE;
 }
 
+uint32_t packed_plain_moves(const Packing *packing, const Game *game) {
+    if (packing->parts & HAS_DIRECTIONS || packing->survey.changed_hands || game->ending ||
+        !packing_fits(packing, game))
+        return 0;
+    const Position *position = &game->position;
+    uint32_t filled = heaps_filled(heaps_of(position)) & ~(uint32_t)position_claims(position);
+    uint32_t pits = filled & packing->row[position->turn];
+    if (!packing->choosy && filled & packing->row[opponent(position->turn)])
+        return pits;
+    Packed board = packed_of(game);
+    FOR_EACH_PIT (pit, pits) {
+        Played played = packed_sow(packing, &board, move_from(pit, 0), &(Packed){0});
+        if (played == PLAYED_UNSURE)
+            return 0;
+        pits ^= (uint32_t)(played == PLAYED_ILLEGAL) << pit;
+    }
+    return pits;
+}
+
 bool packed_play_game(Packing *packing, Game *game, Move move) {
     if (game->ending || move_pit(move) >= BACK_ROWS || !packing_fit(packing, game))
         return false;
@@ -96,11 +120,13 @@ bool packed_play_game(Packing *packing, Game *game, Move move) {
         packed_sow(packing, &before, move, &after) >= PLAYED_ILLEGAL)
         return false;
     packed_to_game(&after, game);
-    bool gained = memcmp(before.score, after.score, sizeof after.score) != 0;
-    if (!game->history && !is_calm(packing->parts, packing, &after))
+    bool goes_on = is_calm(packing->parts, packing, &after) ||
+                   (!ends_by_stones(packing->parts, packing, &after) &&
+                    try_moves(packing, &after) < PLAYED_ILLEGAL);
+    if (!game->history && !goes_on)
         game_conclude(game, before.turn, before.turn, after.is_extra);
-    if (!game->history || (is_calm(packing->parts, packing, &after) &&
-                           game_remember(game, &game->position, gained) == KEY_ADDED))
+    bool gained = memcmp(before.score, after.score, sizeof after.score) != 0;
+    if (!game->history || (goes_on && game_remember(game, &game->position, gained) == KEY_ADDED))
         return true;
     packed_to_game(&before, game);
     return false;

@@ -88,7 +88,7 @@ static inline int packed_left(const Packing *packing, const Packed *board) {
 }
 
 static inline const Stride *ring_from(const Ring *ring, size_t pit) {
-    return (const Stride *)(const void *)((const char *)ring->strides + ring->from[pit]);
+    return (const Stride *)(const void *)((const char *)ring + ring->from[pit]);
 }
 
 /* False if a move from one of those pits is surely not loud. */
@@ -115,16 +115,8 @@ Played packed_next(const Packing *packing, const Packed *before, Move move, Pack
 bool packed_end_by_repetition(const Packing *packing, Packed *board);
 
 /* The pits of a game's legal moves, if each has just the one, from the mover's own half. Otherwise,
- * or if that would take a trial, none. */
-static inline uint32_t packed_plain_moves(const Packing *packing, const Game *game) {
-    const Position *position = &game->position;
-    if (packing->choosy || packing->parts & (HAS_DIRECTIONS | HAS_PILES) ||
-        packing->survey.changed_hands || game->ending || !packing_fits(packing, game))
-        return 0;
-    uint32_t filled = heaps_filled(heaps_of(position));
-    return filled & packing->row[opponent(position->turn)] ? filled & packing->row[position->turn]
-                                                           : 0;
-}
+ * or if it is unsure of any, none. */
+uint32_t packed_plain_moves(const Packing *packing, const Game *game);
 
 /* As game_play, for a game by the packing's rules. False, with the game as it was, if the move is
  * for the plain engine. */

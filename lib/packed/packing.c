@@ -134,7 +134,7 @@ static Hole next_open(Sower sower, Hole pit, int step) {
     return pit;
 }
 
-static void describe_pit(Sower sower, Ring *ring, Counts fours[2], Hole pit) {
+static void describe_pit(Sower sower, Ring *ring, Hole pit) {
     const uint16_t *keys = sower.packing->rules.value;
     unsigned passing = keys[KEY_PASSING];
     ring->next[pit] = next_open(sower, pit, sower.step);
@@ -143,7 +143,7 @@ static void describe_pit(Sower sower, Ring *ring, Counts fours[2], Hole pit) {
                                                      : pit;
     ring->makes[pit] = is_on_row(sower, keys[KEY_MAKES_ROW], pit) ? COUNT_MAKES : 0;
     bool own = is_own(sower, pit);
-    fours[!own && passing == PASSING_OWNER].in[pit] =
+    ring->fours[!own && passing == PASSING_OWNER].in[pit] =
         own || passing != PASSING_OWN_ROW ? UINT8_MAX : 0;
 }
 
@@ -171,7 +171,10 @@ static Stride ending_in(Sower sower, const Ring *ring, Hole last) {
                            COUNT_ALONE) |
                       part(keys[KEY_CLAIM] && is_on_row(sower, claim_row, last), COUNT_CLAIMS)),
     };
-    bool halts = relay_is_in_doubt(packing->parts) || packing->squares >> stride.sequel & 1;
+    /* Under these, the count of one pit cannot tell whether a handful relays. */
+    bool halts =
+        packing->parts & (next ? HAS_TUZDYK | HAS_PILES | HAS_MAKES | HAS_OPPOSITE : HAS_GAP) ||
+        packing->squares >> stride.sequel & 1;
     stride.halts = (uint8_t)(halts ? COUNT_ANY : COUNT_STOPS | stride.heeds);
     return stride;
 }
@@ -184,18 +187,9 @@ static bool is_sown(Sower sower, Hole hole) {
     return !((survey->closed | survey->passed_over[opponent(sower.mover)]) >> hole & 1);
 }
 
-static void make_ring(Sower sower, Ring *ring) {
+static void make_strides(Sower sower, Ring *ring) {
     const Packing *packing = sower.packing;
     Geometry geometry = packing->survey.geometry;
-    Counts fours[2] = {0};
-    FOR_EACH_PIT (pit, geometry_all(geometry) & ~(Pits)packing->survey.closed)
-        describe_pit(sower, ring, fours, pit);
-    ring->fours[0] = fours[0].heaps;
-    ring->fours[1] = fours[1].heaps;
-
-    FOR_EACH_SIDE (side)
-        ring->scores[side ^ sower.mover] = side == BOTTOM ? (Tally){-1, 0} : (Tally){0, -1};
-
     Stride *stride = ring->strides;
     *stride = (Stride){0};
     Hole hole = 0;
@@ -213,7 +207,7 @@ static void make_ring(Sower sower, Ring *ring) {
         } else {
             Heaps others = packing->others[hole].heaps;
             stride->sown = heaps_plus(stride->sown, (Heaps){others.bottom + 1, others.top + 1});
-            ring->from[hole] = (uint16_t)((char *)stride - (char *)ring->strides);
+            ring->from[hole] = (uint16_t)((char *)stride - (char *)ring);
         }
     } while (hole != 0);
 
@@ -225,8 +219,25 @@ static void make_ring(Sower sower, Ring *ring) {
     }
 }
 
+static void make_ring(Sower sower, Ring *ring) {
+    const Survey *survey = &sower.packing->survey;
+    memset(ring->fours, 0, sizeof ring->fours);
+    FOR_EACH_PIT (pit, geometry_all(survey->geometry) & ~(Pits)survey->closed)
+        describe_pit(sower, ring, pit);
+    FOR_EACH_SIDE (side)
+        ring->scores[side ^ sower.mover] = side == BOTTOM ? (Tally){-1, 0} : (Tally){0, -1};
+    make_strides(sower, ring);
+}
+
 static int ways_of(const Packing *packing) {
     return packing->parts & HAS_DIRECTIONS ? 2 : 1;
+}
+
+void packing_pass_over(Packing *packing, Side claimer, uint32_t claims) {
+    packing->survey.passed_over[claimer] = claims;
+    for (int way = 0; way < ways_of(packing); way++)
+        make_strides((Sower){packing, opponent(claimer), way ? BACKWARDS : FORWARDS},
+                     &packing->rings[way][opponent(claimer)]);
 }
 
 bool packing_survey(Packing *packing, const Game *game) {

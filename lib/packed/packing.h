@@ -46,13 +46,9 @@ enum {
           HAS_STARVING | HAS_END_BOTH)                                                             \
     STYLE(relay_gap, HAS_RELAY_NEXT | HAS_GAP,                                                     \
           HAS_PASSING | HAS_STARVING | HAS_COUNTS | HAS_END_BOTH)                                  \
+    STYLE(squares, HAS_RELAY_NEXT | HAS_GAP | HAS_DIRECTIONS | HAS_SQUARES, 0)                     \
+    STYLE(piles, HAS_RELAY_LAST | HAS_PILES, 0)                                                    \
     STYLE(any, 0, ~0U)
-
-/* Whether the count of one pit cannot tell if a handful relays, so that each is looked into. */
-static inline bool relay_is_in_doubt(Parts parts) {
-    return (parts & HAS_RELAY_LAST && parts & (HAS_TUZDYK | HAS_PILES | HAS_GAP)) ||
-           (parts & HAS_RELAY_NEXT && parts & (HAS_TUZDYK | HAS_PILES | HAS_MAKES | HAS_OPPOSITE));
-}
 
 /* What a count may mean in the pit where a handful ends. */
 enum {
@@ -80,9 +76,9 @@ enum { LONGEST_RING = BACK_ROWS + 2 };
 
 /* The holes that one player sows in one direction. */
 typedef struct Ring {
-    Heaps fours[2];  /* all ones where a four that is passed goes to the mover, and to the other */
+    Counts fours[2]; /* all ones where a four that is passed goes to the mover, and to the other */
     Tally scores[2]; /* all ones in the score of the mover, and of the other */
-    uint16_t from[BACK_ROWS]; /* where a handful from each pit begins among the strides, in bytes */
+    uint16_t from[BACK_ROWS]; /* the offset of the stride at which a handful from each pit begins */
     Hole next[BACK_ROWS];
     Hole chain[BACK_ROWS];    /* where a capture by `makes` goes on; the same pit if it does not */
     uint8_t makes[BACK_ROWS]; /* COUNT_MAKES where it may */
@@ -142,6 +138,9 @@ static inline bool packing_fits(const Packing *packing, const Game *game) {
     return game->total - position_store(position, BOTTOM) - position_store(position, TOP) <=
            PACKED_STONES;
 }
+
+/* Under claim=krur, makes them fit again once a side has these claims. */
+void packing_pass_over(Packing *packing, Side claimer, uint32_t claims);
 
 /* Each makes them fit, if they can: anew, or only if need be. */
 bool packing_survey(Packing *packing, const Game *game);

@@ -2,12 +2,30 @@
 
 #include "packed/move.h"
 
+void runner_take(Runner *runner, const Rules *rules) {
+    packing_take(&runner->packing, rules);
+    runner->started[BOTTOM].rules = runner->started[TOP].rules = NULL;
+}
+
+void runner_start(Runner *runner, Game *game, const Rules *rules, const Position *start,
+                  KeySet *history) {
+    Game *started = &runner->started[start->turn];
+    if (started->rules != rules || !position_equal(start, &runner->starts[start->turn])) {
+        runner->starts[start->turn] = *start;
+        game_start(started, rules, start, history);
+    }
+    *game = *started;
+    game->history = started->history ? history : NULL;
+    if (game->history)
+        game_remember(game, &game->position, true);
+}
+
 /* How far a run has come. Without the repetition rule, two boards of the trail take turns. */
 typedef struct Progress {
     Packed *now;
     Packed *next;
     Packed *since; /* the first board since a score changed; none before it can come back */
-    bool again;    /* the last move earned another, even if that then had to be passed */
+    bool passed;   /* the turn, after the last move */
 } Progress;
 
 SPECIALISED bool same_stones(const Packed *a, const Packed *b) {
@@ -51,11 +69,10 @@ SPECIALISED bool advance(Parts parts, Runner *runner, Progress *progress, bool g
     Packed *before = progress->now;
     Packed *board = progress->now = progress->next;
     progress->next = parts & HAS_REPETITION ? board + 1 : before;
-    progress->again = board->is_extra;
     if (parts & HAS_END_BOTH) {
-        bool passes = !packed_pits(packing, board);
-        board->turn ^= passes;
-        board->is_extra &= !passes;
+        progress->passed = !packed_pits(packing, board);
+        board->turn ^= progress->passed;
+        board->is_extra &= !progress->passed;
     }
     if (parts & HAS_REPETITION) {
         if (gained && memcmp(board->score, before->score, sizeof board->score) != 0)
@@ -75,7 +92,7 @@ static void conclude(Game *game, Progress progress, Side mover, bool goes_on) {
         }
     }
     packed_to_game(progress.now, game);
-    game_conclude(game, mover, mover, progress.again);
+    game_conclude(game, mover, mover, (progress.now->turn ^ progress.passed) == mover);
     if (game->history && goes_on && !game->ending)
         game_remember(game, &game->position, progress.since == progress.now);
 }
@@ -83,21 +100,17 @@ static void conclude(Game *game, Progress progress, Side mover, bool goes_on) {
 /* ---- Written moves ---- */
 
 static void learn_dialect(Runner *runner, Dialect dialect) {
-    const Packing *packing = &runner->packing;
     runner->dialect = dialect;
-    runner->bottom_row = packing->row[BOTTOM];
-    memset(runner->pits, NO_HOLE, sizeof runner->pits);
+    memset(runner->pits, BACK_ROWS, sizeof runner->pits);
     FOR_EACH_PIT (pit, geometry_all(dialect.geometry))
         runner->landings[pit] = (uint8_t)dialect_landing(dialect, pit);
-    FOR_EACH_SIDE (turn) {
-        runner->landings[store_of(turn)] = (uint8_t)dialect_landing(dialect, store_of(turn));
-        FOR_EACH_PIT (pit, packing->row[turn]) {
+    FOR_EACH_SIDE (side) {
+        runner->landings[store_of(side)] = (uint8_t)dialect_landing(dialect, store_of(side));
+        FOR_EACH_PIT (pit, geometry_half(dialect.geometry, side)) {
             int number = dialect_number(dialect, pit);
-            if (number <= UINT8_MAX) {
-                runner->pits[number][hole_side(pit)][turn] = pit;
-                if (hole_side(pit) == turn)
-                    runner->pits[number][NO_SIDE][turn] = pit;
-            }
+            if (number <= UINT8_MAX)
+                runner->pits[side][number][BOTTOM] = runner->pits[side][number][TOP] =
+                    runner->pits[NO_SIDE][number][side] = pit;
         }
     }
 }
@@ -115,10 +128,9 @@ SPECIALISED bool needs_referee(const Record *record, const Ply *ply) {
 }
 
 SPECIALISED bool claims_hold(Parts parts, const Runner *runner, const Ply *ply,
-                             const Progress *progress, Hole last) {
+                             const Progress *progress, size_t mover, Hole last) {
     const Packed *before = progress->now;
     const Packed *after = progress->next;
-    Side mover = before->turn;
     int gain = after->score[mover] - before->score[mover];
     /* A gain is claimed with any sweep, so the game must surely go on. */
     if (RARELY(parts & HAS_PILES ||
@@ -141,8 +153,8 @@ SPECIALISED bool may_be_watched(Parts parts, const Watch *watch, const Packed *b
         Heaps differences = heaps_minus(board->stones.heaps, heaps_of(&pattern->position));
         bool differs = heaps_filled(differences) & heaps_filled(heaps_load(pattern->fixed));
         FOR_EACH_SIDE (side)
-            differs |= scores_are_stores & pattern->fixed[store_of(side)] &
-                       (position_store(&pattern->position, side) != board->score[side]);
+            differs |= (position_store(&pattern->position, side) != board->score[side]) &
+                       (pattern->fixed[store_of(side)] && scores_are_stores);
         if (!differs)
             return true;
     }
@@ -158,19 +170,24 @@ SPECIALISED uint32_t judge(Parts parts, Runner *runner, Game *game, Run run) {
             (needs_referee(run.record, ply) || (ply->choices && !(parts & HAS_DIRECTIONS))))
             break;
         size_t turn = progress.now->turn;
-        size_t pit = runner->pits[ply->number][ply->said_side][turn];
-        if (RARELY(pit == NO_HOLE || !(parts & HAS_PILES ? progress.now->filled >> pit & 1
-                                                         : progress.now->stones.in[pit])))
+        /* With extra turns, going by the written side spares a wait for the move before. */
+        size_t said = ply->said_side;
+        if (parts & HAS_STORES && !RARELY(said != turn))
+            turn = *(const volatile uint8_t *)&ply->said_side;
+        size_t pit = runner->pits[said][ply->number][turn];
+        if (RARELY(!((Pits)(progress.now->filled & packing->row[turn]) >> pit & 1)))
             break;
         Move move = move_from((Hole)pit, parts & HAS_DIRECTIONS ? ply->choices : 0);
         Aftermath aftermath;
         run.moves[done] = move;
         run.movers[done] = (char)turn;
-        if (RARELY(packed_move(parts, packing, progress.now, move, progress.next, &aftermath) >=
-                   PLAYED_ILLEGAL) ||
-            (ply->claims && !claims_hold(parts, runner, ply, &progress, aftermath.last)))
+        if (RARELY(packed_move(parts, packing, progress.now, turn, move, progress.next,
+                               &aftermath) >= PLAYED_ILLEGAL) ||
+            (ply->claims && !claims_hold(parts, runner, ply, &progress, turn, aftermath.last)))
             break;
         done++;
+        if (RARELY(changes_ring(parts, packing, progress.now, progress.next)))
+            packing_pass_over(&runner->packing, (Side)turn, progress.next->held[turn]);
         if (RARELY(!advance(parts, runner, &progress, aftermath.gained)) ||
             (RARELY(run.watch) && may_be_watched(parts, run.watch, progress.now)))
             break;
@@ -192,8 +209,7 @@ uint32_t runner_judge(Runner *runner, Game *game, const Run *run) {
     if (!may_run(runner, game))
         return 0;
     Dialect dialect = record_dialect(run->record, game->position.geometry);
-    if (!same_dialect(dialect, runner->dialect) ||
-        runner->bottom_row != runner->packing.row[BOTTOM])
+    if (!same_dialect(dialect, runner->dialect))
         learn_dialect(runner, dialect);
     return styles[runner->packing.style](runner, game, run);
 }

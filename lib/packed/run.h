@@ -17,16 +17,26 @@ typedef struct Runner {
     Packing packing;
 
     Dialect dialect;
-    uint32_t bottom_row;
-    Hole pits[UINT8_MAX + 1][NO_SIDE + 2]
-             [2]; /* by the number and side that it writes, and the turn */
+    /* By the side and number that it writes, and the turn; a back pit where there is none. */
+    Hole pits[NO_SIDE + 1][UINT8_MAX + 1][2];
     uint8_t landings[ALL_HOLES];
+
+    /* The last start with each side to move, and the game that it made; none if that has no rules.
+     */
+    Position starts[2];
+    Game started[2];
 
     /* The boards of a run; and by their hash, when one last stood on any trail. */
     Packed trail[TRAIL_BOARDS];
     uint16_t latest[1 << TRAIL_SLOT_BITS];
     uint16_t clock;
 } Runner;
+
+void runner_take(Runner *runner, const Rules *rules);
+
+/* As game_start, by the runner's rules, but quicker for a start that it has just seen. */
+void runner_start(Runner *runner, Game *game, const Rules *rules, const Position *start,
+                  KeySet *history);
 
 /* Written moves, and room for what they prove to be. */
 typedef struct Run {

@@ -37,7 +37,7 @@ Runner *referee_runner(Referee *referee, const Rules *rules) {
     if (!referee->runner)
         referee->runner = calloc(1, sizeof *referee->runner);
     if (referee->runner && !runner_if_set(referee, rules))
-        packing_take(&referee->runner->packing, rules);
+        runner_take(referee->runner, rules);
     return referee->runner;
 }
 
@@ -53,6 +53,13 @@ static void judge_variations(Hearing *hearing, const Game *game, uint32_t line, 
         }
         game_close_branch(&branch);
     }
+}
+
+static void note_move(Verdict *verdict, uint32_t slot, const Event *event) {
+    ((Move *)(void *)verdict->moves.data)[slot] = event->move;
+    verdict->movers.data[slot] = (char)event->mover;
+    verdict->all_plain &= move_is_plain(event->move);
+    verdict->all_plain &= hole_side(event->from) == event->mover;
 }
 
 /* Judges move `i` of a line, which comes after `ply` moves in all, and plays it if it is good.
@@ -74,11 +81,31 @@ static bool judge_move(Hearing *hearing, Game *game, uint32_t line_number, uint3
         return false;
     }
     game_advance(game, &after);
-    ((Move *)(void *)hearing->verdict->moves.data)[slot] = event.move;
-    hearing->verdict->movers.data[slot] = (char)event.mover;
-    hearing->verdict->all_plain &=
-        move_is_plain(event.move) && hole_side(event.from) == event.mover;
+    note_move(hearing->verdict, slot, &event);
     return true;
+}
+
+/* On four rows only a whole move shows that a player has one, so the next of the line is left to
+ * show it. Plays the good moves from `i` in that way, and returns how many. */
+static uint32_t hurry_moves(Hearing *hearing, Game *game, const Line *line, uint32_t i,
+                            uint32_t slot) {
+    uint32_t done = 0;
+    game->hasty = true;
+    for (const Ply *ply = line->moves + i; i + done < line->count; ply++, done++) {
+        Game after;
+        Event event;
+        Note note = record_note(hearing->record, ply);
+        if (note.first_variation || note.row_due || ply->claims ||
+            claims_move(hearing->dialect, game, ply, &after, &event) != FAULT_NONE)
+            break;
+        *game = after;
+        note_move(hearing->verdict, slot + done, &event);
+    }
+    game->hasty = false;
+    Side mover = opponent(game->position.turn);
+    if (done > 0 && !game->ending)
+        game_conclude(game, mover, mover, false);
+    return done;
 }
 
 /* Plays moves from `i` of a line on a packed board, if it takes them, and returns how many. */
@@ -91,6 +118,8 @@ static uint32_t run_moves(Hearing *hearing, Game *game, const Line *line, uint32
         hearing->runner = referee_runner(referee, game->rules);
     if (!hearing->runner)
         return 0;
+    if (game->position.geometry.shape == FOUR_ROWS)
+        return hearing->watch ? 0 : hurry_moves(hearing, game, line, i, slot);
     Run run = {hearing->record,
                line->moves + i,
                line->count - i,
@@ -150,13 +179,20 @@ static bool hear(Referee *referee, const Record *record, const Rules *rules, Ver
         memset(verdict->starts.data, 0, record->variation_count * sizeof(uint32_t));
 
     Game game;
-    game_start(&game, &verdict->rules, &verdict->start, &referee->history);
+    Runner *runner = referee->plain ? NULL : runner_if_set(referee, rules);
+    if (runner)
+        runner_start(runner, &game, &verdict->rules, &verdict->start, &referee->history);
+    else
+        game_start(&game, &verdict->rules, &verdict->start, &referee->history);
     verdict->reached =
         watch ? watch_matches(watch, &verdict->start) | watch_matches(watch, &game.position) : 0;
-    Hearing hearing = {
-        referee, referee->plain ? NULL : runner_if_set(referee, rules), record, verdict,
-        fault,   record_dialect(record, game.position.geometry),        watch,  0,
-        false};
+    Hearing hearing = {.referee = referee,
+                       .runner = runner,
+                       .record = record,
+                       .verdict = verdict,
+                       .fault = fault,
+                       .dialect = record_dialect(record, game.position.geometry),
+                       .watch = watch};
     bool good = judge_line(&hearing, &game, MAIN_LINE, 0) && !hearing.variation_failed &&
                 claims_end(record, &game, fault);
     verdict->final = game.position;

@@ -125,6 +125,12 @@ START_TEST(whole_games_play_move_by_move) {
         bool taken = start_game(&random, _i, number, &game);
         Game plain = twin_of(&game, &other);
         for (int ply = 0; taken && ply < 300 && !plain.ending; ply++) {
+            uint32_t listed = packed_plain_moves(packing, &game);
+            uint32_t legal = 0;
+            if (listed)
+                FOR_EACH_MOVE (moves, &plain)
+                    legal |= move_is_plain(moves.move) ? 1U << move_pit(moves.move) : UINT32_MAX;
+            require(listed == legal, "the legal moves", &plain);
             Move move = random_move(&random, &plain);
             game_play(&plain, move, &event);
             if (!packed_play_game(packing, &game, move))
