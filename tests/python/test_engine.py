@@ -15,7 +15,7 @@ from mancala import Engine, Fault, Game
 class Searching(unittest.TestCase):
     def test_a_proof(self):
         # B1 goes again and B2 then takes all; B2 first gives the capture up.
-        found = Engine(exact=True, memory=4).analyse(Game("kalah", "B|0|9,0|1,1|0"))
+        found = Engine(exact=True, memory=4).analyse(Game("kalah", "B|0|0,9|1,1|0"))
         self.assertEqual((found.best, found.value, found.exact, found.chances), ("B1", 11, True, 1))
         self.assertEqual((found.moves[0].line, found.moves[1].move), (("B1", "B2"), "B2"))
 
@@ -41,7 +41,8 @@ class Searching(unittest.TestCase):
             self.assertEqual(len(self.game_of(engine, engine, rules, 2).moves), 1)
 
     def test_annotate(self):
-        (record,) = mancala.read(io.StringIO("kalah B|0|9,0|1,1|0 B2"))
+        # Only the capture, after B1, overtakes the ten that Top has.
+        (record,) = mancala.read(io.StringIO("kalah B|10|0,9|1,1|0 B2"))
         self.assertEqual((Engine(depth=6, memory=4).annotate(record).marks(1)[0], record.marks(1)), ("?", ""))
 
     def test_other_threads_run_and_ctrl_c_stops_it(self):

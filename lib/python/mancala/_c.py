@@ -126,6 +126,8 @@ class Library:
         return function
 
     def __getattr__(self, name: str) -> Callable[..., Any]:
+        if name not in FUNCTIONS:
+            raise AttributeError(name)
         result, parameters = FUNCTIONS[name]
         function = self.bare(name)
         function.argtypes = [ctype(_type_of(each)) for each in parameters.split(",") if each != "void"]

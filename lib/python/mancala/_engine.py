@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import functools
 import random
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from ._c import c, configure, ctype, filled, listed, unlocked
 from ._fault import Fault
@@ -53,10 +54,16 @@ class Engine:
                  nodes: int | None = None, exact: bool = False, threads: int | None = None, memory: int | None = None,
                  seed: int | None = None) -> None:
         engine = c.engine_new()
-        configure(c.engine_set, engine, {"level": level, "time": time, "depth": depth, "nodes": nodes, "exact": exact,
-                                         "threads": threads, "memory": memory})
+        self._options: dict[str, Any] = {"level": level, "time": time, "depth": depth, "nodes": nodes, "exact": exact,
+                                         "threads": threads, "memory": memory}
+        configure(c.engine_set, engine, self._options)
+        self._options["seed"] = seed
         self._engine = engine, threading.Lock()
         self.reset(seed)
+
+    def __reduce__(self) -> tuple[Callable[[], Engine], tuple[()]]:
+        """A copy, as for another process, is a new engine with the same options."""
+        return functools.partial(Engine, **self._options), ()
 
     def _search(self, work: Callable[[object], T]) -> T:
         engine, lock = self._engine
