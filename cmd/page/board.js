@@ -43,7 +43,8 @@ class Board {
         this.made = JSON.stringify(board);
         this.placed = undefined;
         this.holes.clear();
-        board.holes.forEach((data, number) => data && this.holes.set(number, this.listenTo(new Hole(number, data))));
+        for (const [number, data] of board.holes.entries())
+            if (data) this.holes.set(number, this.listenTo(new Hole(number, data, board.sides)));
         this.wood.classList.toggle("deep", board.rows > 2);
         this.wood.style.setProperty("--columns", String(board.columns));
         this.wood.style.setProperty("--rows", String(board.rows));
@@ -99,7 +100,7 @@ class Board {
         this.bars.forEach((bar, below) => {
             const side = board.upper ^ Number(this.turned) ^ below;
             bar.replaceChildren(
-                makeBadge(side),
+                makeBadge(board.sides, side),
                 make("bdi", "name", players[side]),
                 make("span", "turn", frame.state.turn === side ? WORDS.toMove : ""),
                 make("b", "score", figureOf(frame.state.score(side))),

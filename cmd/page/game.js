@@ -26,6 +26,7 @@
  * @typedef {object} Geometry
  * @property {number} rows
  * @property {number} columns
+ * @property {string[]} sides what the players of this game call Bottom and Top
  * @property {number} upper the side that sits at the top
  * @property {([kind: Kind, side: number, row: number, column: number, next: number, label: string] | null)[]} holes
  */

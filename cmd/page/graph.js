@@ -31,6 +31,8 @@ class Graph {
         this.moments = [];
         /** @type {string[]} */
         this.players = [];
+        /** @type {string[]} */
+        this.sides = [];
         this.ply = 0;
         /** @param {MouseEvent} event */
         const point = (event) => {
@@ -50,6 +52,7 @@ class Graph {
         const mistakes = game.main.filter(mistakeOf);
         this.moments = game.main;
         this.players = game.data.players;
+        this.sides = game.data.board.sides;
         this.element.hidden = game.end.ply === 0;
         this.element.classList.toggle("chances", annotated);
         const heights = annotated ? this.drawChances() : this.drawScores();
@@ -77,7 +80,7 @@ class Graph {
         const [below, above] = [0, 1].map((side) => drawCurve(heights, side, side));
         const even = makeShape("path", { class: "even", d: `M0 0.5H${heights.length - 1}`, ...EVEN_STROKE });
         this.picture.replaceChildren(below.area, above.area, even, below.line);
-        this.picture.setAttribute("aria-label", say(WORDS.chances, { side: WORDS.sides[0] }));
+        this.picture.setAttribute("aria-label", say(WORDS.chances, { side: this.sides[0] }));
         return [heights, heights];
     }
 
@@ -104,7 +107,7 @@ class Graph {
             const button = makeButton(gradeOf(mark), "", next, words(moments.length));
             return withAttributes(button, { title: WORDS.nextMistake });
         });
-        return [make("div", "who", makeBadge(side), make("bdi", "", this.players[side])), ...counts];
+        return [make("div", "who", makeBadge(this.sides, side), make("bdi", "", this.players[side])), ...counts];
     }
 
     /**

@@ -36,9 +36,12 @@ function figureOf(count) {
     return String(count).replace("-", "−");
 }
 
-/** @param {number} side */
-function makeBadge(side) {
-    return withAttributes(make("span", `owner side${side}`, WORDS.initials[side]), { "aria-hidden": "true" });
+/**
+ * @param {string[]} sides
+ * @param {number} side
+ */
+function makeBadge(sides, side) {
+    return withAttributes(make("span", `owner side${side}`, sides[side][0]), { "aria-hidden": "true" });
 }
 
 /**
@@ -54,8 +57,10 @@ class Hole {
     /**
      * @param {number} number
      * @param {NonNullable<Geometry["holes"][0]>} data
+     * @param {string[]} sides
      */
-    constructor(number, [kind, side, row, column, next, label]) {
+    constructor(number, [kind, side, row, column, next, label], sides) {
+        this.sides = sides;
         this.number = number;
         this.kind = kind;
         this.side = side;
@@ -77,18 +82,18 @@ class Hole {
      * @param {number} count the frame's, or another while stones are being sown
      */
     show({ state, from, last, taken }, count = state.count(this.number)) {
-        const { number, element } = this;
+        const { number, element, sides } = this;
         const marks = state.marks(number);
         const holder = state.holder(number);
         const loss = taken.get(number);
         const well = make("div", "well", drawStones(number, this.kind !== "pit", count, this.count));
         const figure = marks.includes("tuzdyk") ? "X" : marks.includes("closed") ? "–" : figureOf(count);
         const label = this.kind === "hand" ? WORDS.inHand : this.label;
-        if (holder >= 0) well.append(makeBadge(holder));
+        if (holder >= 0) well.append(makeBadge(sides, holder));
         if (loss) well.append(make("span", "loss", `−${loss}`));
         element.replaceChildren(well, make("div", "count", figure), make("div", "label", label));
 
-        const words = marks.map((mark) => say(WORDS.marks[mark], { side: WORDS.sides[holder] }));
+        const words = marks.map((mark) => say(WORDS.marks[mark], { side: sides[holder] }));
         for (const mark of MARKS) element.classList.toggle(mark, marks.includes(mark));
         for (const side of [0, 1]) element.classList.toggle(`held${side}`, holder === side);
         element.classList.toggle("bare", count === 0);
@@ -96,7 +101,7 @@ class Hole {
         if (element.classList.toggle("played", number === from)) words.push(WORDS.played);
         if (element.classList.toggle("landed", number === last)) words.push(WORDS.landed);
         if (element.classList.toggle("captured", Boolean(loss))) words.push(say(WORDS.captured, { count: loss || 0 }));
-        const name = say(WORDS.holes[this.kind], { side: WORDS.sides[this.side], label });
+        const name = say(WORDS.holes[this.kind], { side: sides[this.side], label });
         const stones = count < 0 ? say(WORDS.debt, { stones: WORDS.stones(-count) }) : WORDS.stones(count);
         this.words = [`${name}: ${stones}`, ...words].join(", ");
         this.count = count;

@@ -1,11 +1,13 @@
 /* The score sheet: a row for each pair of turns, broken by comments, variations and the ends of rounds. */
 
+const ENGINE_REMARK = /\[engine(?: [?!]+)?:\s([^\]]*)\]/g;
+
 /**
  * A comment, with the engine's words set apart from a person's.
  * @param {string} comment
  */
 function makeRemarks(comment) {
-    return comment.split(/\[engine(?: [?!]+)?:\s([^\]]*)\]/)
+    return comment.split(ENGINE_REMARK)
         .flatMap((text, i) => text.trim() ? [make("bdi", i % 2 ? "coach" : "comment", text.trim()), " "] : []);
 }
 
@@ -45,8 +47,8 @@ class Sheet {
 
     /** @param {Game} game */
     open(game) {
-        const { leader, preface, fault } = game.data;
-        const names = [leader, 1 - leader].map((side) => make("div", "", WORDS.sides[side]));
+        const { board, leader, preface, fault } = game.data;
+        const names = [leader, 1 - leader].map((side) => make("div", "", board.sides[side]));
         this.buttons = new Map();
         this.row = NaN;
         this.element.replaceChildren(make("div", "pair head", this.button(game, game.start), ...names));
@@ -100,8 +102,8 @@ class Sheet {
         const button = makeButton("move", "", () => this.choose(moment), name || WORDS.start);
         if (mistakeOf(moment)) button.classList.add(gradeOf(mistakeOf(moment)));
         if (taken > 0) button.append(make("small", "", `+${taken}`));
-        if (moment.previous)
-            button.setAttribute("aria-label", `${game.numberOf(moment)} ${WORDS.sides[moment.side]} ${name}`);
+        const mover = game.data.board.sides[moment.side];
+        if (moment.previous) button.setAttribute("aria-label", `${game.numberOf(moment)} ${mover} ${name}`);
         button.tabIndex = -1;
         this.buttons.set(moment, button);
         return button;

@@ -1,14 +1,13 @@
 "use strict";
 
-/* All the words that the page says itself. Sentences about moves come with the game, from the library. */
+/* All the words that the page says itself. The names of the sides and sentences about moves
+ * come with the game, from the library. */
 
 /** @type {(count: number, one: string, many?: string) => string} */
 const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
 
 /** A name in braces is filled in by `say`. */
 const WORDS = {
-    sides: ["Bottom", "Top"],
-    initials: ["B", "T"],
     stones: (/** @type {number} */ count) => counted(count, "stone"),
     games: (/** @type {number} */ count) => counted(count, "game"),
     puzzles: (/** @type {number} */ count) => counted(count, "puzzle"),

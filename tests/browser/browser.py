@@ -33,7 +33,7 @@ READ_BOARD = """function readBoard() {
     const pits = all(".pit").sort((a, b) => a.box.y - b.box.y || a.box.x - b.box.x).map(text);
     const mover = [...document.querySelectorAll(".player")].find((bar) => bar.innerText.includes("to move"));
     return {upper: pits.slice(0, pits.length / 2), lower: pits.slice(pits.length / 2),
-            stores: all(".store, .square").sort((a, b) => a.box.x - b.box.x).map(text), turn: mover ? mover.innerText[0] : null};
+            stores: all(".store, .square").sort((a, b) => a.box.x - b.box.x).map(text), turn: mover ? "BT"[Number(mover.firstChild.classList.contains("side1"))] : null};
 }"""
 
 

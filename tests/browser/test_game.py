@@ -154,8 +154,8 @@ class Game(Browser):
             ("o-an-quan B|-3|2m,5,0,12,5,5|1,1,1,1,1,17|20",
              {".debt": "Top's store: a debt of 3 stones", ".mandarin": "Square T0: 2 stones, with its mandarin"}),
             ("bao T|0|2,0,3,0,0,1,0,0|0,2,2x,0,4,0,0,0|0,0,3,0,6h,2,2,0|0,0,1,0,0,0,12,0|0",
-             {".house": "Bottom's A5: 6 stones, the house (nyumba)", ".takasia": "Top's a6: 2 stones, under takasia",
-              ".store.upper": "Top's hand: 0 stones"}),
+             {".house": "South's A5: 6 stones, the house (nyumba)", ".takasia": "North's a6: 2 stones, under takasia",
+              ".store.upper": "North's hand: 0 stones"}),
         ]:
             self.open("", position)
             self.assertEqual(self.board(), board_of(position))

@@ -172,7 +172,7 @@ static void write_game(Writing *writing, Walk *walk) {
     if (verdict->fault.code)
         write_fault(out, walk);
     buffer_text(out, "<p class=\"end\"><b>");
-    heading_status(&writing->caption, verdict);
+    heading_status(&writing->caption, writing->view.dialect, verdict);
     write_caption(writing);
     buffer_text(out, "</b>");
     write_comment(out, verdict->record, verdict->record->end_comment);
@@ -198,7 +198,7 @@ static void write_puzzle(Writing *writing, Walk *walk) {
 void article_write(Writing *writing, const Verdict *verdict) {
     Walk walk = walk_game(verdict, &writing->history);
     buffer_clear(&writing->caption);
-    heading_write(&writing->out, verdict, writing->count + 1);
+    heading_write(&writing->out, writing->view.dialect, verdict, writing->count + 1);
     if (puzzle_task(verdict))
         write_puzzle(writing, &walk);
     else

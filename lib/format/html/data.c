@@ -268,8 +268,10 @@ static void write_board(const Data *data, const Verdict *verdict) {
     const View *view = &data->writing->view;
     Geometry geometry = data->dialect.geometry;
     Buffer *out = data->out;
-    buffer_printf(out, "\"board\":{\"rows\":%d,\"columns\":%d,\"upper\":%d,\"holes\":[",
+    buffer_printf(out, "\"board\":{\"rows\":%d,\"columns\":%d,\"upper\":%d,",
                   geometry_rows(geometry), layout_columns(geometry), view_upper(view));
+    buffer_printf(out, "\"sides\":[\"%s\",\"%s\"],\"holes\":[", spell_side(data->dialect, BOTTOM),
+                  spell_side(data->dialect, TOP));
     for (int i = 0; i < data->holes; i++) {
         Hole hole = geometry_hole(geometry, i);
         HoleKind kind = layout_kind(verdict, hole);
@@ -344,10 +346,10 @@ static void write_words(const Data *data, const Verdict *verdict) {
     Buffer *out = data->out;
     buffer_text(out, "\"players\":[");
     FOR_EACH_SIDE (side)
-        add_string(out, NULL, heading_player(record, side));
+        add_string(out, NULL, heading_player(record, data->dialect, side));
     close_with(out, "],");
     add_string(out, "preface", record_text(record, record->comment));
-    heading_status(data->text, verdict);
+    heading_status(data->text, data->dialect, verdict);
     add_text(data, "status");
     add_string(out, "afterword", record_text(record, record->end_comment));
     buffer_text(out, "\"sentences\":[");

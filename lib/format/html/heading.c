@@ -11,9 +11,9 @@ static bool is_known(const char *value) {
     return value && value[strspn(value, "?. ")] != '\0';
 }
 
-const char *heading_player(const Record *record, Side side) {
+const char *heading_player(const Record *record, Dialect dialect, Side side) {
     const char *name = record_tag(record, side_tags[side]);
-    return is_known(name) ? name : side_name(side);
+    return is_known(name) ? name : spell_side(dialect, side);
 }
 
 const char *puzzle_task(const Verdict *verdict) {
@@ -21,7 +21,7 @@ const char *puzzle_task(const Verdict *verdict) {
                                                        : NULL;
 }
 
-void heading_title(Buffer *out, const Verdict *verdict) {
+void heading_title(Buffer *out, Dialect dialect, const Verdict *verdict) {
     const Record *record = verdict->record;
     const char *event = record_tag(record, "event");
     if (is_known(event))
@@ -29,7 +29,8 @@ void heading_title(Buffer *out, const Verdict *verdict) {
     if (puzzle_task(verdict))
         buffer_text(out, "A mancala puzzle");
     else
-        buffer_printf(out, "%s – %s", heading_player(record, BOTTOM), heading_player(record, TOP));
+        buffer_printf(out, "%s – %s", heading_player(record, dialect, BOTTOM),
+                      heading_player(record, dialect, TOP));
 }
 
 static bool has_claim(const Verdict *verdict) {
@@ -38,7 +39,7 @@ static bool has_claim(const Verdict *verdict) {
 }
 
 /* Where play stopped early or went wrong, the result and any score are the record's word. */
-void heading_status(Buffer *out, const Verdict *verdict) {
+void heading_status(Buffer *out, Dialect dialect, const Verdict *verdict) {
     const Result *result = &verdict->record->result;
     if (verdict->fault.code && has_claim(verdict)) {
         buffer_printf(out, "The record claims %s: ", outcome_figures(result->outcome));
@@ -47,12 +48,16 @@ void heading_status(Buffer *out, const Verdict *verdict) {
         return;
     } else if (verdict->ending || !has_claim(verdict)) {
         Scene scene = scene_final(verdict);
+        scene.view.dialect = dialect;
         remark_write_status(out, &scene);
         buffer_char(out, '.');
         return;
     }
     Side ahead = result->outcome == TOP_WINS ? TOP : BOTTOM;
-    buffer_text(out, outcome_phrase(result->outcome));
+    if (result->outcome == TOP_WINS || result->outcome == BOTTOM_WINS)
+        buffer_printf(out, "%s wins", spell_side(dialect, ahead));
+    else
+        buffer_text(out, outcome_phrase(result->outcome));
     if (result->scored && result->outcome != BOTH_LOSE)
         buffer_printf(out, " %d-%d", (int)result->score[ahead],
                       (int)result->score[opponent(ahead)]);
@@ -64,7 +69,7 @@ static void write_tag(Buffer *out, const char *name, const char *value) {
     markup_element(out, "<dd>", value, "</dd>");
 }
 
-void heading_write(Buffer *out, const Verdict *verdict, uint64_t number) {
+void heading_write(Buffer *out, Dialect dialect, const Verdict *verdict, uint64_t number) {
     const Record *record = verdict->record;
     const char *task = puzzle_task(verdict);
     bool is_claim = verdict->fault.code && has_claim(verdict);
@@ -72,8 +77,8 @@ void heading_write(Buffer *out, const Verdict *verdict, uint64_t number) {
     if (task) {
         buffer_printf(out, "Puzzle %llu", (unsigned long long)number);
     } else {
-        markup_element(out, "<bdi>", heading_player(record, BOTTOM), "</bdi> – ");
-        markup_element(out, "<bdi>", heading_player(record, TOP), "</bdi> ");
+        markup_element(out, "<bdi>", heading_player(record, dialect, BOTTOM), "</bdi> – ");
+        markup_element(out, "<bdi>", heading_player(record, dialect, TOP), "</bdi> ");
         markup_element(out, "<b>",
                        outcome_figures(is_claim ? record->result.outcome : verdict->outcome),
                        "</b>");

@@ -17,7 +17,7 @@ static void write_html(Writing *writing, const Verdict *verdict) {
     Buffer *out = &writing->out;
     if (writing->count == 0) {
         buffer_clear(&writing->sheet.first);
-        heading_title(&writing->sheet.first, verdict);
+        heading_title(&writing->sheet.first, writing->view.dialect, verdict);
         out->failed |= writing->sheet.first.failed;
     }
     buffer_printf(out, "<article id=\"game=%llu\"%s>\n", (unsigned long long)writing->count + 1,

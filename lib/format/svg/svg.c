@@ -32,7 +32,8 @@ static void draw_player(Buffer *out, const Scene *scene, Side side, int y, int w
     bool to_move = scene->outcome == UNFINISHED && scene->position->turn == side;
     buffer_printf(out, "<text x=\"%d\" y=\"%d\" text-anchor=\"%s\"%s>%s%s",
                   left ? MARGIN : MARGIN + width, y, left ? "start" : "end",
-                  to_move ? " font-weight=\"bold\"" : "", to_move ? "▸ " : "", side_name(side));
+                  to_move ? " font-weight=\"bold\"" : "", to_move ? "▸ " : "",
+                  spell_side(scene->view.dialect, side));
     if (player && *player) {
         size_t length = fitting(player, strlen(player), (width - 12 * LETTER_WIDTH) * 4 / 5, false);
         buffer_text(out, ": ");
