@@ -38,7 +38,8 @@ LIBRARIES := $(BUILD)/lib/libmancala.a $(BUILD)/lib/libmancala.so.$(VERSION)
 all: $(PROGRAMS) $(LIBRARIES)
 
 setup:
-	@tests/packages install $(if $(filter-out setup demo all install,$(MAKECMDGOALS)),test,$(if $(filter-out setup,$(MAKECMDGOALS)),build,test))
+	@tests/packages install $(if $(filter-out setup demo all install web,$(MAKECMDGOALS)),test,$(if $(filter-out setup,$(MAKECMDGOALS)),build,test))
+	@$(if $(filter web,$(MAKECMDGOALS)),tests/packages install web)
 
 need-build: $(filter setup,$(MAKECMDGOALS))
 	@CC='$(CC)' FLAGS='$(DEP_CFLAGS) $(CPPFLAGS) $(CFLAGS)' tests/packages check build
@@ -77,7 +78,7 @@ MAN_PAGES := $(wildcard doc/man/*.[1-8])
 man_path = $(MANDIR)/man$(subst .,,$(suffix $(1)))/$(notdir $(1))
 COMPLETIONS := $(DATADIR)/bash-completion/completions
 
-install: all
+install: all $(filter web,$(MAKECMDGOALS))
 	install -d "$(DESTDIR)$(BINDIR)" "$(DESTDIR)$(INCLUDEDIR)" "$(DESTDIR)$(LIBDIR)/pkgconfig" \
 	    "$(DESTDIR)$(COMPLETIONS)" "$(DESTDIR)$(DATADIR)/mancala" \
 	    $(foreach section,1 3 5 7,"$(DESTDIR)$(MANDIR)/man$(section)")
@@ -89,7 +90,7 @@ install: all
 	sed -e 's|@PREFIX@|$(PREFIX)|' -e 's|@LIBDIR@|$(LIBDIR)|' -e 's|@INCLUDEDIR@|$(INCLUDEDIR)|' \
 	    -e 's|@VERSION@|$(VERSION)|' lib/mancala.pc.in > $(BUILD)/mancala.pc
 	install -m 644 $(BUILD)/mancala.pc "$(DESTDIR)$(LIBDIR)/pkgconfig"
-	install -m 644 doc/record.schema.json "$(DESTDIR)$(DATADIR)/mancala"
+	install -m 644 doc/record.schema.json $(wildcard $(WEB_PAGE)) "$(DESTDIR)$(DATADIR)/mancala"
 	@$(foreach page,$(MAN_PAGES),install -m 644 $(page) "$(DESTDIR)$(call man_path,$(page))" &&) true
 	@$(foreach name,$(COMMANDS),install -m 644 cmd/completion.bash "$(DESTDIR)$(COMPLETIONS)/$(name)" &&) true
 
@@ -97,7 +98,7 @@ uninstall:
 	@rm -f $(foreach name,$(COMMANDS),"$(DESTDIR)$(BINDIR)/$(name)" "$(DESTDIR)$(COMPLETIONS)/$(name)") \
 	    $(foreach page,$(MAN_PAGES),"$(DESTDIR)$(call man_path,$(page))") \
 	    $(foreach name,$(notdir $(LIBRARIES)) $(SONAME) libmancala.so pkgconfig/mancala.pc,"$(DESTDIR)$(LIBDIR)/$(name)") \
-	    "$(DESTDIR)$(INCLUDEDIR)/mancala.h" "$(DESTDIR)$(DATADIR)/mancala/record.schema.json"
+	    "$(DESTDIR)$(INCLUDEDIR)/mancala.h" $(foreach name,record.schema.json mancala.html,"$(DESTDIR)$(DATADIR)/mancala/$(name)")
 	@rmdir "$(DESTDIR)$(DATADIR)/mancala" 2>/dev/null || true
 
 dist:
