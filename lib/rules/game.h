@@ -58,11 +58,18 @@ void game_trace(const Game *game, Move move, HandfulVisitor *visit, void *contex
  * `taker` is as in an event. */
 void game_conclude(Game *game, Side mover, Side taker, bool again);
 
-/* A position in the history, where one of another round is another position. */
+/* A position in the history, where one of another round is another position. It is kept short: only
+ * boards of two rows have a history, and their other marks last for a round. */
 typedef struct PastPosition {
-    Position position;
+    int16_t pits[BACK_ROWS];
+    int16_t stores[2];
+    uint32_t marked[TUZDYK + 1];
+    uint32_t turn;
     uint32_t round;
 } PastPosition;
+
+/* Finds the position that has this number in the history. False if it is of an earlier round. */
+bool game_recall(const Game *game, uint32_t number, Position *position);
 
 /* Notes a position that the game has reached. `gained` says that a store grew on the way. */
 KeyStatus game_remember(const Game *game, const Position *position, bool gained);

@@ -165,10 +165,7 @@ Branch walk_start(Walk *walk, const Game *game) {
     if (game->rules->value[KEY_REPETITION])
         memset(walk->seen, 0, walk->seen_size * sizeof *walk->seen);
     for (uint32_t i = 0; game->history && i < game->history->count; i++) {
-        PastPosition past;
-        memcpy(&past, keyset_key(game->history, i), sizeof past);
-        earlier.position = past.position;
-        if (past.round != game->round.number ||
+        if (!game_recall(game, i, &earlier.position) ||
             position_store(&earlier.position, BOTTOM) != position_store(&game->position, BOTTOM) ||
             position_store(&earlier.position, TOP) != position_store(&game->position, TOP) ||
             position_equal(&earlier.position, &game->position))
