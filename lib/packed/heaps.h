@@ -14,10 +14,9 @@
 
 #define BOTTOM_ROW 0xFFFFU
 
-/* It may lie wherever malloc puts it. */
+/* These may lie wherever malloc puts them. A tally has the two scores first. */
 typedef uint8_t HeapRow __attribute__((vector_size(MAX_PITS), aligned(_Alignof(max_align_t))));
-typedef int16_t Tally
-    __attribute__((vector_size(16), aligned(_Alignof(max_align_t)))); /* both scores first */
+typedef int16_t Tally __attribute__((vector_size(16), aligned(_Alignof(max_align_t))));
 typedef int16_t WideRow __attribute__((vector_size(2 * MAX_PITS)));
 typedef uint64_t RowHalves __attribute__((vector_size(MAX_PITS)));
 
@@ -32,13 +31,6 @@ typedef union Counts {
     Heaps heaps;
     uint8_t in[BACK_ROWS];
 } Counts;
-
-SPECIALISED Heaps heaps_load(const void *bytes) {
-    Heaps heaps;
-    memcpy(&heaps.bottom, bytes, MAX_PITS);
-    memcpy(&heaps.top, (const char *)bytes + MAX_PITS, MAX_PITS);
-    return heaps;
-}
 
 SPECIALISED Heaps heaps_plus(Heaps a, Heaps b) {
     return (Heaps){a.bottom + b.bottom, a.top + b.top};
@@ -77,17 +69,12 @@ SPECIALISED uint32_t heaps_filled(Heaps heaps) {
     return ~(row_empty(heaps.bottom) | row_empty(heaps.top) << MAX_PITS);
 }
 
-/* The low byte of each pit, and the reverse. */
+/* The low byte of each pit. */
 SPECIALISED Heaps heaps_of(const Position *position) {
     WideRow wide[2];
     memcpy(wide, position->stones, sizeof wide);
     return (Heaps){__builtin_convertvector(wide[BOTTOM], HeapRow),
                    __builtin_convertvector(wide[TOP], HeapRow)};
-}
-
-SPECIALISED void heaps_to_position(const Counts *restrict counts, Position *restrict position) {
-    for (int pit = 0; pit < BACK_ROWS; pit++)
-        position->stones[pit] = counts->in[pit];
 }
 
 #endif

@@ -29,12 +29,6 @@ typedef struct Sowing {
     bool loud;
 } Sowing;
 
-/* What its caller may want to know of a move. */
-typedef struct Aftermath {
-    Hole last;
-    bool gained; /* false if the scores are surely as they were */
-} Aftermath;
-
 SPECIALISED unsigned key(const Sowing *sowing, RuleKey name) {
     return sowing->packing->rules.value[name];
 }
@@ -53,9 +47,9 @@ SPECIALISED void set_down(Sowing *sowing) {
     sowing->counts = sowing->board->stones.in;
 }
 
-/* Adds to the mover's score, or to the `other`. */
-SPECIALISED void credit(Sowing *sowing, bool other, int stones) {
-    sowing->tally += sowing->ring->scores[other] & (int16_t)stones;
+SPECIALISED void win(Sowing *sowing, int stones) {
+    sowing->tally += sowing->ring->score & (int16_t)stones;
+    sowing->loud = true;
 }
 
 /* Drops a stone in each hole after `start` up to `end`, and takes the fours up to `passed`. */
@@ -66,9 +60,8 @@ SPECIALISED void drop(Sowing *sowing, const Stride *start, const Stride *end,
         sowing->tally += end->stored - start->stored;
     if (sowing->parts & HAS_PASSING) {
         Heaps fours = heaps_minus(passed->sown, start->sown);
-        if (oddity(sowing, KEY_PASSING))
-            fours = heaps_and(
-                fours, heaps_plus(sowing->ring->fours[0].heaps, sowing->ring->fours[1].heaps));
+        if (oddity(sowing, KEY_PASSING) == PASSING_OWN_ROW)
+            fours = heaps_and(fours, sowing->ring->fours[sowing->mover].heaps);
         fours = heaps_and(fours, (Heaps){(HeapRow)(heaps.bottom == 4), (HeapRow)(heaps.top == 4)});
         sowing->fours = heaps_plus(sowing->fours, fours);
         heaps = heaps_minus(heaps, (Heaps){(HeapRow)((RowHalves)fours.bottom << 2),
@@ -82,11 +75,9 @@ SPECIALISED void drop(Sowing *sowing, const Stride *start, const Stride *end,
 SPECIALISED const Stride *sow_handful(Sowing *sowing, size_t pit, size_t *stones) {
     const Ring *ring = sowing->ring;
     size_t left = *stones;
-    const Stride *start = ring_from(ring, pit);
+    const Stride *start = ring_from(ring, pit) - (sowing->parts & HAS_FIRST && left > 1);
     bool laps = left >= ring->length;
-    bool stays = sowing->parts & HAS_FIRST && left > 1;
     empty_pit(sowing, pit);
-    start -= stays;
     if (RARELY(laps)) {
         if (key(sowing, KEY_ORIGIN) == ORIGIN_LAP)
             return NULL;
@@ -110,7 +101,7 @@ SPECIALISED const Stride *sow_handful(Sowing *sowing, size_t pit, size_t *stones
 }
 
 SPECIALISED bool is_held(const Sowing *sowing, size_t pit) {
-    return sowing->parts & (HAS_TUZDYK | HAS_PILES) && sowing->held >> pit & 1;
+    return sowing->parts & HAS_CLAIMS && sowing->held >> pit & 1;
 }
 
 SPECIALISED unsigned free_stones(const Sowing *sowing, size_t pit) {
@@ -121,10 +112,8 @@ SPECIALISED bool has_mandarin(const Sowing *sowing, size_t pit) {
     return sowing->parts & HAS_SQUARES && sowing->mandarins >> pit & 1;
 }
 
-/* A tuzdyk is only emptied when the move is over. */
 SPECIALISED bool is_gap(const Sowing *sowing, size_t pit) {
-    return (sowing->parts & HAS_TUZDYK ? free_stones(sowing, pit) : sowing->counts[pit]) == 0 &&
-           !has_mandarin(sowing, pit);
+    return sowing->counts[pit] == 0 && !has_mandarin(sowing, pit);
 }
 
 SPECIALISED void take(Sowing *sowing, size_t pit) {
@@ -170,26 +159,20 @@ SPECIALISED bool capture(Sowing *sowing, const Stride *end, size_t count, unsign
     sowing->won = 0;
     if (parts & HAS_MAKES && meaning & COUNT_MAKES) {
         take_made(sowing, end->last);
-    } else if (parts & HAS_OPPOSITE &&
-               /* One test, not two: each is hard to predict, and a wrong guess costs a whole move.
-                */
+    } else if (parts & HAS_OPPOSITE && /* one test, not two, as neither can be predicted */
                meaning & sowing->packing->prey[free_stones(sowing, end->opposite)]) {
         if (!is_held(sowing, end->opposite))
             take(sowing, end->opposite);
         if (key(sowing, KEY_TAKES_LAST))
             take(sowing, end->last);
-    } else if (parts & HAS_GAP && !hole_is_store(end->last) && !is_held(sowing, end->last) &&
+    } else if (parts & HAS_GAP && !hole_is_store(end->last) &&
                (parts & HAS_RELAY_NEXT || count > 1)) {
         take_past_gap(sowing, end->last);
-        if (!sowing->taken)
-            return false;
-    } else {
-        return false;
     }
     if (oddity(sowing, KEY_WITH_OPPOSITE))
         FOR_EACH_PIT (pit, sowing->taken)
             take_if_free(sowing, geometry_opposite(sowing->packing->survey.geometry, pit));
-    return true;
+    return sowing->taken;
 }
 
 /* What follows a handful. */
@@ -211,10 +194,9 @@ SPECIALISED Sequel follow_capture(Sowing *sowing) {
     }
     unsigned after = oddity(sowing, KEY_AFTER_CAPTURE);
     board->stones.heaps = sowing->heaps;
-    credit(sowing, false, sowing->won);
+    win(sowing, sowing->won);
     sowing->mandarins &= ~sowing->taken;
     sowing->again |= after == AFTER_AGAIN || (after == AFTER_ONCE && !sowing->before->is_extra);
-    sowing->loud = true;
     return after == AFTER_RELAY ? LIFT_NEXT : STOP;
 }
 
@@ -226,9 +208,8 @@ SPECIALISED Sequel pay_toll(Sowing *sowing, Hole pit) {
         uint8_t toll = board->stones.in[pit] > 1 ? 2 : 1;
         board->stones.in[pit] -= toll;
         sowing->heaps = board->stones.heaps;
-        credit(sowing, false, toll);
+        win(sowing, toll);
         sowing->again |= key(sowing, KEY_AFTER_CAPTURE) == AFTER_AGAIN;
-        sowing->loud = true;
     }
     return STOP;
 }
@@ -238,8 +219,7 @@ SPECIALISED bool may_claim(const Sowing *sowing, Hole pit) {
     if (sowing->parts & HAS_PILES)
         return key(sowing, KEY_CLAIM) != CLAIM_PAIR ||
                free_stones(sowing, geometry_opposite(geometry, pit)) == 3;
-    return !sowing->before->held[sowing->mover] && geometry_number(geometry, pit) != 1 &&
-           !is_held(sowing, pit ^ MAX_PITS);
+    return geometry_number(geometry, pit) != 1 && !is_held(sowing, hole_twin(pit));
 }
 
 /* Does what the last stone of a handful does: the first step that applies, and no other. */
@@ -255,17 +235,16 @@ SPECIALISED Sequel land(Sowing *sowing, const Stride *end, size_t count) {
         return pay_toll(sowing, end->last);
     count &= is_held(sowing, last) - 1U;
     unsigned meaning = sowing->packing->meanings[count] & end->heeds;
-    if (parts & (HAS_TUZDYK | HAS_PILES) &&
-        RARELY(meaning & COUNT_CLAIMS &
-               -(unsigned)(parts & HAS_PILES || !sowing->before->held[sowing->mover])) &&
-        may_claim(sowing, end->last)) {
+    if (parts & HAS_TUZDYK)
+        meaning &= ~(COUNT_CLAIMS * (unsigned)(sowing->before->held[sowing->mover] != 0));
+    if (parts & HAS_CLAIMS && RARELY(meaning & COUNT_CLAIMS) && may_claim(sowing, end->last)) {
         sowing->claimed = 1U << last;
         sowing->loud = true;
         return key(sowing, KEY_CLAIM) == CLAIM_PAIR ? DOUBT : STOP;
     }
     if (capture(sowing, end, count, meaning))
         return follow_capture(sowing);
-    if (!(parts & (HAS_RELAY_LAST | HAS_RELAY_NEXT)) || in_store || is_held(sowing, last))
+    if (!(parts & HAS_RELAY) || in_store || is_held(sowing, last))
         return STOP;
     if (parts & HAS_RELAY_NEXT)
         return LIFT_NEXT;
@@ -273,48 +252,40 @@ SPECIALISED Sequel land(Sowing *sowing, const Stride *end, size_t count) {
                                                                                        : STOP;
 }
 
-/* The rules on lone stones and short handfuls, once the first of `stones` has been sown. */
-SPECIALISED Played check_bans(const Sowing *sowing, const Packed *before, Hole pit, size_t stones,
-                              const Stride *end) {
-    const Packing *packing = sowing->packing;
+/* The rules on lone stones and short handfuls, once the first has been sown. STOP if they allow it.
+ */
+SPECIALISED Sequel check_bans(const Sowing *sowing, size_t pit, const Stride *end) {
+    int stones = sowing->before->stones.in[pit];
     unsigned singles = stones == 1 ? key(sowing, KEY_SINGLES) : SINGLES_YES;
-    int number = geometry_number(packing->survey.geometry, pit);
+    int number = geometry_number(sowing->packing->survey.geometry, (Hole)pit);
     if (key(sowing, KEY_REACH) == REACH_EDGE && number == 1 && stones <= 2)
-        return PLAYED_UNSURE;
-    if (singles == SINGLES_NO ||
-        (singles == SINGLES_LAST &&
-         packed_pits(packing, before) &
-             heaps_filled(heaps_and(before->stones.heaps,
-                                    (Heaps){(HeapRow){0} + 0xFE, (HeapRow){0} + 0xFE}))))
-        return PLAYED_ILLEGAL;
-    if (singles == SINGLES_TO_EMPTY ||
-        (key(sowing, KEY_REACH) == REACH_EMPTY_OR_OTHER && (int)stones < number))
-        return hole_is_store(end->last) || is_held(sowing, end->last) ? PLAYED_UNSURE
-               : sowing->counts[end->last] == 1                       ? PLAYED_QUIET
-                                                                      : PLAYED_ILLEGAL;
-    return PLAYED_QUIET;
+        return DOUBT;
+    uint32_t pits = singles == SINGLES_LAST ? packed_pits(sowing->packing, sowing->before) : 0;
+    if (singles == SINGLES_NO || (pits && packed_sum(sowing->before, pits) > count_pits(pits)))
+        return FORBID;
+    bool is_short = key(sowing, KEY_REACH) == REACH_EMPTY_OR_OTHER && stones < number;
+    if (singles != SINGLES_TO_EMPTY && !is_short)
+        return STOP;
+    if (hole_is_store(end->last) || is_held(sowing, end->last))
+        return DOUBT;
+    return sowing->counts[end->last] == 1 ? STOP : FORBID;
 }
 
 /* Sows until the move ends. Returns STOP, FORBID or DOUBT. */
-SPECIALISED Sequel sow_handfuls(Sowing *sowing, const Packed *before, size_t pit, Hole *last) {
+SPECIALISED Sequel sow_handfuls(Sowing *sowing, size_t pit, Hole *last) {
     const Parts parts = sowing->parts;
-    size_t stones = before->stones.in[pit];
+    size_t stones = sowing->counts[pit];
     for (int handfuls = 0; handfuls < LONGEST_RELAY; handfuls++) {
         const Stride *end = sow_handful(sowing, pit, &stones);
-        if (!end)
-            return DOUBT;
-        Played ban = parts & HAS_BANS && handfuls == 0
-                         ? check_bans(sowing, before, (Hole)pit, before->stones.in[pit], end)
-                         : PLAYED_QUIET;
-        if (ban)
-            return ban == PLAYED_ILLEGAL ? FORBID : DOUBT;
+        Sequel sequel = !end ? DOUBT : STOP;
+        if (sequel || (parts & HAS_BANS && !handfuls && (sequel = check_bans(sowing, pit, end))))
+            return sequel;
         pit = end->sequel;
-        if (parts & (HAS_RELAY_LAST | HAS_RELAY_NEXT) &&
+        if (parts & HAS_RELAY &&
             !((sowing->packing->meanings[stones] & end->halts) | is_held(sowing, pit)))
             continue;
         *last = end->last;
-        Sequel sequel = land(sowing, end, stones);
-        if (sequel != LIFT_LAST && sequel != LIFT_NEXT)
+        if ((sequel = land(sowing, end, stones)) != LIFT_LAST && sequel != LIFT_NEXT)
             return sequel;
         pit = sequel == LIFT_LAST ? end->last : sowing->ring->next[end->last];
         stones = free_stones(sowing, pit);
@@ -329,31 +300,29 @@ SPECIALISED void count_gains(Sowing *sowing) {
     const Parts parts = sowing->parts;
     const Packed *before = sowing->before;
     Packed *board = sowing->board;
+    uint32_t held[2] = {before->held[BOTTOM], before->held[TOP]};
+    int gains[2] = {0};
 #pragma GCC unroll 2
-    for (unsigned other = 0; other < 2; other++) {
-        uint32_t held = before->held[sowing->mover ^ other];
-        uint32_t holds = other ? held : held | sowing->claimed;
+    FOR_EACH_SIDE (side) {
+        if (RARELY(sowing->claimed) && side == sowing->mover)
+            held[side] |= sowing->claimed;
         if (parts & HAS_PASSING)
-            credit(sowing, other,
-                   4 * heaps_sum(heaps_and(sowing->fours, sowing->ring->fours[other].heaps)));
+            gains[side] = 4 * heaps_sum(heaps_and(sowing->fours, sowing->ring->fours[side].heaps));
         if (parts & HAS_PILES)
-            credit(sowing, other, packed_sum(board, holds) - packed_sum(before, held));
-        if (parts & HAS_TUZDYK && holds) {
-            credit(sowing, other, board->stones.in[first_pit(holds)]);
-            empty_pit(sowing, first_pit(holds));
+            gains[side] = packed_sum(board, held[side]) - packed_sum(before, before->held[side]);
+        if (parts & HAS_TUZDYK && held[side]) {
+            gains[side] = board->stones.in[first_pit(held[side])];
+            empty_pit(sowing, first_pit(held[side]));
         }
     }
     if (parts & HAS_TUZDYK)
-        board->stones.heaps = sowing->heaps;
-    board->tally = sowing->tally;
+        set_down(sowing);
+    board->tally = sowing->tally + (Tally){(int16_t)gains[BOTTOM], (int16_t)gains[TOP]};
     if (RARELY(sowing->claimed))
         board->held[sowing->mover] |= sowing->claimed;
     if (parts & HAS_SQUARES && RARELY(sowing->mandarins != before->mandarins))
         board->mandarins = sowing->mandarins;
 }
-
-/* Keeps the compiler from working a value out anew, or from another that it knows to be equal. */
-#define HIDE(value) __asm__ volatile("" : "+r"(value))
 
 /* Whether a move made a claim that the other side passes over, so that the tables fit no more. */
 SPECIALISED bool changes_ring(Parts parts, const Packing *packing, const Packed *before,
@@ -364,17 +333,14 @@ SPECIALISED bool changes_ring(Parts parts, const Packing *packing, const Packed 
 
 /* Plays a move from one of packed_pits, and gives the turn on, but looks for no pass and no end. */
 SPECIALISED Played packed_move(Parts parts, const Packing *packing, const Packed *before,
-                               size_t mover, Move move, Packed *restrict after,
-                               Aftermath *aftermath) {
+                               size_t mover, Move move, Packed *restrict after, Hole *last) {
     size_t pit = move_pit(move);
-    size_t way = 0;
     if (move_choices(move) &&
         (move_choices(move) != CHOICE_BACKWARDS || !(packing->either_way >> pit & 1)))
         return PLAYED_ILLEGAL;
-    if (parts & HAS_DIRECTIONS)
-        way = move_choices(move) | (packing->backwards >> pit & 1);
+    size_t way = parts & HAS_DIRECTIONS ? move_choices(move) | (packing->backwards >> pit & 1) : 0;
     const Ring *ring = &packing->rings[way][mover];
-    HIDE(ring);
+    __asm__("" : "+r"(ring)); /* or the compiler works it out anew at each use */
     Sowing sowing = {
         .parts = parts,
         .packing = packing,
@@ -385,10 +351,10 @@ SPECIALISED Played packed_move(Parts parts, const Packing *packing, const Packed
         .counts = before->stones.in,
         .heaps = before->stones.heaps,
         .tally = before->tally,
-        .held = parts & (HAS_TUZDYK | HAS_PILES) ? before->held[BOTTOM] | before->held[TOP] : 0,
+        .held = parts & HAS_CLAIMS ? before->held[BOTTOM] | before->held[TOP] : 0,
         .mandarins = before->mandarins,
     };
-    Sequel sequel = sow_handfuls(&sowing, before, pit, &aftermath->last);
+    Sequel sequel = sow_handfuls(&sowing, pit, last);
     if (sequel != STOP)
         return sequel == FORBID ? PLAYED_ILLEGAL : PLAYED_UNSURE;
     count_gains(&sowing);
@@ -396,15 +362,13 @@ SPECIALISED Played packed_move(Parts parts, const Packing *packing, const Packed
         heaps_filled(sowing.heaps) & ~(parts & HAS_PILES ? sowing.held | sowing.claimed : 0);
     after->turn = (uint8_t)(mover ^ !sowing.again);
     after->is_extra = sowing.again;
-    aftermath->gained = parts & (HAS_STORES | HAS_PASSING | HAS_TUZDYK | HAS_PILES) || sowing.loud;
 
     uint32_t theirs = packing->row[mover ^ 1];
     if (parts & HAS_STARVING && RARELY(!(before->filled & theirs)) && key(&sowing, KEY_FEED) &&
         (!(after->filled & theirs) || key(&sowing, KEY_FEED) == FEED_MOST))
         return key(&sowing, KEY_FEED) == FEED_MUST ? PLAYED_ILLEGAL : PLAYED_UNSURE;
-    /* Who took stones last is not kept. */
-    if (parts & HAS_COUNTS && aftermath->gained &&
-        RARELY(key(&sowing, KEY_FEW_SWEEP) == FEW_TO_CAPTURER) &&
+    /* Who took a four last is not kept. */
+    if (parts & HAS_PASSING && RARELY(key(&sowing, KEY_FEW_SWEEP) == FEW_TO_CAPTURER) &&
         after->score[BOTTOM] + after->score[TOP] > packing->most_scores)
         return PLAYED_UNSURE;
     return (sowing.loud | sowing.again) ? PLAYED_LOUD : PLAYED_QUIET;
@@ -414,8 +378,8 @@ SPECIALISED Played packed_move(Parts parts, const Packing *packing, const Packed
 SPECIALISED bool ends_by_stones(Parts parts, const Packing *packing, const Packed *board) {
     int bottom = board->score[BOTTOM];
     int top = board->score[TOP];
-    return (parts & HAS_COUNTS && (bottom > packing->most_score || top > packing->most_score ||
-                                   bottom + top > packing->most_scores)) ||
+    return (parts & HAS_GOAL && (bottom > packing->most_score || top > packing->most_score)) ||
+           (parts & HAS_FEW && bottom + top > packing->most_scores) ||
            (parts & HAS_END_EITHER &&
             (!(board->filled & packing->row[BOTTOM]) || !(board->filled & packing->row[TOP]))) ||
            (parts & HAS_SQUARES && !((board->filled | board->mandarins) & packing->squares));
@@ -425,11 +389,6 @@ SPECIALISED bool ends_by_stones(Parts parts, const Packing *packing, const Packe
 SPECIALISED bool is_calm(Parts parts, const Packing *packing, const Packed *board) {
     return !packing->choosy && board->filled & packing->row[BOTTOM] &&
            board->filled & packing->row[TOP] && !ends_by_stones(parts, packing, board);
-}
-
-/* The parts of a style, of which the compiler knows all that it can. */
-SPECIALISED Parts style_parts(const Packing *packing, Parts must, Parts may) {
-    return must | (packing->parts & may);
 }
 
 #endif

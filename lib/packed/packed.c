@@ -2,24 +2,18 @@
 
 #include "packed/move.h"
 
-SPECIALISED Played sow_by(Parts parts, const Packing *packing, const Packed *before, Move move,
-                          Packed *after) {
-    Played played = packed_move(parts, packing, before, before->turn, move, after, &(Aftermath){0});
-    return played == PLAYED_LOUD && changes_ring(parts, packing, before, after) ? PLAYED_UNSURE
-                                                                                : played;
-}
-
 #define DEFINE_SOW(name, must, may)                                                                \
-    static Played sow_##name(const Packing *packing, const Packed *before, Move move,              \
-                             Packed *after) {                                                      \
-        return sow_by(style_parts(packing, must, may), packing, before, move, after);              \
+    static Played sow_##name(const Packing *packing, const Packed *from, Move move, Packed *to) {  \
+        Parts parts = (must) | (packing->parts & (may));                                           \
+        Played played = packed_move(parts, packing, from, from->turn, move, to, &(Hole){0});       \
+        bool unfit = played == PLAYED_LOUD && changes_ring(parts, packing, from, to);              \
+        return unfit ? PLAYED_UNSURE : played;                                                     \
     }
 FOR_EACH_STYLE(DEFINE_SOW)
 
 Played packed_sow(const Packing *packing, const Packed *before, Move move, Packed *after) {
 #define SOW(name, must, may) sow_##name,
-    static Played (*const styles[])(const Packing *, const Packed *, Move,
-                                    Packed *) = {FOR_EACH_STYLE(SOW)};
+    static __typeof__(packed_sow) *const styles[] = {FOR_EACH_STYLE(SOW)};
     return styles[packing->style](packing, before, move, after);
 }
 
@@ -53,7 +47,7 @@ static bool finish(const Packing *packing, Packed *board, bool sweeps) {
     board->over = true;
     if (!sweeps || keys[KEY_SWEEP] == SWEEP_NONE)
         return true;
-    int bottom = packed_row(packing, board, BOTTOM);
+    int bottom = packed_sum(board, board->filled & packing->row[BOTTOM]);
     int top = packed_left(packing, board) - bottom;
     bool crosses = keys[KEY_SWEEP] == SWEEP_EMPTY && (!bottom || !top);
     board->score[crosses] = (int16_t)(board->score[crosses] + bottom);
@@ -61,17 +55,11 @@ static bool finish(const Packing *packing, Packed *board, bool sweeps) {
     return true;
 }
 
-bool packed_end_by_repetition(const Packing *packing, Packed *board) {
-    return finish(packing, board, true);
-}
-
 /* Passes the turn or ends the game, if need be. False if that is for the plain engine. */
 static bool settle(const Packing *packing, Packed *board) {
     if (ends_by_stones(packing->parts, packing, board)) {
-        bool majority =
-            board->score[BOTTOM] > packing->most_score || board->score[TOP] > packing->most_score;
-        return finish(packing, board,
-                      !majority || packing->rules.value[KEY_MAJORITY] == MAJORITY_SWEEP);
+        bool sweeps = packing->rules.value[KEY_MAJORITY] == MAJORITY_SWEEP;
+        return finish(packing, board, sweeps || !ends_by_stones(HAS_GOAL, packing, board));
     }
     Played tried = try_moves(packing, board);
     if (tried == PLAYED_ILLEGAL && packing->parts & HAS_END_BOTH) {
@@ -86,10 +74,9 @@ static bool settle(const Packing *packing, Packed *board) {
 Played packed_next(const Packing *packing, const Packed *before, Move move, Packed *after) {
     Played played = packed_sow(packing, before, move, after);
     after->over = false;
-    return played >= PLAYED_ILLEGAL || is_calm(packing->parts, packing, after) ||
-                   settle(packing, after)
-               ? played
-               : PLAYED_UNSURE;
+    if (played >= PLAYED_ILLEGAL || is_calm(packing->parts, packing, after))
+        return played;
+    return settle(packing, after) ? played : PLAYED_UNSURE;
 }
 
 uint32_t packed_plain_moves(const Packing *packing, const Game *game) {

@@ -58,7 +58,9 @@ static inline int packed_sum(const Packed *board, uint32_t pits) {
 /* Puts a board that is not over into a game that its packing fits. */
 static inline void packed_to_game(const Packed *board, Game *game) {
     Position *position = &game->position;
-    heaps_to_position(&board->stones, position);
+    const Counts counts = board->stones; /* a copy, which the position cannot overlap */
+    for (int pit = 0; pit < BACK_ROWS; pit++)
+        position->stones[pit] = counts.in[pit];
     memcpy(&position->stones[store_of(BOTTOM)], board->score, sizeof board->score);
     position->marked[MANDARIN] = board->mandarins;
     position->turn = board->turn;
@@ -78,11 +80,7 @@ static inline uint32_t packed_pits(const Packing *packing, const Packed *board) 
     return board->filled & packing->row[board->turn];
 }
 
-/* The free stones of one side's row; and those of the whole board. */
-static inline int packed_row(const Packing *packing, const Packed *board, Side side) {
-    return packed_sum(board, board->filled & packing->row[side]);
-}
-
+/* The free stones of the whole board. */
 static inline int packed_left(const Packing *packing, const Packed *board) {
     return packing->survey.total - board->score[BOTTOM] - board->score[TOP];
 }
@@ -95,8 +93,8 @@ static inline const Stride *ring_from(const Ring *ring, size_t pit) {
 static inline bool packed_may_win(const Packing *packing, const Packed *board, Move move) {
     const Ring *ring = &packing->rings[0][board->turn];
     unsigned stones = board->stones.in[move_pit(move)];
-    if (stones >= ring->length || packing->parts & (HAS_RELAY_LAST | HAS_RELAY_NEXT | HAS_PASSING |
-                                                    HAS_GAP | HAS_PILES | HAS_DIRECTIONS))
+    if (stones >= ring->length ||
+        packing->parts & (HAS_RELAY | HAS_PASSING | HAS_GAP | HAS_PILES | HAS_DIRECTIONS))
         return true;
     const Stride *end =
         ring_from(ring, move_pit(move)) + stones - (packing->parts & HAS_FIRST && stones > 1);
@@ -110,9 +108,6 @@ Played packed_sow(const Packing *packing, const Packed *before, Move move, Packe
 /* The same, and looks for a pass, and for any end but repetition. The
  * scores of a board that is over include the sweep, and the higher wins. */
 Played packed_next(const Packing *packing, const Packed *before, Move move, Packed *after);
-
-/* Ends the game at a board that has come back. False if that is for the plain engine. */
-bool packed_end_by_repetition(const Packing *packing, Packed *board);
 
 /* The pits of a game's legal moves, if each has just the one, from the mover's own half. Otherwise,
  * or if it is unsure of any, none. */

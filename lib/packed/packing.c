@@ -1,9 +1,5 @@
 #include "packed/packing.h"
 
-#include <limits.h>
-
-#include "rules/capture.h"
-
 /* A key that is left out must have its default. */
 static const KeyLimits takes = {
     TAKES_ANY_START,
@@ -61,7 +57,7 @@ static Parts parts_of(const uint16_t *keys) {
            part(keys[KEY_EMPTY], HAS_OPPOSITE) | part(keys[KEY_GAP], HAS_GAP) |
            part(keys[KEY_CLAIM], keys[KEY_CLAIM] == CLAIM_TUZDYK ? HAS_TUZDYK : HAS_PILES) |
            part(keys[KEY_FEED] || keys[KEY_GRAND_SLAM], HAS_STARVING) |
-           part(keys[KEY_MAJORITY] || keys[KEY_TARGET] || keys[KEY_FEW], HAS_COUNTS) |
+           part(keys[KEY_MAJORITY] || keys[KEY_TARGET], HAS_GOAL) | part(keys[KEY_FEW], HAS_FEW) |
            part(keys[KEY_END], keys[KEY_END] == END_EITHER ? HAS_END_EITHER : HAS_END_BOTH) |
            part(keys[KEY_REPETITION], HAS_REPETITION) |
            part(keys[KEY_SINGLES] || keys[KEY_REACH], HAS_BANS) |
@@ -84,8 +80,9 @@ bool packing_take(Packing *packing, const Rules *rules) {
     const uint16_t *keys = rules->value;
     packing->rules = *rules;
     packing->survey = (Survey){0};
-    /* Fours are taken from whole rows at once, with no thought of claims. */
-    packing->taken = keys_within(keys, takes) && !(keys[KEY_PASSING] && keys[KEY_CLAIM]);
+    /* Fours and gaps are found with no thought of claims. */
+    packing->taken =
+        keys_within(keys, takes) && !(keys[KEY_CLAIM] && (keys[KEY_PASSING] || keys[KEY_GAP]));
     packing->choosy = keys[KEY_RELAY] || keys[KEY_AFTER_CAPTURE] == AFTER_RELAY ||
                       keys[KEY_SINGLES] || keys[KEY_REACH] || keys[KEY_GRAND_SLAM] == SLAM_ILLEGAL;
     memset(packing->prey, COUNT_ALONE, sizeof packing->prey);
@@ -100,18 +97,14 @@ bool packing_take(Packing *packing, const Rules *rules) {
     memset(meanings, COUNT_ANY, sizeof packing->meanings);
     for (unsigned count = 2; keys[KEY_MAKES] == MAKES_EVEN && count <= PACKED_STONES; count += 2)
         meanings[count] |= COUNT_MAKES;
-    for (uint64_t counts = keys[KEY_MAKES] == MAKES_LIST ? rules->makes : 0; counts;
-         counts &= counts - 1)
-        meanings[__builtin_ctzll(counts)] |= COUNT_MAKES;
+    for (uint64_t set = keys[KEY_MAKES] == MAKES_LIST ? rules->makes : 0; set; set &= set - 1)
+        meanings[__builtin_ctzll(set)] |= COUNT_MAKES;
     meanings[0] |= COUNT_STOPS;
     meanings[1] |= keys[KEY_RELAY] == RELAY_NEXT ? COUNT_ALONE : COUNT_ALONE | COUNT_STOPS;
-    meanings[keys[KEY_CLAIM] == CLAIM_TUZDYK ? 3
-             : keys[KEY_CLAIM] == CLAIM_PAIR ? 1
-                                             : 4] |= COUNT_CLAIMS;
+    unsigned claim = keys[KEY_CLAIM];
+    meanings[claim == CLAIM_TUZDYK ? 3 : claim == CLAIM_PAIR ? 1 : 4] |= COUNT_CLAIMS;
     return packing->taken;
 }
-
-/* ---- The rings ---- */
 
 typedef struct Sower {
     const Packing *packing;
@@ -143,7 +136,7 @@ static void describe_pit(Sower sower, Ring *ring, Hole pit) {
                                                      : pit;
     ring->makes[pit] = is_on_row(sower, keys[KEY_MAKES_ROW], pit) ? COUNT_MAKES : 0;
     bool own = is_own(sower, pit);
-    ring->fours[!own && passing == PASSING_OWNER].in[pit] =
+    ring->fours[sower.mover ^ (!own && passing == PASSING_OWNER)].in[pit] =
         own || passing != PASSING_OWN_ROW ? UINT8_MAX : 0;
 }
 
@@ -151,30 +144,25 @@ static void describe_pit(Sower sower, Ring *ring, Hole pit) {
 static Stride ending_in(Sower sower, const Ring *ring, Hole last) {
     const Packing *packing = sower.packing;
     const uint16_t *keys = packing->rules.value;
-    if (hole_is_store(last))
-        return (Stride){.last = last,
-                        .halts = COUNT_ANY,
-                        .again = last == store_of(sower.mover) &&
-                                 keys[KEY_STORE_AGAIN] == STORE_AGAIN_YES};
+    if (hole_is_store(last)) {
+        bool again = hole_side(last) == sower.mover && keys[KEY_STORE_AGAIN] == STORE_AGAIN_YES;
+        return (Stride){.last = last, .halts = COUNT_ANY, .again = again};
+    }
     bool next = keys[KEY_RELAY] == RELAY_NEXT;
-    bool border = keys[KEY_MAKES_ROW] == ROW_INNER && hole_index(last) == 0;
-    unsigned claim_row = keys[KEY_CLAIM] == CLAIM_PAIR     ? ROW_OWN
-                         : keys[KEY_CLAIM] == CLAIM_TUZDYK ? ROW_OTHER
-                                                           : keys[KEY_CLAIM_ROW];
-    Stride stride = {
-        .last = last,
-        .sequel = next ? ring->next[last] : last,
-        .opposite = keys[KEY_EMPTY] ? geometry_opposite(packing->survey.geometry, last) : 0,
-        .heeds =
-            (uint8_t)(part(!border, ring->makes[last]) |
-                      part(keys[KEY_EMPTY] && (keys[KEY_EITHER_SIDE] || is_own(sower, last)),
-                           COUNT_ALONE) |
-                      part(keys[KEY_CLAIM] && is_on_row(sower, claim_row, last), COUNT_CLAIMS)),
-    };
+    Stride stride = {.last = last, .sequel = next ? ring->next[last] : last};
+    if (keys[KEY_MAKES_ROW] != ROW_INNER || hole_index(last) > 0)
+        stride.heeds = ring->makes[last];
+    if (keys[KEY_EMPTY] && (keys[KEY_EITHER_SIDE] || is_own(sower, last))) {
+        stride.heeds |= COUNT_ALONE;
+        stride.opposite = geometry_opposite(packing->survey.geometry, last);
+    }
+    unsigned claim = keys[KEY_CLAIM];
+    unsigned row = claim == CLAIM_TUZDYK ? ROW_OTHER : keys[KEY_CLAIM_ROW];
+    if (claim && is_on_row(sower, claim == CLAIM_PAIR ? ROW_OWN : row, last))
+        stride.heeds |= COUNT_CLAIMS;
     /* Under these, the count of one pit cannot tell whether a handful relays. */
-    bool halts =
-        packing->parts & (next ? HAS_TUZDYK | HAS_PILES | HAS_MAKES | HAS_OPPOSITE : HAS_GAP) ||
-        packing->squares >> stride.sequel & 1;
+    bool halts = packing->parts & (next ? HAS_CLAIMS | HAS_MAKES | HAS_OPPOSITE : HAS_GAP) ||
+                 packing->squares >> stride.sequel & 1;
     stride.halts = (uint8_t)(halts ? COUNT_ANY : COUNT_STOPS | stride.heeds);
     return stride;
 }
@@ -203,7 +191,7 @@ static void make_strides(Sower sower, Ring *ring) {
         stride->sown = stride[-1].sown;
         stride->stored = stride[-1].stored;
         if (hole_is_store(hole)) {
-            stride->stored -= ring->scores[hole_side(hole) ^ sower.mover];
+            stride->stored += hole_side(hole) == BOTTOM ? (Tally){1, 0} : (Tally){0, 1};
         } else {
             Heaps others = packing->others[hole].heaps;
             stride->sown = heaps_plus(stride->sown, (Heaps){others.bottom + 1, others.top + 1});
@@ -224,8 +212,7 @@ static void make_ring(Sower sower, Ring *ring) {
     memset(ring->fours, 0, sizeof ring->fours);
     FOR_EACH_PIT (pit, geometry_all(survey->geometry) & ~(Pits)survey->closed)
         describe_pit(sower, ring, pit);
-    FOR_EACH_SIDE (side)
-        ring->scores[side ^ sower.mover] = side == BOTTOM ? (Tally){-1, 0} : (Tally){0, -1};
+    ring->score = sower.mover == BOTTOM ? (Tally){-1, 0} : (Tally){0, -1};
     make_strides(sower, ring);
 }
 
@@ -248,20 +235,20 @@ bool packing_survey(Packing *packing, const Game *game) {
     const uint32_t *marked = position->marked;
     packing->survey =
         (Survey){marked[CLOSED], marked[CHANGED_HANDS], {0}, game->total, position->geometry};
-    if (keys[KEY_CLAIM] == CLAIM_KRUR)
-        memcpy(packing->survey.passed_over, &marked[CLAIMED_BY_BOTTOM],
-               sizeof packing->survey.passed_over);
     packing->squares = (uint32_t)geometry_squares(position->geometry);
     packing->backwards = packing->either_way = 0;
-    FOR_EACH_SIDE (side)
+    FOR_EACH_SIDE (side) {
         packing->row[side] = (uint32_t)position_pits(position, side);
+        if (keys[KEY_CLAIM] == CLAIM_KRUR)
+            packing->survey.passed_over[side] = marked[claimed_by(side)];
+    }
     FOR_EACH_PIT (pit, keys[KEY_DIRECTION] ? packing->row[BOTTOM] | packing->row[TOP] : 0) {
         if (direction_is_open(&packing->rules, position->geometry, pit))
             packing->either_way |= 1U << pit;
         else if (2 * hole_index(pit) < position->geometry.pits)
             packing->backwards |= 1U << pit;
     }
-    packing->most_score = keys[KEY_MAJORITY] ? game->total / 2 : INT_MAX;
+    packing->most_score = keys[KEY_MAJORITY] ? game->total / 2 : game->total;
     if (keys[KEY_TARGET] && keys[KEY_TARGET] <= packing->most_score)
         packing->most_score = keys[KEY_TARGET] - 1;
     packing->most_scores = game->total - keys[KEY_FEW] - 1;
@@ -273,13 +260,10 @@ bool packing_survey(Packing *packing, const Game *game) {
 }
 
 void packing_copy(Packing *copy, const Packing *packing) {
-    int ways = packing->survey.geometry.pits ? ways_of(packing) : 0;
     memcpy(copy, packing, offsetof(Packing, rings));
-    for (int way = 0; way < ways; way++) {
-        FOR_EACH_SIDE (mover) {
-            const Ring *ring = &packing->rings[way][mover];
-            memcpy(&copy->rings[way][mover], ring,
-                   offsetof(Ring, strides) + (2 * ring->length + 1) * sizeof(Stride));
-        }
+    for (int i = 0; packing->survey.geometry.pits && i < 2 * ways_of(packing); i++) {
+        const Ring *ring = &packing->rings[i / 2][i % 2];
+        size_t used = offsetof(Ring, strides) + (2 * ring->length + 1) * sizeof(Stride);
+        memcpy(&copy->rings[i / 2][i % 2], ring, used);
     }
 }

@@ -22,30 +22,31 @@ enum {
     HAS_TUZDYK = 1 << 8,
     HAS_PILES = 1 << 9,     /* any other claim */
     HAS_STARVING = 1 << 10, /* feeding, or grand slams */
-    HAS_COUNTS = 1 << 11,   /* an end by the scores, or by few stones */
+    HAS_GOAL = 1 << 11,     /* a score that ends the game */
     HAS_END_EITHER = 1 << 12,
     HAS_END_BOTH = 1 << 13,
     HAS_REPETITION = 1 << 14,
     HAS_BANS = 1 << 15, /* on lone stones, or on short handfuls */
     HAS_DIRECTIONS = 1 << 16,
     HAS_SQUARES = 1 << 17,
-    HAS_ODDITIES = 1 << 18, /* the rest, each of which is found by its key */
+    HAS_FEW = 1 << 18,
+    HAS_ODDITIES = 1 << 19, /* the rest, each of which is found by its key */
+    HAS_RELAY = HAS_RELAY_LAST | HAS_RELAY_NEXT,
+    HAS_CLAIMS = HAS_TUZDYK | HAS_PILES,
 };
 
 /* A move is compiled once for each of these, and played by the first that fits the rules: its name,
  * the parts that they must have, and those that they may. */
 #define FOR_EACH_STYLE(STYLE)                                                                      \
     STYLE(opposite, HAS_STORES | HAS_OPPOSITE | HAS_END_EITHER, 0)                                 \
-    STYLE(starving, HAS_MAKES | HAS_STARVING | HAS_COUNTS | HAS_REPETITION, 0)                     \
-    STYLE(tuzdyk, HAS_FIRST | HAS_MAKES | HAS_TUZDYK | HAS_COUNTS, HAS_REPETITION)                 \
+    STYLE(starving, HAS_MAKES | HAS_STARVING | HAS_GOAL | HAS_REPETITION, 0)                       \
+    STYLE(tuzdyk, HAS_FIRST | HAS_MAKES | HAS_TUZDYK | HAS_GOAL, 0)                                \
     STYLE(makes, HAS_MAKES,                                                                        \
-          HAS_STORES | HAS_FIRST | HAS_OPPOSITE | HAS_STARVING | HAS_COUNTS | HAS_END_EITHER |     \
-              HAS_BANS)                                                                            \
+          HAS_STORES | HAS_FIRST | HAS_OPPOSITE | HAS_STARVING | HAS_GOAL | HAS_FEW |              \
+              HAS_END_EITHER | HAS_BANS)                                                           \
     STYLE(relay_stores, HAS_RELAY_LAST | HAS_STORES, HAS_OPPOSITE | HAS_END_EITHER | HAS_END_BOTH) \
-    STYLE(relay_fours, HAS_RELAY_LAST | HAS_PASSING | HAS_MAKES | HAS_COUNTS,                      \
-          HAS_STARVING | HAS_END_BOTH)                                                             \
-    STYLE(relay_gap, HAS_RELAY_NEXT | HAS_GAP,                                                     \
-          HAS_PASSING | HAS_STARVING | HAS_COUNTS | HAS_END_BOTH)                                  \
+    STYLE(fours, HAS_RELAY_LAST | HAS_PASSING | HAS_MAKES | HAS_FEW, HAS_STARVING | HAS_END_BOTH)  \
+    STYLE(gap, HAS_RELAY_NEXT | HAS_GAP, HAS_PASSING | HAS_STARVING | HAS_FEW | HAS_END_BOTH)      \
     STYLE(squares, HAS_RELAY_NEXT | HAS_GAP | HAS_DIRECTIONS | HAS_SQUARES, 0)                     \
     STYLE(piles, HAS_RELAY_LAST | HAS_PILES, 0)                                                    \
     STYLE(any, 0, ~0U)
@@ -59,13 +60,12 @@ enum {
     COUNT_ANY = 16,
 };
 
-/* The board after some stones have gone round an empty one. A handful adds the difference between
- * two of these. */
+/* An empty board once some stones have gone round it. A handful is the difference between two. */
 typedef struct Stride {
     Heaps sown;
     Tally stored;
     Hole last;
-    Hole sequel; /* the pit whose count says what follows: the last, or under relay=next the next */
+    Hole sequel;   /* the pit whose count says what follows: the last, or the next */
     Hole opposite; /* of the last */
     uint8_t heeds; /* the meanings of the last pit's count that apply there */
     uint8_t halts; /* and those of the sequel's count that keep a relay from simply going on */
@@ -76,8 +76,8 @@ enum { LONGEST_RING = BACK_ROWS + 2 };
 
 /* The holes that one player sows in one direction. */
 typedef struct Ring {
-    Counts fours[2]; /* all ones where a four that is passed goes to the mover, and to the other */
-    Tally scores[2]; /* all ones in the score of the mover, and of the other */
+    Counts fours[2];          /* all ones where a four that is passed goes to each side */
+    Tally score;              /* and in the mover's score */
     uint16_t from[BACK_ROWS]; /* the offset of the stride at which a handful from each pit begins */
     Hole next[BACK_ROWS];
     Hole chain[BACK_ROWS];    /* where a capture by `makes` goes on; the same pit if it does not */

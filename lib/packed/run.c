@@ -64,7 +64,7 @@ SPECIALISED Progress begin(Parts parts, Runner *runner, const Game *game) {
 }
 
 /* Goes on to the next board, and says whether the run may go on from there. */
-SPECIALISED bool advance(Parts parts, Runner *runner, Progress *progress, bool gained) {
+SPECIALISED bool advance(Parts parts, Runner *runner, Progress *progress, bool may_gain) {
     const Packing *packing = &runner->packing;
     Packed *before = progress->now;
     Packed *board = progress->now = progress->next;
@@ -75,12 +75,12 @@ SPECIALISED bool advance(Parts parts, Runner *runner, Progress *progress, bool g
         board->is_extra &= !progress->passed;
     }
     if (parts & HAS_REPETITION) {
-        if (gained && memcmp(board->score, before->score, sizeof board->score) != 0)
+        if (may_gain && memcmp(board->score, before->score, sizeof board->score) != 0)
             progress->since = board;
         if (comes_back(runner, progress) || progress->next == runner->trail + TRAIL_BOARDS)
             return false;
     }
-    return !ends_by_stones(gained ? parts : parts & ~(Parts)HAS_COUNTS, packing, board);
+    return !ends_by_stones(may_gain ? parts : parts & ~(Parts)(HAS_GOAL | HAS_FEW), packing, board);
 }
 
 /* Brings the game up to date. Unless it `goes_on`, its history gets only what may end it now. */
@@ -96,8 +96,6 @@ static void conclude(Game *game, Progress progress, Side mover, bool goes_on) {
     if (game->history && goes_on && !game->ending)
         game_remember(game, &game->position, progress.since == progress.now);
 }
-
-/* ---- Written moves ---- */
 
 static void learn_dialect(Runner *runner, Dialect dialect) {
     runner->dialect = dialect;
@@ -131,14 +129,15 @@ SPECIALISED bool claims_hold(Parts parts, const Runner *runner, const Ply *ply,
                              const Progress *progress, size_t mover, Hole last) {
     const Packed *before = progress->now;
     const Packed *after = progress->next;
-    int gain = after->score[mover] - before->score[mover];
     /* A gain is claimed with any sweep, so the game must surely go on. */
-    if (RARELY(parts & HAS_PILES ||
-               ply->claims & ~(CLAIMS_LANDING | CLAIMS_STORE | CLAIMS_GAIN | CLAIMS_TUZDYK) ||
-               (ply->claims & CLAIMS_TUZDYK && after->held[mover] == before->held[mover]) ||
-               (ply->claims & CLAIMS_GAIN &&
-                (ply->amount != gain || gain == 0 || !is_calm(parts, &runner->packing, after)))))
-        return false;
+    if (RARELY(parts & HAS_PILES || ply->claims & ~(CLAIMS_LANDING | CLAIMS_STORE))) {
+        int gain = after->score[mover] - before->score[mover];
+        if (parts & HAS_PILES ||
+            (ply->claims & CLAIMS_TUZDYK && after->held[mover] == before->held[mover]) ||
+            (ply->claims & CLAIMS_GAIN &&
+             (ply->amount != gain || gain == 0 || !is_calm(parts, &runner->packing, after))))
+            return false;
+    }
     return !(ply->claims & ((CLAIMS_LANDING & -(ply->landing != runner->landings[last])) |
                             (CLAIMS_STORE & -(ply->amount != after->score[mover]))));
 }
@@ -148,13 +147,16 @@ SPECIALISED bool may_be_watched(Parts parts, const Watch *watch, const Packed *b
     bool scores_are_stores = !(parts & HAS_PILES);
     if (scores_are_stores && (stored < watch->least || stored > watch->most))
         return false;
-    for (const Pattern *pattern = watch->patterns; pattern < watch->patterns + watch->count;
-         pattern++) {
+    for (int i = 0; i < watch->count; i++) {
+        const Pattern *pattern = &watch->patterns[i];
+        Counts fixed;
+        memcpy(&fixed, pattern->fixed, sizeof fixed);
         Heaps differences = heaps_minus(board->stones.heaps, heaps_of(&pattern->position));
-        bool differs = heaps_filled(differences) & heaps_filled(heaps_load(pattern->fixed));
-        FOR_EACH_SIDE (side)
-            differs |= (position_store(&pattern->position, side) != board->score[side]) &
-                       (pattern->fixed[store_of(side)] && scores_are_stores);
+        uint32_t differs = heaps_filled(differences) & heaps_filled(fixed.heaps);
+        for (Side side = BOTTOM; scores_are_stores && side != NO_SIDE; side++)
+            differs |=
+                pattern->fixed[store_of(side)] &
+                (uint16_t) - (position_store(&pattern->position, side) != board->score[side]);
         if (!differs)
             return true;
     }
@@ -178,17 +180,18 @@ SPECIALISED uint32_t judge(Parts parts, Runner *runner, Game *game, Run run) {
         if (RARELY(!((Pits)(progress.now->filled & packing->row[turn]) >> pit & 1)))
             break;
         Move move = move_from((Hole)pit, parts & HAS_DIRECTIONS ? ply->choices : 0);
-        Aftermath aftermath;
+        Hole last;
         run.moves[done] = move;
         run.movers[done] = (char)turn;
-        if (RARELY(packed_move(parts, packing, progress.now, turn, move, progress.next,
-                               &aftermath) >= PLAYED_ILLEGAL) ||
-            (ply->claims && !claims_hold(parts, runner, ply, &progress, turn, aftermath.last)))
+        Played played = packed_move(parts, packing, progress.now, turn, move, progress.next, &last);
+        if (RARELY(played >= PLAYED_ILLEGAL) ||
+            (ply->claims && !claims_hold(parts, runner, ply, &progress, turn, last)))
             break;
         done++;
         if (RARELY(changes_ring(parts, packing, progress.now, progress.next)))
             packing_pass_over(&runner->packing, (Side)turn, progress.next->held[turn]);
-        if (RARELY(!advance(parts, runner, &progress, aftermath.gained)) ||
+        bool may_gain = parts & (HAS_STORES | HAS_PASSING | HAS_CLAIMS) || played == PLAYED_LOUD;
+        if (RARELY(!advance(parts, runner, &progress, may_gain)) ||
             (RARELY(run.watch) && may_be_watched(parts, run.watch, progress.now)))
             break;
     }
@@ -199,7 +202,7 @@ SPECIALISED uint32_t judge(Parts parts, Runner *runner, Game *game, Run run) {
 
 #define DEFINE_JUDGE(name, must, may)                                                              \
     static uint32_t judge_##name(Runner *runner, Game *game, const Run *run) {                     \
-        return judge(style_parts(&runner->packing, must, may), runner, game, *run);                \
+        return judge((must) | (runner->packing.parts & (may)), runner, game, *run);                \
     }
 FOR_EACH_STYLE(DEFINE_JUDGE)
 
@@ -213,8 +216,6 @@ uint32_t runner_judge(Runner *runner, Game *game, const Run *run) {
         learn_dialect(runner, dialect);
     return styles[runner->packing.style](runner, game, run);
 }
-
-/* ---- Random moves ---- */
 
 Move runner_throw(const Runner *runner, Side turn, Chance *chance) {
     const Packing *packing = &runner->packing;
@@ -236,11 +237,10 @@ uint32_t runner_play_random(Runner *runner, Game *game, Chance *chance, Move *mo
         Played played = PLAYED_ILLEGAL;
         uint32_t pits = packed_pits(packing, progress.now);
         /* Each pit forwards, and then backwards. */
-        uint64_t untried = pits | (uint64_t)(pits & packing->either_way) << BACK_ROWS;
+        Pits untried = pits | (Pits)(pits & packing->either_way) << BACK_ROWS;
         while (untried && played == PLAYED_ILLEGAL) {
             moves[done] = runner_throw(runner, progress.now->turn, &thrown);
-            uint64_t bit = (uint64_t)1
-                           << (move_pit(moves[done]) + BACK_ROWS * move_choices(moves[done]));
+            Pits bit = pit_bit(move_pit(moves[done])) << BACK_ROWS * move_choices(moves[done]);
             if (untried & bit)
                 played = packed_sow(packing, progress.now, moves[done], progress.next);
             untried &= ~bit;
