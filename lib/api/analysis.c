@@ -4,7 +4,6 @@
 #include "api/api.h"
 #include "coach/chances.h"
 #include "coach/report.h"
-#include "coach/voice.h"
 
 static MancalaMove public_move(const Game *game, Move move) {
     return api_move(game->position.geometry, game->position.turn, move);
@@ -70,15 +69,14 @@ const char *mancala_analysis_doubt(const MancalaAnalysis *analysis) {
     return analysis->doubt;
 }
 
-/* Programs get the record's notation, and people that of the game's players. */
+/* Programs get the record's notation; and people that of the game's players, if they have one. */
 static Dialect dialect_for(const Game *game, const MancalaRecord *record, bool is_for_people) {
     Geometry geometry = game->position.geometry;
-    if (!record)
-        return (Dialect){.notation = habit_notation(game->rules, geometry), .geometry = geometry};
-    Dialect dialect = record_dialect(record->record, geometry);
-    if (is_for_people)
-        dialect.notation = voice_notation(game->rules, geometry, record->record);
-    return dialect;
+    Dialect habit = {.notation = habit_notation(game->rules, geometry), .geometry = geometry};
+    if (!record || (is_for_people && habit.notation != NOTATION_POST))
+        return habit;
+    Dialect own = record_dialect(record->record, geometry);
+    return own.notation != NOTATION_BAO || bao_notation_fits(game->rules, geometry) ? own : habit;
 }
 
 char *mancala_analysis_write_row(const MancalaAnalysis *analysis, const char *format,

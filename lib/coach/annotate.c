@@ -11,7 +11,7 @@ enum { VARIATION_MOVES = 6, BOOK_CHOICES = 4 };
 static const struct {
     int loss;
     const char *mark;
-} grades[] = {{25, "??"}, {14, "?"}, {8, "?!"}};
+} grades[] = {{30, "??"}, {20, "?"}, {12, "?!"}};
 
 /* One game in the course of being annotated. */
 typedef struct Review {
@@ -105,7 +105,7 @@ static const char *mark_for(const Review *review, const Analysis *analysis, Valu
         return best - value_stones(played) < threshold    ? NULL
                : sign(best) == sign(value_stones(played)) ? "?"
                                                           : "??";
-    int loss = per_cent(chances_of(game, analysis->value)) - per_cent(chances_of(game, played));
+    int loss = chances_lost(game, analysis->value, played);
     for (size_t i = 0; i < COUNT_OF(grades); i++)
         if (loss >= grades[i].loss)
             return grades[i].mark;

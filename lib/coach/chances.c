@@ -4,12 +4,8 @@
 
 #include "solve/kind.h"
 
-/* A value of `late` times all the stones, and `early` times those in play, wins 73% of the points.
- * `make spreads` prints these: for KIND_EVENS from real games, and else from self-play. */
-static const struct {
-    double late;
-    double early;
-} spreads[KINDS] = {
+/* `make spreads` prints these: for KIND_EVENS from real games, and else from self-play. */
+static const Spreads fitted[KINDS] = {
 #include "coach/spreads.inc"
 };
 
@@ -31,16 +27,36 @@ static int winning_margin(const Game *game) {
     return game->total > 2 * needed ? game->total - 2 * needed + 1 : 1;
 }
 
+double chances_by_lead(const Spreads *spreads, double stage, double lead) {
+    double place = fmin(stage, 1) * (STAGES - 1);
+    int below = place < STAGES - 1 ? (int)place : STAGES - 2;
+    const double *at = &spreads->at[below];
+    return 1 / (1 + exp(-lead / (at[0] + (at[1] - at[0]) * (place - below))));
+}
+
+static double chances_by_score(const Game *game, int score) {
+    double chances = chances_by_lead(&fitted[kind_of(game->rules)], game_stage(game),
+                                     (double)score / STONE / fmax(game->total, 1));
+    return fmax(least_doubt, fmin(chances, 1 - least_doubt));
+}
+
 double chances_of(const Game *game, Value value) {
     int winning = winning_margin(game);
     if (value.lowest >= winning || value.highest <= -winning)
         return value.lowest >= winning;
     if (value.lowest == 0 && value.highest == 0 && winning == 1)
         return 0.5;
-    Kind kind = kind_of(game->rules);
-    double spread = game->total * (spreads[kind].late + spreads[kind].early * game_stage(game));
-    double chances = 1 / (1 + exp(-value.score / (STONE * spread)));
-    return fmax(least_doubt, fmin(chances, 1 - least_doubt));
+    return chances_by_score(game, value.score);
+}
+
+int chances_lost(const Game *game, Value best, Value other) {
+    int before = per_cent(chances_of(game, best));
+    int after = per_cent(chances_of(game, other));
+    /* That only one of two wins, or of two losses, could be proven says little of either. */
+    if ((before == 100 && after > 50 && after < 100) || (after == 0 && before > 0 && before < 50))
+        return per_cent(chances_by_score(game, best.score)) -
+               per_cent(chances_by_score(game, other.score));
+    return before - after;
 }
 
 int per_cent(double chances) {

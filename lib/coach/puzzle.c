@@ -7,12 +7,11 @@
 enum { DEEPER_MOVES = 3, DEEPER_TIMES = 6, REFUTATION_MOVES = 4 };
 
 /* The best move must be this far ahead of every other, and leave the solver a game to play for. */
-static const double clear_lead = 0.15;
-static const double least_chances = 0.4;
+enum { CLEAR_LEAD = 15, LEAST_CHANCES = 40 };
 
 static bool is_clearly_better(const Analysis *analysis, Value other) {
-    double best = chances_of(&analysis->game, analysis->value);
-    return best >= least_chances && best - chances_of(&analysis->game, other) >= clear_lead;
+    return per_cent(chances_of(&analysis->game, analysis->value)) >= LEAST_CHANCES &&
+           chances_lost(&analysis->game, analysis->value, other) >= CLEAR_LEAD;
 }
 
 static const Analysis *look_deeper(Analyser *analyser, const Game *game, Move played) {
@@ -89,8 +88,9 @@ static const Analysis *examine(Analyser *analyser, const Game *game, Move played
         fault_no_memory(fault, (Place){0});
         return NULL;
     }
-    bool stands = move_equal(analysis->moves[0].move, best) &&
-                  is_clearly_better(analysis, analysis->moves[1].value);
+    bool stands = move_equal(analysis->moves[0].move, best);
+    for (int i = 1; i < analysis->move_count; i++)
+        stands &= is_clearly_better(analysis, analysis->moves[i].value);
     return stands ? analysis : NULL;
 }
 

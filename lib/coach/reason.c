@@ -75,16 +75,23 @@ static void tell_deed(const Case *c, const Event *event) {
     if (event->made_tuzdyk || event->made_claim)
         tell_claim(c, event);
     else
-        buffer_printf(c->out, "captures %d", event->captured);
+        buffer_printf(c->out, "captures %d%s", event->captured,
+                      event->mandarins                            ? ", with a mandarin"
+                      : move_choices(event->move) & CHOICE_SAFARI ? " on a safari"
+                                                                  : "");
 }
 
 /* "87, which captures 12", or "87 45 36, where 36 captures 12". */
 static void tell_way_to(const Case *c, const Tale *tale, int first, int index) {
     tell_moves(c, tale, first, index);
+    Label last = move_at(c, tale, index);
+    bool recurs = false;
+    for (int i = first; i < index; i++)
+        recurs |= strcmp(move_at(c, tale, i).text, last.text) == 0;
     if (index == first)
         buffer_text(c->out, ", which ");
     else
-        buffer_printf(c->out, ", where %s ", move_at(c, tale, index).text);
+        buffer_printf(c->out, ", where %s%s ", recurs ? "the last " : "", last.text);
     tell_deed(c, &tale->events[index]);
 }
 
@@ -109,7 +116,8 @@ static void tell_end(const Case *c, const Tale *tale) {
         buffer_printf(c->out, ", as %s's front row is emptied", name(c, opponent(winner)));
     else if (end->ending == ENDED_BY_TWO_ENDS)
         buffer_text(c->out, ", by capturing at both ends");
-    else if (end->ending == ENDED_BY_EMPTY_ROW || end->ending == ENDED_BY_NO_MOVE)
+    else if ((end->ending == ENDED_BY_EMPTY_ROW || end->ending == ENDED_BY_NO_MOVE) &&
+             (stuck != winner || end->rules->value[KEY_GOAL] == GOAL_CLEAR))
         buffer_printf(c->out, ", as %s runs out of moves", name(c, stuck));
 }
 
@@ -179,6 +187,15 @@ static bool tell_house_lost(const Case *c) {
     return true;
 }
 
+static bool tell_takasia_allowed(const Case *c) {
+    const Event *reply = &c->worse.events[1];
+    if (c->worse.told < 2 || reply->takasia == NO_HOLE)
+        return false;
+    buffer_printf(c->out, "It allows %s, a takasia of %s", move_at(c, &c->worse, 1).text,
+                  spell_pit(c->voice->dialect, reply->takasia).text);
+    return true;
+}
+
 static int turn_length(const Tale *tale, int first) {
     int count = first < tale->told;
     while (first + count < tale->told && tale->events[first + count - 1].again)
@@ -230,6 +247,16 @@ static int tell_run_missed(const Case *c) {
     return run;
 }
 
+/* A capture is compulsory in Bao, so a takata shows that there was none. */
+static int tell_takata_forced(const Case *c) {
+    if (c->worse.told < 2 || c->better.told < 2 || c->worse.events[1].takata ||
+        !c->better.events[1].takata)
+        return 0;
+    buffer_printf(c->out, "%s, after which %s has no capture and must play takata",
+                  move_at(c, &c->better, 0).text, name(c, c->other));
+    return 2;
+}
+
 /* ---- Where no one move tells ---- */
 
 static bool tell_waiting_moves(const Case *c) {
@@ -249,11 +276,17 @@ static bool tell_waiting_moves(const Case *c) {
     return true;
 }
 
-static const Position *position_after(const Tale *tale, int moves) {
-    return &tale->games[(moves < tale->told ? moves : tale->told) - 1].position;
+/* The mover's stones after so many moves: those of the front row, where that must not run out. */
+static int stones_kept(const Case *c, const Tale *tale, int moves) {
+    const Game *game = &tale->games[(moves < tale->told ? moves : tale->told) - 1];
+    const Position *position = &game->position;
+    return game->rules->value[KEY_END] == END_FRONT
+               ? position_sum(position, geometry_front(position->geometry, c->mover))
+               : position_row(position, c->mover);
 }
 
 static int tell_in_general(const Case *c, bool is_explained) {
+    const uint16_t *keys = c->analysis->game.rules->value;
     int moves = c->horizon ? c->horizon + c->horizon % 2 : shared_moves(c) / 2 * 2;
     if (!is_explained && tell_waiting_moves(c))
         return 1;
@@ -261,18 +294,22 @@ static int tell_in_general(const Case *c, bool is_explained) {
     if (is_explained || moves == 0)
         return 1;
     int ahead = shortfall(c, moves);
-    int kept = position_row(position_after(&c->better, moves), c->mover) -
-               position_row(position_after(&c->worse, moves), c->mover);
-    bool keeps = !c->horizon && kept > ahead && 3 * kept >= c->loss &&
-                 c->analysis->game.rules->value[KEY_GOAL] != GOAL_CLEAR;
+    int kept = stones_kept(c, &c->better, moves) - stones_kept(c, &c->worse, moves);
+    bool keeps = !c->horizon && kept > ahead && kept > 1 && 3 * kept >= c->loss &&
+                 keys[KEY_GOAL] != GOAL_CLEAR;
     if (keeps)
-        buffer_printf(c->out, ", which keeps %d more stone%s on %s's side", kept,
-                      plural((size_t)kept), name(c, c->mover));
+        buffer_printf(c->out,
+                      keys[KEY_END] == END_FRONT ? ", which keeps %d more stones in %s's front row"
+                                                 : ", which keeps %d more stones on %s's side",
+                      kept, name(c, c->mover));
     else if (ahead > 0)
         buffer_printf(c->out, ", which comes out %d stone%s better", ahead, plural((size_t)ahead));
     else
-        buffer_text(c->out, ", for its position: it wins no more stones");
-    buffer_printf(c->out, " over the next %d move%s", moves / 2, plural((size_t)moves / 2));
+        buffer_text(c->out, ", which leaves the better position, though it wins no more stones");
+    if (moves > 2)
+        buffer_printf(c->out, " over the next %d moves", moves / 2);
+    else
+        buffer_text(c->out, " after the reply");
     return keeps || ahead > 0 ? moves : 1;
 }
 
@@ -296,11 +333,12 @@ int reason_tell(Buffer *out, const Voice *voice, const Analysis *analysis) {
     c.horizon = find_horizon(&c);
     bool is_explained = tell_lost_ending(&c) || tell_claim_allowed(&c) ||
                         tell_capture_allowed(&c) || tell_tuzdyk_spent(&c) || tell_house_lost(&c) ||
-                        tell_run_allowed(&c);
+                        tell_takasia_allowed(&c) || tell_run_allowed(&c);
     buffer_text(out, is_explained ? ". Better is " : "Better is ");
     int told = tell_won_ending(&c);
     told = told ? told : tell_deed_missed(&c);
     told = told ? told : tell_run_missed(&c);
+    told = told ? told : tell_takata_forced(&c);
     told = told ? told : tell_in_general(&c, is_explained);
     buffer_char(out, '.');
     return told;

@@ -11,7 +11,6 @@ typedef struct Voice {
     const char *names[2]; /* the record's, until it changes; or else the same */
 } Voice;
 
-Notation voice_notation(const Rules *rules, Geometry geometry, const Record *record);
 Voice voice_of(const Verdict *verdict);
 
 #endif

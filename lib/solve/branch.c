@@ -203,9 +203,8 @@ static int game_choices(Walk *walk, Shelf *shelf, const Game *game) {
          count++) {
         int gain =
             game->rules->value[KEY_GOAL] ? event.captured : event.store_after - event.store_before;
-        shelf->choices[count] =
-            (Choice){gain + 4 * event.again, moves.move, count + 1,
-                     habit_of(moves.move, event.sown), event.captured > 0 || event.again};
+        shelf->choices[count] = (Choice){gain + 4 * event.again, moves.move, count + 1,
+                                         habit_of(moves.move, event.sown), event_is_loud(&event)};
         walk->nodes += 1 + (uint64_t)event.relays * (uint64_t)handful / STONES_PER_NODE;
     }
     return walk->failed ? 0 : (int)count;
@@ -268,7 +267,7 @@ static bool play_unsure(Walk *walk, const Branch *node, Move move, Branch *child
     if (game_preview(&game, move, after, &event) != FAULT_NONE)
         return false;
     branch_of_game(walk->terrain, after, child);
-    child->loud = event.captured > 0 || event.again;
+    child->loud = event_is_loud(&event);
     return true;
 }
 

@@ -17,8 +17,13 @@ typedef struct Branch {
     int margin;
     int reach; /* the most by which the margin can still change: 0 once the game is over */
     bool over;
-    bool loud; /* the move that led here captured, or earned another */
+    bool loud; /* the move that led here was */
 } Branch;
+
+/* Whether a move changes so much that an estimate should wait for it. */
+static inline bool event_is_loud(const Event *event) {
+    return event->captured > 0 || event->made_claim || event->again;
+}
 
 /* A move's habit is its pit, its direction and its stones, up to so many. */
 enum { HABIT_STONES = 16, HABITS = ALL_PITS * 2 * HABIT_STONES };

@@ -1,5 +1,11 @@
 #include "solve/evaluate.h"
 
+#include "solve/kind.h"
+
+/* Between people, a tuzdyk that the other side has yet to match wins far more games than it does in
+ * self-play. This many per cent of the stones in play make up for that; see doc/performance.md. */
+enum { TUZDYK_BONUS = 20 };
+
 /* The sum of some rows from `first` on. */
 static Sums weigh(const Weights *weights, int first, const Feature *features, int count) {
     int neurons = grain_neurons(weights->grain);
@@ -47,6 +53,11 @@ void evaluator_init(Evaluator *evaluator, const Rules *rules, int pits, int tota
     Sums tempo = weigh(weights, last + ROW_TEMPO, &whole, 1);
     evaluator->scale =
         ((int64_t)total * STONE << 32) / ((int64_t)WEIGHT_ONE * WEIGHT_ONE * USUAL_STONES);
+    /* Weights that are being fitted would learn to undo it. */
+    evaluator->tuzdyk = weights == weights_for(rules) && kind_of(rules) == KIND_EVENS &&
+                                rules->value[KEY_CLAIM] == CLAIM_TUZDYK
+                            ? TUZDYK_BONUS * STONE / 100
+                            : 0;
     evaluator->bias = weigh(weights, last + ROW_BIAS, &whole, 1);
     weigh_side(evaluator, weights, OWN, most);
     weigh_side(evaluator, weights, OTHER_SIDE, most);
@@ -106,7 +117,9 @@ __attribute__((always_inline)) static inline int run_network(const Evaluator *ev
     int output = evaluator->tempo[stage];
     for (int neuron = 0; neuron < neurons; neuron++)
         output += (int16_t)(sums.each[neuron] > 0 ? sums.each[neuron] : 0) * weights->each[neuron];
-    return (int)(output * evaluator->scale / ((int64_t)1 << 32));
+    int tuzdyks = large ? !!board->held[board->turn] - !!board->held[!board->turn] : 0;
+    return (int)(output * evaluator->scale / ((int64_t)1 << 32)) +
+           tuzdyks * evaluator->tuzdyk * stage;
 }
 
 int evaluate(const Evaluator *evaluator, const Packed *board) {

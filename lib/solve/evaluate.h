@@ -44,6 +44,7 @@ typedef struct Evaluator {
     Setting setting;
     int stones;    /* all that a board has */
     int64_t scale; /* from the network's output to a score, times 2 to the 32 */
+    int tuzdyk;    /* what one scores besides, for each stone in play */
     Sums bias;
     Sums held[2][MAX_PITS];
     Sums score[PACKED_STONES + 1][2];

@@ -28,7 +28,7 @@ def run(build: Path, command: list[str], text: str) -> list[str]:
 
 def read_games(build: Path, archive: Path) -> list[Game | None]:
     """Each game's moves and Bottom's score, or None where it has no result."""
-    records = map(json.loads, run(build, ["mancala-convert", "--strip", "--to=json", str(archive)], ""))
+    records = map(json.loads, run(build, ["mancala-convert", "--strip=comments,marks,variations", "--to=json", str(archive)], ""))
     return [(record.get("moves", []), POINTS[record["result"]]) if record["result"] in POINTS else None for record in records]
 
 

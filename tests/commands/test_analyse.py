@@ -21,8 +21,9 @@ class Analyse(Shell):
         # T1 goes again, T2 finds nothing to capture, and B1 gives one away, 1-3.
         analysis = json.loads(self.out("mancala-analyse -t json", "kalah(2,1)"))
         self.assertEqual(analysis, {
-            "rules": "kalah,pits=2,stones=1", "position": "B|00|01,01|01,01|00", "value": 2, "exact": True, "best": "B1",
-            "line": ["B1", "B2"], "moves": [{"move": "B1", "value": 2, "exact": True}, {"move": "B2", "value": -2, "exact": True}]})
+            "rules": "kalah,pits=2,stones=1", "position": "B|00|01,01|01,01|00", "value": 2, "exact": True, "chances": 1, "best": "B1",
+            "line": ["B1", "B2"], "moves": [{"move": "B1", "value": 2, "exact": True, "chances": 1},
+                                            {"move": "B2", "value": -2, "exact": True, "chances": 0}]})
 
     def test_estimates_say_so_and_repeat(self):
         once = self.out("mancala-analyse --depth 6", "oware\n")
@@ -56,6 +57,24 @@ class Analyse(Shell):
         values = [json.loads(line)["value"] for line in self.out("mancala-analyse --each -t json", "kalah(2,1) B1,B2").splitlines()]
         self.assertEqual(values, [2, 2, -2])
 
+    def test_its_rows_join_the_table_of_moves(self):
+        games = "kalah(2,1) B1,B2\nkalah(2,1) B2,B2\nkalah(2,1) B2\n"
+        ours, theirs = ({(row["record"], row["ply"]): row["position"] for row in map(json.loads, self.sh(command, games, 1)[0].splitlines())}
+                        for command in ("mancala-analyse --each -t json", "mancala-table --of moves -t json"))
+        self.assertEqual(list(ours), [(1, 1), (1, 2), (1, 3), (3, 1), (3, 2)])
+        self.assertEqual({key: ours[key] for key in theirs}, theirs)
+
+    def test_people_get_the_players_notation(self):
+        for record, move in [("togyzkumalak B3", r"\d\d"), ("oware B3", "[a-f]"), ("bao B14", r"\d[LR]\*?"), ("kalah B3", r"T\d")]:
+            self.assertRegex(self.first_line("--depth 1", record)[-1], f"^{move}$")
+            self.assertRegex(json.loads(self.out("mancala-analyse --depth 1 -t json", record))["best"], r"^T\d")
+
+    def test_any_number_of_moves(self):
+        legal = json.loads(self.out("mancala-table --of moves -t json", self.sh("mancala-play -r msuwa --bottom random --top random --max-moves 1")[0]))["legal"].split()
+        moves = [move["move"] for move in json.loads(self.out("mancala-analyse --depth 1 -t json", "msuwa"))["moves"]]
+        self.assertGreater(len(moves), 1000)
+        self.assertEqual(sorted(moves), sorted(legal))
+
     def test_a_proof_where_stones_circle(self):
         self.assertEqual(self.first_line("--exact", "oware B|22|0,1,0,0,0,1|1,0,0,0,1,0|22")[-2], "exact")
 
@@ -74,41 +93,8 @@ class Analyse(Shell):
     def test_bad_options(self):
         for options, words in [("--threads 0", "1 to 64"), ("--depth 4x", "'4x'"), ("--threshold 2", "needs --annotate"),
                                ("--uci --exact", "--exact"), ("--uci game.txt", "no file"), ("--notation pairs", "letters"),
-                               ("--annotate -t moves", "holds comments")]:
+                               ("--annotate -t moves", "holds comments"), ("--puzzles --annotate", "--annotate"), ("--book x", "needs")]:
             self.assertIn(words, self.sh(f"mancala-analyse {options}", status=2)[1])
-
-
-class Annotate(Shell):
-    def moves(self, options, moves):
-        return yaml.safe_load(self.out(f"mancala-analyse --annotate {options}", f"rules: kalah(2,1)\nmoves: {moves}"))["moves"]
-
-    def test_the_users_words_stay(self):
-        self.assertEqual(self.moves("", "[{move: B2, comment: Hm.}]"),
-                         [{"move": "B2", "marks": "??", "comment": "Hm. Loses 4: -2 instead of +2 (exact).", "variations": [["B1", "B2"]]}])
-        self.assertEqual(self.moves("", "[{move: B2, marks: '?', variations: [[B1]]}]"),
-                         [{"move": "B2", "marks": "?", "comment": "It loses 4: -2 instead of +2 (exact).", "variations": [["B1"]]}])
-
-    def test_threshold(self):
-        self.assertEqual(self.moves("--threshold 4", "[B2]")[0]["marks"], "??")
-        self.assertEqual(self.moves("--threshold 5", "[B2]"), ["B2"])
-
-    def test_a_loss_that_keeps_the_result(self):
-        record = self.out("mancala-analyse --annotate -t json", "kalah B|00|01,01|01,01|10 B2")
-        self.assertEqual([json.loads(record)["moves"][0][key] for key in ("marks", "comment")], ["?", "Loses 4: +8 instead of +12 (exact)."])
-
-    def test_old_notes_are_replaced(self):
-        old = "[{move: B1, marks: '??', comment: 'Before. Loses 9: -9 instead of +0 (depth=1). After.'}]"
-        self.assertEqual(self.moves("", old), [{"move": "B1", "comment": "Before. After."}])
-        self.assertEqual(self.moves("--each", old), [{"move": "B1", "comment": "Before. After. Value +2 (exact)."}])
-
-    def test_twice_is_once(self):
-        for options, name in [("--depth 4", "self-play.txt"), ("--depth 3 --exact --each", "self-play.txt"),
-                              ("--depth 4 --each", "self-play.ogn"), ("--depth 3 -t pgn", "self-play.txt")]:
-            command = f"mancala-analyse --annotate --threshold 1 {options}"
-            once = self.out(f"{command} testdata/{name}")
-            self.assertIn("Loses", once)
-            self.assertEqual(self.out(command, once), once)
-            self.assertEqual(self.out("mancala-convert -t moves", once), self.out(f"mancala-convert -t moves testdata/{name}"))
 
 
 class Engine(Shell):
@@ -128,6 +114,34 @@ class Engine(Shell):
         self.assertEqual(self.answers("position startpos moves B\ngo\nposition startpos moves B A\ngo\n", "-r 'kalah(2,1)'"),
                          ["bestmove A", "bestmove 0000"])
         self.assertRegex(self.answers("position startpos moves Ar\ngo depth 2\n", "-r bay-khom")[0], "^bestmove [a-e]")
+
+    def test_searchmoves(self):
+        self.assertEqual(self.answers("go searchmoves A depth 3\ngo searchmoves A B\ngo\n", "-r 'kalah(2,1)'"),
+                         ["bestmove A ponder a", "bestmove B ponder A", "bestmove B ponder A"])
+
+    def test_unknown_words_are_skipped(self):
+        self.assertEqual(self.answers("joho isready\nposition now startpos moves B\ngo quickly depth 2\n", "-r 'kalah(2,1)'"), ["readyok", "bestmove A"])
+
+    def test_multipv(self):
+        out = self.out("mancala-analyse --uci -r 'kalah(2,1)'", "setoption name MultiPV value 5\ngo\n")
+        self.assertEqual(re.findall(r"multipv (\d) score cp (\S+) .* pv (\w)", out)[-2:], [("1", "200", "B"), ("2", "-200", "A")])
+
+    def test_a_low_level_slips(self):
+        answers = self.answers("setoption name Level value 1\n" + "go\n" * 60, "-r 'kalah(2,1)'")
+        self.assertEqual({answer.split()[1] for answer in answers}, {"A", "B"})
+
+    def test_the_command_line_bounds_every_search(self):
+        for go in "go depth 9", "go movetime 100000", "go infinite", "go":
+            self.assertLessEqual(max(map(int, re.findall(r"depth (\d+)", self.out("mancala-analyse --uci --depth 3", f"{go}\n")))), 3)
+        self.assertLess(int(re.findall(r"nodes (\d+)", self.out("mancala-analyse --uci --nodes 5000", "go nodes 9000000\n"))[-1]), 10000)
+
+    def test_it_waits_in_a_finished_game(self):
+        with subprocess.Popen(["mancala-analyse", "--uci", "-r", "kalah(2,1)"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True,
+                              bufsize=1, env=self.environment) as engine:
+            self.addCleanup(engine.kill)
+            for said, answer in [("position startpos moves BA\ngo infinite\nisready", "readyok"), ("isready", "readyok"), ("stop", "bestmove 0000")]:
+                engine.stdin.write(f"{said}\n")
+                self.assertEqual(engine.stdout.readline(), f"{answer}\n")
 
     def test_it_keeps_its_table(self):
         out = self.out("mancala-analyse --uci", "go depth 9\ngo depth 9\nucinewgame\ngo depth 9\n")

@@ -28,7 +28,7 @@ static Turn take_turn(Analyser *analyser, Game *game, bool whim, Random *random)
     game_preview(game, analysis->moves->move, &after, &event);
     Turn turn = {evaluated_view(game),
                  for_bottom(game->position.turn, (float)analysis->value.score / STONE), whim,
-                 !analyser->terrain->aftermath || !(event.captured || event.again)};
+                 !analyser->terrain->aftermath || !event_is_loud(&event)};
     game_play(game, whim ? random_move(random, game) : analysis->moves->move, &event);
     return turn;
 }

@@ -1,6 +1,6 @@
 /* spreads GAMES KIND=RULES[+RULES]...
  *
- * Prints lib/coach/spreads.inc: for each kind of game, the two numbers that turn a value into
+ * Prints lib/coach/spreads.inc: for each kind of game, the numbers that turn a value into
  * chances with the least squared error. They come from GAMES of self-play, by the rules in turn; or
  * for RULES of "-", from the odd-numbered records on standard input. */
 #include <math.h>
@@ -101,7 +101,7 @@ static void read_games(Points *points) {
         if (!odd || verdict->fault.code)
             continue;
         for (replay_start(&replay, verdict, NULL); replay_step(&replay);)
-            if (replay.ply % RECORD_STEP == 0 && !replay.game.ending)
+            if ((replay.ply < RECORD_STEP || replay.ply % RECORD_STEP == 0) && !replay.game.ending)
                 look(&analyser, &replay.game, points);
         close_game(points, first, verdict->outcome);
     }
@@ -109,34 +109,38 @@ static void read_games(Points *points) {
     analyser_free(&analyser);
 }
 
-static double error_of(const Points *points, const double spread[2]) {
+/* With a small price on each difference of neighbours, for the stages that few games reach. */
+static double cost_of(const Points *points, const Spreads *spreads) {
+    const double price = 0.0003;
     double sum = 0;
     for (const Point *point = points->each; point < points->each + points->count; point++)
-        sum += pow(1 / (1 + exp(-point->lead / (spread[0] + spread[1] * point->stage))) -
-                       point->result,
-                   2);
-    return sum / points->count;
+        sum += pow(chances_by_lead(spreads, point->stage, point->lead) - point->result, 2);
+    sum /= points->count;
+    for (int i = 1; i < STAGES; i++)
+        sum += price * pow(log(spreads->at[i] / spreads->at[i - 1]), 2);
+    return sum;
 }
 
 /* Goes downhill along each number in turn, by ever smaller steps. */
-static double fit(const Points *points, double spread[2]) {
-    const double least[2] = {0.01, 0};
-    double best = error_of(points, spread);
-    for (int step = 64; step > 0;) {
+static Spreads fit(const Points *points) {
+    Spreads spreads;
+    for (int i = 0; i < STAGES; i++)
+        spreads.at[i] = 0.1;
+    double best = cost_of(points, &spreads);
+    for (int step = 32; step > 0;) {
         double before = best;
-        for (int way = 0; way < 4; way++) {
-            double tried[2] = {spread[0], spread[1]};
-            tried[way / 2] =
-                fmax(least[way / 2], tried[way / 2] + (way % 2 ? step : -step) / 1000.0);
-            double error = error_of(points, tried);
-            if (error < best) {
-                best = error;
-                memcpy(spread, tried, sizeof tried);
+        for (int way = 0; way < 2 * STAGES; way++) {
+            Spreads tried = spreads;
+            tried.at[way / 2] *= pow(1.01, way % 2 ? step : -step);
+            double cost = cost_of(points, &tried);
+            if (cost < best) {
+                best = cost;
+                spreads = tried;
             }
         }
         step /= best < before ? 1 : 2;
     }
-    return best;
+    return spreads;
 }
 
 int main(int argc, char **argv) {
@@ -146,7 +150,6 @@ int main(int argc, char **argv) {
     puts("/* Written by `make spreads`. */");
     for (int i = 2; i < argc; i++) {
         Points points = {0};
-        double spread[2] = {0.05, 0.05};
         char *rules = NULL;
         const char *kind = strtok_r(argv[i], "=", &rules);
         if (strcmp(rules, "-") == 0)
@@ -155,10 +158,12 @@ int main(int argc, char **argv) {
             play_games(rules, games, &points);
         if (points.count == 0)
             fail("no game has a result");
-        double error = fit(&points, spread);
-        printf("[KIND_%s] = {%.3f, %.3f}, /* squared error %.3f */\n", kind, spread[0], spread[1],
-               error);
+        Spreads spreads = fit(&points);
+        printf("[KIND_%s] = {{", kind);
+        for (int stage = 0; stage < STAGES; stage++)
+            printf("%.3f%s", spreads.at[stage], stage + 1 < STAGES ? ", " : "}},\n");
+        (void)fflush(stdout);
         free(points.each);
     }
-    return fflush(stdout) != 0;
+    return fflush(stdout) != 0 || ferror(stdout);
 }

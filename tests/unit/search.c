@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "catalog/rules_text.h"
+#include "notation/positions.h"
 #include "solve/analyse.h"
 #include "support/random.h"
 #include "unit/suites.h"
@@ -16,6 +17,13 @@ typedef struct Ground {
 static void ground_prepare(Ground *ground, const Game *game, bool plain) {
     terrain_init(&ground->terrain, game, NULL, plain);
     ck_assert(walk_prepare(&ground->walk, &ground->terrain, 1000));
+}
+
+static const char *position_text(const Position *position) {
+    static Buffer text;
+    buffer_clear(&text);
+    position_write(&text, position, SPELT_POST);
+    return buffer_string(&text);
 }
 
 /* The usual start, or a few stones anywhere; then some moves. */
@@ -38,7 +46,7 @@ static int minimax_move(Ground *ground, const Game *game, Move move, int depth) 
     Game next = game_branch(game);
     Event event;
     ck_assert(game_play(&next, move, &event) == FAULT_NONE);
-    bool counts = depth > 0 || event.captured || event.again;
+    bool counts = depth > 0 || event_is_loud(&event);
     int score = counts ? minimax(ground, &next, depth - 1) : 0;
     game_close_branch(&next);
     return !counts ? INT32_MIN : next.position.turn == game->position.turn ? score : -score;
@@ -80,8 +88,13 @@ static void compare_with_minimax(Random *random, const Rules *rules, int games) 
         for (const ValuedMove *move = analysis->moves;
              move < analysis->moves + analysis->move_count; move++) {
             int expected = minimax_move(&ground, &round, move->move, depth);
-            ck_assert_msg(move->value.score == expected, "%s: %d, not %d", rules_text(rules).text,
-                          move->value.score, expected);
+            /* A proof sees further where lines meet. The tests of proofs check its range. */
+            int least = STONE * move->value.lowest;
+            int most = STONE * move->value.highest;
+            expected = expected < least ? least : expected > most ? most : expected;
+            ck_assert_msg(move->value.score == expected, "%s %s: %d, not %d",
+                          rules_text(rules).text, position_text(&game.position), move->value.score,
+                          expected);
             ck_assert_int_le(expected, analysis->value.score);
         }
         int best = analysis->value.score;
@@ -108,8 +121,9 @@ END_TEST
 
 static void compare_branches(const Ground *grounds, const Branch *quick, const Branch *plain) {
     int sign = quick->board.turn == plain->board.turn ? 1 : -1;
-    ck_assert(quick->over == plain->over && quick->margin == sign * plain->margin &&
-              quick->reach == plain->reach && quick->loud == plain->loud);
+    ck_assert_msg(quick->over == plain->over && quick->margin == sign * plain->margin &&
+                      quick->reach == plain->reach && quick->loud == plain->loud,
+                  "%s", rules_text(&grounds->terrain.rules).text);
     ck_assert(quick->over || (sign == 1 && quick->key.check == plain->key.check &&
                               branch_estimate(&grounds[0].terrain, quick) ==
                                   branch_estimate(&grounds[1].terrain, plain)));
