@@ -3,7 +3,6 @@
 #include "common/inputs.h"
 #include "common/options.h"
 #include "common/output.h"
-#include "input/transcode.h"
 
 static const char *from, *to, *each, *legal, *quiet, *no_diagonals, *encoding;
 
@@ -14,7 +13,7 @@ static const Option options[] = {
     {"no-diagonals", 0, NULL, "jumps go in four directions, not eight", &no_diagonals, NULL},
     {"from", 'f', "moves|yaml", "the input's format (default: detect it)", &from, NULL},
     {"to", 't', "board|position|moves|yaml", "the output's format (default: board)", &to, NULL},
-    {"encoding", 0, "NAME", "the input's encoding (default: detect it)", &encoding, NULL},
+    {"encoding", 0, "NAME", "the input's encoding (default: UTF-8)", &encoding, NULL},
     {0},
 };
 
@@ -79,10 +78,6 @@ int main(int argc, char **argv) {
         alchemy_open(&reader, (Supply){.read = read_input, .context = &inputs}, encoding, input,
                      !no_diagonals);
         for (const AlchemyRecord *record; (record = alchemy_next(&reader)); inputs.record++) {
-            Place place;
-            const char *note = source_take_note(&reader.source, &place);
-            if (note)
-                inputs_note(&inputs, place.line, place.column, note);
             if (record->fault.code)
                 inputs_fault(&inputs, &record->fault);
             else if (!quiet)

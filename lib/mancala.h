@@ -131,7 +131,8 @@ MANCALA_API MancalaReader *mancala_reader_from_memory(const char *bytes, size_t 
 MANCALA_API MancalaReader *mancala_reader_new(void);
 MANCALA_API void mancala_reader_open(MancalaReader *reader, MancalaRead *read, void *context);
 
-/* Sets from, rules, turn, encoding or finished, before the first record of an input. */
+/* Sets from, rules, turn, encoding, columns, moves-as or finished, before the first record of an
+ * input. */
 MANCALA_API bool mancala_reader_set(MancalaReader *reader, const char *option, const char *value,
                                     MancalaFault *why);
 MANCALA_API void mancala_reader_on_note(MancalaReader *reader, MancalaNote *note, void *context);

@@ -26,13 +26,16 @@ static void set_reader(Filter *filter, const char *option, const char *value) {
 
 Filter *filter_open(Usage usage, int argc, char **argv) {
     static Filter filter;
-    static const char *from, *rules, *encoding;
+    static const char *from, *rules, *encoding, *columns, *moves_as;
     const Option common[] = {
         {"from", 'f', "FORMAT", "the input's format (default: detect it)", &from, NULL},
         {"to", 't', usage.to ? usage.to : "FORMAT", "the output's format", &filter.to, NULL},
         {"rules", 'r', "RULES", "for records that name none; may be a .yaml file", &rules, NULL},
         {"turn", 0, "top|bottom", "who moves in a diagram that does not say", &filter.turn, NULL},
-        {"encoding", 0, "NAME", "the input's encoding (default: detect it)", &encoding, NULL},
+        {"encoding", 0, "NAME", "the input's encoding (default: UTF-8)", &encoding, NULL},
+        {"columns", 0, "KEY=NAME,...",
+         "which of a table's columns is moves, bottom, top, result...", &columns, NULL},
+        {"moves-as", 0, "FORMAT", "how moves inside CSV, JSON or YAML are spelt", &moves_as, NULL},
         {0},
     };
     filter.inputs.files = options_parse(&usage, common, argc, argv);
@@ -46,6 +49,8 @@ Filter *filter_open(Usage usage, int argc, char **argv) {
     set_reader(&filter, "rules", filter.rules);
     set_reader(&filter, "turn", filter.turn);
     set_reader(&filter, "encoding", encoding);
+    set_reader(&filter, "columns", columns);
+    set_reader(&filter, "moves-as", moves_as);
     mancala_reader_on_note(filter.reader, inputs_note, &filter.inputs);
     mancala_writer_on_note(filter.writer, inputs_note, &filter.inputs);
     return &filter;

@@ -1,6 +1,6 @@
 #include "alchemy/read.h"
 
-enum { HEAD = 128 };
+#include "input/lookalike.h"
 
 void alchemy_open(AlchemyReader *reader, Supply supply, const char *encoding, AlchemyInput input,
                   bool diagonals) {
@@ -14,6 +14,7 @@ void alchemy_open(AlchemyReader *reader, Supply supply, const char *encoding, Al
 void alchemy_close(AlchemyReader *reader) {
     alchemy_free(&reader->record);
     yaml_stream_free(&reader->yaml);
+    buffer_free(&reader->line);
     source_free(&reader->source);
 }
 
@@ -114,58 +115,56 @@ static bool read_document(const Tree *tree, AlchemyRecord *record) {
            (!fields[RESULT] || read_result(&document, fields[RESULT]));
 }
 
-/* Copies the start of the line at the cursor, and returns it without its indent. */
-static const char *copy_head(Source *source, char head[static HEAD]) {
-    size_t length = source_span(source, 0, HEAD - 1);
-    memcpy(head, source_text_at(source, source->cursor.offset), length);
-    head[length] = '\0';
-    return head + strspn(head, " \t");
+static bool starts_game(Scan line) {
+    return scan_word(&line, NO_DIAGONALS_WORD) || scan_text(&line, "draw=") ||
+           grid_starts_here(&line);
 }
 
-static bool find_line(void *context, Stranger kind) {
-    char head[HEAD];
-    Scan scan = scan_string(copy_head(context, head), (Place){0});
-    return kind != STRANGER_INDENTED && (scan_word(&scan, NO_DIAGONALS_WORD) ||
-                                         scan_text(&scan, "draw=") || grid_starts_here(&scan));
+static bool starts_document(const AlchemyReader *reader, const char *line) {
+    return reader->input == ALCHEMY_YAML ||
+           (reader->input == ALCHEMY_DETECT &&
+            (is_one_of(*line, "{[%") || yaml_is_marker(line) || yaml_is_entry(line)));
 }
 
-/* False if what it passed held no record. */
+/* False at the end of the input. */
 static bool read_record(AlchemyReader *reader) {
     Source *source = &reader->source;
     AlchemyRecord *record = &reader->record;
-    char head[HEAD];
-    Scan line;
-    if (reader->input == ALCHEMY_DETECT)
-        reader->yaml.text.boundary.find = find_line;
-    reader->yaml.text.boundary.context = source;
-    if (reader->input == ALCHEMY_YAML || yaml_stream_goes_on(&reader->yaml) ||
-        (reader->input == ALCHEMY_DETECT && yaml_starts_here(copy_head(source, head)))) {
-        if (!yaml_stream_next(&reader->yaml, source, &record->fault))
+    size_t ticks = 0;
+    Piece piece;
+    while (!yaml_next(&reader->yaml, &record->fault)) {
+        source->kept = source->cursor.offset;
+        if (source->error || !piece_at(source, source->cursor, ANY_QUOTES, ticks, &piece))
             return false;
-        record->place = reader->yaml.place;
-        if (!record->fault.code)
-            read_document(&reader->yaml.builder.tree, record);
-        return true;
+        Scan line = lookalikes_fold(piece_text(source, &piece), &reader->line);
+        bool empty = piece_is_fence(source, &piece, &ticks) || scan_rest_is_empty(&line);
+        if (reader->line.failed)
+            source_give_up(source);
+        if (!empty && starts_document(reader, line.at)) {
+            yaml_open_at(&reader->yaml, source,
+                         reader->input == ALCHEMY_DETECT ? starts_game : NULL, &record->fault);
+            continue;
+        }
+        source->cursor = piece.next;
+        record->place = piece.start.place;
+        if (source_blame(source, piece_text(source, &piece), &record->fault))
+            return true;
+        if (!empty) {
+            read_line(&line, record);
+            return true;
+        }
     }
-    record->place = source->cursor.place;
-    if (source_line(source, &line)) {
-        read_line(&line, record);
-        source_next_line(source);
-    }
-    source_check_kept(source, &record->fault);
+    record->place = reader->yaml.place;
+    if (!record->fault.code)
+        read_document(&reader->yaml.builder.tree, record);
     return true;
 }
 
 const AlchemyRecord *alchemy_next(AlchemyReader *reader) {
-    Source *source = &reader->source;
     AlchemyRecord *record = &reader->record;
     alchemy_clear(record, reader->diagonals);
-    if (source->overflowed)
-        source_drop_line(source);
-    do
-        if (!yaml_stream_goes_on(&reader->yaml) && !source_skip_empty_lines(source))
-            return NULL;
-    while (!read_record(reader));
+    if (!read_record(reader))
+        return NULL;
     if (!record->fault.code)
         alchemy_judge(record);
     return record;

@@ -12,6 +12,7 @@ typedef struct AlchemyReader {
     bool diagonals;
     AlchemyRecord record;
     YamlStream yaml;
+    Buffer line;
     Source source;
 } AlchemyReader;
 

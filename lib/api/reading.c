@@ -6,7 +6,6 @@
 
 #include "api/api.h"
 #include "catalog/rules_text.h"
-#include "input/transcode.h"
 
 MancalaReader *mancala_reader_new(void) {
     MancalaReader *reader = calloc(1, sizeof *reader);
@@ -55,19 +54,40 @@ static bool set_encoding(MancalaReader *reader, const char *name, MancalaFault *
     return true;
 }
 
+static bool set_columns(ReadOptions *options, const char *text, MancalaFault *why) {
+    ColumnMap columns;
+    Fault fault = {0};
+    if (!column_map_parse(&columns, text ? text : "", &fault))
+        return api_refuse(why, "%s", fault.message);
+    options->columns = columns;
+    return true;
+}
+
+static bool set_moves_as(ReadOptions *options, const char *name, MancalaFault *why) {
+    static const char spellings[] = "moves|letters|digits|numbers|pgn|ogn|playstrategy|bao";
+    const Format *format = name ? format_named(name) : NULL;
+    if (api_choice(format ? format->name : name, spellings, why) < 0)
+        return false;
+    options->moves_as = format;
+    if (format && format->takes_numbering)
+        options->numbering = format_numbering(name);
+    return true;
+}
+
 static bool set_option(MancalaReader *reader, const char *option, const char *value,
                        MancalaFault *why) {
-    enum { FROM, RULES, TURN, ENCODING, FINISHED };
+    enum { FROM, RULES, TURN, ENCODING, FINISHED, COLUMNS, MOVES_AS };
     ReadOptions *options = &reader->reader.options;
     const Format *format;
     Rules rules;
     int side;
-    switch (api_choice(option, "from|rules|turn|encoding|finished", why)) {
+    switch (api_choice(option, "from|rules|turn|encoding|finished|columns|moves-as", why)) {
     case FROM:
         if (!(format = api_format(value, MANCALA_READS, why)))
             return false;
         options->format = format;
-        options->numbering = format_numbering(value);
+        if (format->takes_numbering)
+            options->numbering = format_numbering(value);
         (void)snprintf(reader->format_name.text, sizeof reader->format_name.text, "%s%s",
                        format->name, value + strcspn(value, ":"));
         return true;
@@ -84,6 +104,10 @@ static bool set_option(MancalaReader *reader, const char *option, const char *va
         return set_encoding(reader, value, why);
     case FINISHED:
         return reader->needs_ending = true;
+    case COLUMNS:
+        return set_columns(options, value, why);
+    case MOVES_AS:
+        return set_moves_as(options, value, why);
     default:
         return false;
     }
@@ -158,7 +182,7 @@ const MancalaRecord *mancala_reader_next(MancalaReader *reader) {
 }
 
 int mancala_reader_error(const MancalaReader *reader) {
-    return reader->reader.reading.source.error;
+    return reader->reader.segmenter.source.error;
 }
 
 const char *mancala_reader_format(const MancalaReader *reader) {
@@ -197,17 +221,33 @@ const char *mancala_reader_which_rules(MancalaReader *reader) {
 }
 
 MancalaSpan mancala_reader_span(const MancalaReader *reader) {
-    const Source *source = &reader->reader.reading.source;
-    Place from = source->kept.place;
-    Place to = source->cursor.place;
-    return reader->has_record ? (MancalaSpan){from.line, from.column, to.line, to.column}
-                              : (MancalaSpan){0};
+    const Original *original = &reader->reader.reading.original;
+    Scan text = original->text.at ? original->text : reader->reader.reading.slice.text;
+    if (!reader->has_record)
+        return (MancalaSpan){0};
+    while (text.end > text.at && is_space(text.end[-1]))
+        text.end--;
+    Place from = original->heading.at ? original->heading.place : text.place;
+    Place to = scan_place_of(text, text.end);
+    return (MancalaSpan){from.line, from.column, to.line, to.column};
 }
 
 MancalaSpan mancala_reader_fault_span(const MancalaReader *reader) {
     const Fault *fault = &reader->reader.verdict.fault;
+    const Reading *reading = &reader->reader.reading;
+    Scan text = reading->original.text.at ? reading->original.text : reading->slice.text;
     Place at = fault->place;
-    return reader->has_record && fault->code
-               ? (MancalaSpan){at.line, at.column, at.line, at.column + 1}
-               : (MancalaSpan){0};
+    if (!reader->has_record || !fault->code)
+        return (MancalaSpan){0};
+    const char *word = scan_find(text, at);
+    const char *end = word;
+    while (!place_is_before(at, text.place) && end < text.end && !is_space(*end) &&
+           !is_one_of(*end, ",;|\"]}"))
+        end++;
+    /* In a run, each letter or digit is a move. */
+    Notation notation = reading->record.notation;
+    bool in_run = fault->ply > 0 && (notation == NOTATION_LETTERS || notation == NOTATION_DIGITS);
+    end -= end - word > 1 && end[-1] == '.';
+    size_t width = in_run || end == word ? 1 : utf8_count(word, (size_t)(end - word));
+    return (MancalaSpan){at.line, at.column, at.line, at.column + width};
 }

@@ -221,7 +221,8 @@ bool mancala_writer_pass(MancalaWriter *writer, MancalaReader *reader, MancalaFa
     Writer *inner = &writer->writer;
     if (!reader->has_record || inner->format->frame)
         return api_refuse(why, "there is no record to pass through, or no place for its text");
-    bool passed = reader_pass_through(&reader->reader, &inner->writing.out);
+    bool passed = reader_pass_through(&reader->reader, reader_text(&reader->reader),
+                                      &reader->reader.above, &inner->writing.out);
     if (passed || inner->writing.out.failed)
         return deliver(writer, true, why);
     fault_clear(&inner->writing.fault);

@@ -2,36 +2,24 @@
 
 #include <stdlib.h>
 
-#include "document/yaml_lexer.h"
-
-typedef struct Nesting {
-    NodeKind parent;
-    int levels;
-    int brackets;
-} Nesting;
-
-static void forget_anchors(Builder *builder) {
+void builder_forget_anchors(Builder *builder) {
     tree_clear(&builder->anchored);
     keyset_truncate(&builder->anchor_names, 0);
 }
 
-bool builder_open(Builder *builder, yaml_read_handler_t *read, void *context, Place origin,
+bool builder_open(Builder *builder, const Buffer *text, Place origin, uint32_t margin,
                   Fault *fault) {
     builder->origin = origin;
+    builder->margin = margin;
+    builder->text = text;
     builder->open = yaml_parser_initialize(&builder->parser);
     builder->broken = !builder->open;
     if (!builder->open)
         return fault_no_memory(fault, origin);
-    yaml_parser_set_input(&builder->parser, read, context);
+    yaml_parser_set_input_string(&builder->parser,
+                                 (const yaml_char_t *)(text->data ? text->data : ""), text->length);
     yaml_parser_set_encoding(&builder->parser, YAML_UTF8_ENCODING);
-    forget_anchors(builder);
     return true;
-}
-
-void builder_resume(Builder *builder, Place origin) {
-    /* The parser counts its lines on from the marker that ended the last document. */
-    builder->origin.line = origin.line - (uint32_t)builder->marker_line - 1;
-    forget_anchors(builder);
 }
 
 void builder_close(Builder *builder) {
@@ -50,7 +38,8 @@ void builder_free(Builder *builder) {
 
 Place builder_place(const Builder *builder, yaml_mark_t mark) {
     return (Place){builder->origin.line + (uint32_t)mark.line,
-                   (mark.line == 0 ? builder->origin.column : 1) + (uint32_t)mark.column};
+                   (mark.line == 0 ? builder->origin.column : builder->margin + 1) +
+                       (uint32_t)mark.column};
 }
 
 static void report_syntax(Builder *builder, Fault *fault) {
@@ -61,11 +50,20 @@ static void report_syntax(Builder *builder, Fault *fault) {
         fault_no_memory(fault, builder_place(builder, parser->mark));
         return;
     }
-    bool placed = parser->error != YAML_READER_ERROR;
+    if (parser->error == YAML_READER_ERROR) {
+        Scan text = {builder->text->data, NULL, builder->text->data, {0, 0}, false};
+        Place place = scan_place_of(text, text.at + parser->problem_offset);
+        fault_set(fault, FAULT_SYNTAX,
+                  builder_place(builder, (yaml_mark_t){0, place.line, place.column - !!place.line}),
+                  "YAML allows the control character \\x%02X only as an escape in double quotes",
+                  (unsigned)parser->problem_value);
+        return;
+    }
     fault_set(
-        fault, FAULT_SYNTAX, builder_place(builder, placed ? parser->problem_mark : parser->mark),
-        "bad syntax: %s",
-        strstr(parser->problem, "document indicator") ? "the document ends" : parser->problem);
+        fault, FAULT_SYNTAX, builder_place(builder, parser->problem_mark), "bad syntax: %s",
+        strstr(parser->problem, "<document start>")
+            ? "this is no part of the record before it; check its indent, or start a new record with ---"
+            : parser->problem);
     if (parser->context && strcmp(parser->context, "while scanning for the next token") != 0)
         fault_append(fault, " %s that starts on line %u", parser->context,
                      builder_place(builder, parser->context_mark).line);
@@ -91,20 +89,15 @@ bool builder_value_event(Builder *builder, yaml_event_t *event, Fault *fault) {
     return false;
 }
 
-bool builder_end_document(Builder *builder, Fault *fault) {
+void builder_finish(Builder *builder, Fault *fault) {
     yaml_event_t event;
-    if (!next_event(builder, &event, fault))
-        return false;
-    bool marked = event.type == YAML_DOCUMENT_END_EVENT && !event.data.document_end.implicit;
-    yaml_mark_t mark = event.start_mark;
-    yaml_event_delete(&event);
-    builder->marker_line = mark.line;
-    if (marked)
-        return true;
-    fault_clear(fault);
-    return fault_set(
-        fault, FAULT_SYNTAX, builder_place(builder, mark),
-        "bad syntax: this is no part of the record before it; check its indent, or start a new record with ---");
+    if (builder->open && builder_value_event(builder, &event, fault)) {
+        if (event.type != YAML_STREAM_END_EVENT && event.type != YAML_NO_EVENT)
+            fault_set(fault, FAULT_SYNTAX, builder_place(builder, event.start_mark),
+                      "bad syntax: this is no part of the record before it; check its indent");
+        yaml_event_delete(&event);
+    }
+    builder_close(builder);
 }
 
 static int depth_of(const Node *node) {
@@ -184,13 +177,17 @@ static inline bool is_ascii(const char *text, size_t length) {
 /* The last node's text goes beyond ASCII, where it may hold a disguise or look-alikes. */
 __attribute__((cold)) static bool settle_foreign(Builder *builder, const Node *node) {
     Buffer *all = &builder->tree.text;
-    char *text = all->data + node->text;
-    char sign = yaml_disguised_sign(text);
-    if (sign && node->plain) {
-        *text = sign;
-        all->length -= DISGUISE_BYTES - 1;
-        memmove(text + 1, text + DISGUISE_BYTES, all->length - node->text - 1);
+    char *out = all->data + node->text;
+    for (const char *at = out, *end = all->data + all->length; at < end;) {
+        const char *from = at;
+        uint32_t sign = utf8_next(&at, end) - FIRST_DISGUISE;
+        if (builder->has_disguises && sign < strlen(DISGUISED_SIGNS))
+            *out++ = DISGUISED_SIGNS[sign];
+        else
+            while (from < at)
+                *out++ = *from++;
     }
+    all->length = (size_t)(out - all->data);
     builder->last_foreign = builder->tree.count - 1;
     return tree_add_twin(&builder->tree);
 }
@@ -208,7 +205,7 @@ build_scalar(Builder *builder, const yaml_event_t *event, Fault *fault) {
     if (!node)
         return;
     node->plain = plain;
-    node->spans_lines = event->end_mark.line != event->start_mark.line;
+    node->respelt = event->end_mark.line != event->start_mark.line;
     if (!plain && memchr(text, '\0', length))
         fault_set(fault, FAULT_SYNTAX, node->place, HOLDS_NUL);
     else if (!is_ascii(text, length) && !settle_foreign(builder, node))
@@ -237,8 +234,7 @@ __attribute__((always_inline)) static inline void build_node(Builder *builder, y
 static void build_collection(Builder *builder, const yaml_event_t *event, Nesting nesting,
                              Fault *fault) {
     NodeKind kind = event->type == YAML_SEQUENCE_START_EVENT ? NODE_LIST : NODE_MAP;
-    nesting = (Nesting){kind, nesting.levels + (nesting.parent == kind), nesting.brackets + 1};
-    if (nesting.levels > MAX_NESTING || nesting.brackets > MAX_BRACKETS) {
+    if (!nesting_enter(&nesting, kind)) {
         builder->broken = true;
         fault_clear(fault);
         fault_set(fault, FAULT_LIMIT, builder_place(builder, event->start_mark), OVER_NESTING);
@@ -267,7 +263,7 @@ static void build_collection(Builder *builder, const yaml_event_t *event, Nestin
 bool builder_build(Builder *builder, yaml_event_t *event, Fault *fault) {
     tree_clear(&builder->tree);
     builder->last_foreign = 0;
-    build_node(builder, event, &(Nesting){NODE_TEXT, 0, 0}, fault);
+    build_node(builder, event, &(Nesting){0}, fault);
     if (fault->code != FAULT_NONE)
         tree_clear(&builder->tree);
     return fault->code == FAULT_NONE;

@@ -8,10 +8,10 @@
 #include "base/keyset.h"
 #include "document/tree.h"
 
-/* A variation takes three brackets (a move, its variations, one of them) but is one level. So a
- * level is a list directly in a list, or a mapping in a mapping, and brackets have their own cap.
- */
-enum { MAX_BRACKETS = 3 * MAX_NESTING + 8 };
+/* YAML has its own use for these signs, so where they are marks they reach the parser as characters
+ * that Unicode sets aside for a program's own use. */
+#define DISGUISED_SIGNS "!?*"
+enum { FIRST_DISGUISE = 0xFDD0 };
 
 /* What an anchor names. Anchors outlive a record, as items of one list may share them. */
 typedef struct Anchor {
@@ -24,9 +24,11 @@ typedef struct Anchor {
 typedef struct Builder {
     yaml_parser_t parser;
     bool open;
-    bool broken;  /* the parser cannot go on */
-    Place origin; /* where the parser's first character is in the input */
-    size_t marker_line;
+    bool broken;     /* the parser cannot go on */
+    Place origin;    /* where the parser's first character is in the input */
+    uint32_t margin; /* what was taken off each later line */
+    const Buffer *text;
+    bool has_disguises;
     uint32_t last_foreign; /* the last node with text beyond ASCII */
     Tree tree;
     Tree anchored;
@@ -35,15 +37,13 @@ typedef struct Builder {
     uint32_t anchor_capacity;
 } Builder;
 
-/* Starts on one document, whose text comes from `read`. */
-bool builder_open(Builder *builder, yaml_read_handler_t *read, void *context, Place origin,
+/* Starts on one document, whose text must stay as it is. */
+bool builder_open(Builder *builder, const Buffer *text, Place origin, uint32_t margin,
                   Fault *fault);
+void builder_forget_anchors(Builder *builder);
 
-/* Takes the end of a document, which must be an explicit marker. After that the same parser can
- * resume, on a document that starts with ---. */
-bool builder_end_document(Builder *builder, Fault *fault);
-void builder_resume(Builder *builder, Place origin);
-
+/* Checks that nothing follows the value, and closes the parser. */
+void builder_finish(Builder *builder, Fault *fault);
 void builder_close(Builder *builder);
 void builder_free(Builder *builder);
 

@@ -4,8 +4,17 @@
 #include <stdlib.h>
 
 #include "document/csv_cell.h"
+#include "input/lookalike.h"
 
-enum { MAX_CELLS = 16384 };
+enum { MOST_CELLS = 16384 };
+
+typedef struct CsvSpan {
+    const char *from;
+    const char *to;
+    const char *stop;
+    bool quoted;
+    bool open;
+} CsvSpan;
 
 static const char *after_padding(const char *at, const char *end, char separator) {
     while (at < end && is_blank(*at) && *at != separator)
@@ -20,7 +29,8 @@ static const char *closing_quote(const char *at, const char *end) {
     return at;
 }
 
-CsvSpan csv_span(const char *at, const char *end, char separator) {
+/* If text follows its closing quote, the quotes are part of the text. */
+static CsvSpan csv_span(const char *at, const char *end, char separator) {
     at = after_padding(at, end, separator);
     if (at < end && *at == '"') {
         const char *close = closing_quote(at + 1, end);
@@ -37,66 +47,54 @@ CsvSpan csv_span(const char *at, const char *end, char separator) {
     return (CsvSpan){at, to, stop, false, false};
 }
 
-/* Reads on to the line in which a quote closes its cell. False if none does, or if the next quote
- * rather opens a cell of a later row. */
-static bool find_closing_line(Source *source, char separator, Scan *line) {
-    const char *close = NULL;
-    while (!close) {
-        source_next_line(source);
-        if (!source_line(source, line))
-            return false;
-        close = closing_quote(line->at, line->end);
-    }
-    close = after_padding(close + 1, line->end, separator);
-    return close == line->end || *close == separator;
+Closing csv_closing(Scan line, char separator) {
+    const char *close = closing_quote(line.at, line.end);
+    if (!close)
+        return STAYS_OPEN;
+    close = after_padding(close + 1, line.end, separator);
+    return close == line.end || *close == separator ? CLOSES_CELL : CLOSES_NO_CELL;
 }
 
-static void add_cell(CsvRow *row, CsvSpan span, Place place, Fault *fault) {
-    const char *text = csv_row_text(row);
-    if (row->count == MAX_CELLS) {
-        fault_set(fault, FAULT_LIMIT, place, "the row is over the limit of 16,384 cells");
-        return;
+void csv_row_split(CsvRow *row, Scan text, char separator) {
+    const char *start = text.at;
+    bool one_line = !memchr(start, '\n', (size_t)(text.end - start));
+    *row = (CsvRow){text, separator, row->cells, .capacity = row->capacity, .failed = row->failed};
+    if (separator == '|') {
+        text.at = after_padding(text.at, text.end, 0);
+        text.at += text.at < text.end && *text.at == '|';
+        while (text.end > text.at && is_blank(text.end[-1]))
+            text.end--;
+        text.end -= text.end > text.at && text.end[-1] == '|';
     }
-    CsvCell *cells = array_room(row->cells, row->count, &row->capacity, sizeof *cells);
-    if (!cells) {
-        fault_no_memory(fault, place);
-        return;
-    }
-    row->cells = cells;
-    cells[row->count++] = (CsvCell){(uint32_t)(span.from - text), (uint32_t)(span.to - text),
-                                    (uint32_t)(span.stop - text), place, span.quoted};
-    if (span.from < span.to)
-        row->filled = row->count;
-}
-
-bool csv_row_read(CsvRow *row, Source *source, char separator, Fault *fault) {
-    Scan line;
-    row->source = source;
-    row->start = source->cursor;
-    row->count = row->filled = 0;
-    if (!source_line(source, &line))
-        return false;
-    for (const char *at = line.at; at <= line.end;) {
-        CsvSpan span = csv_span(at, line.end, separator);
-        line.at = span.from;
-        Place place = scan_place(&line);
-        if (span.open) {
-            size_t offset = (size_t)(at - csv_row_text(row));
-            Cursor opened = source->cursor;
-            if (!find_closing_line(source, separator, &line)) {
-                source_seek(source, opened);
-                source_line(source, &line);
-                place.column--;
-                fault_set(fault, FAULT_SYNTAX, place, "this quote is never closed");
-                break;
-            }
-            span = csv_span(csv_row_text(row) + offset, line.end, separator);
+    for (const char *at = text.at; at <= text.end && !(row->too_wide = row->count == MOST_CELLS);) {
+        CsvSpan span = csv_span(at, text.end, separator);
+        if (row->count == row->capacity) {
+            CsvCell *cells = array_room(row->cells, row->count, &row->capacity, sizeof *cells);
+            if ((row->failed |= !cells))
+                return;
+            row->cells = cells;
         }
-        add_cell(row, span, place, fault);
+        if (one_line)
+            text.at = span.from;
+        else
+            scan_skip_to(&text, span.from);
+        row->cells[row->count++] =
+            (CsvCell){(uint32_t)(span.from - start), (uint32_t)(span.to - start),
+                      (uint32_t)(span.stop - start), scan_place(&text), span.quoted};
+        row->filled = span.from < span.to ? row->count : row->filled;
+        row->open = span.open;
         at = span.stop + 1;
     }
-    source_next_line(source);
-    return true;
+}
+
+bool csv_row_check(const CsvRow *row, Fault *fault) {
+    if (!row->open && !row->too_wide)
+        return true;
+    Place place = row->cells[row->count - 1].place;
+    place.column -= row->open;
+    return row->open
+               ? fault_set(fault, FAULT_SYNTAX, place, "this quote is never closed")
+               : fault_set(fault, FAULT_LIMIT, place, "the row is over the limit of 16,384 cells");
 }
 
 void csv_row_join(CsvRow *row, uint32_t first, uint32_t last) {
@@ -113,41 +111,31 @@ void csv_row_free(CsvRow *row) {
     *row = (CsvRow){0};
 }
 
-static const char *unquoted(const CsvCell *cell, Buffer *buffer) {
+Scan csv_text(const CsvRow *row, uint32_t cell, Buffer *buffer) {
+    const CsvCell *span = &row->cells[cell];
+    buffer_clear(buffer);
+    buffer_add(buffer, csv_at(row, cell), csv_length(row, cell));
     char *out =
-        cell->quoted && buffer->length > 0 ? memchr(buffer->data, '"', buffer->length) : NULL;
+        span->quoted && buffer->length > 0 ? memchr(buffer->data, '"', buffer->length) : NULL;
     if (out) {
         for (const char *at = out, *end = buffer->data + buffer->length; at < end;
              at += 1 + (*at == '"'))
             *out++ = *at;
         buffer->length = (size_t)(out - buffer->data);
     }
-    return csv_unguarded(buffer_string(buffer));
-}
-
-Scan csv_scan(const CsvRow *row, uint32_t cell, Buffer *buffer) {
-    const CsvCell *span = &row->cells[cell];
-    buffer->length = 0;
-    buffer_add(buffer, csv_row_text(row) + span->from, span->to - span->from);
-    Scan scan = scan_string(unquoted(span, buffer), span->place);
-    scan.ascii = !row->source->decoder.saw_non_ascii;
-    scan_blanks(&scan);
+    Scan scan = scan_string(csv_unguarded(buffer_string(buffer)), span->place);
+    scan.ascii = row->text.ascii;
     return scan;
 }
 
-const char *csv_text(const CsvRow *row, uint32_t cell, uint64_t table, Buffer *buffer) {
-    const CsvCell *span = &row->cells[cell];
-    const char *text = csv_row_text(row);
-    buffer->length = 0;
-    if (span->quoted || row->source->cleaner.count == 0) {
-        source_add_text_of(row->source, table, text + span->from, text + span->to, buffer);
-        return unquoted(span, buffer);
+Scan csv_scan(const CsvRow *row, uint32_t cell, Buffer *buffer) {
+    Scan scan = csv_text(row, cell, buffer);
+    if (!scan.ascii && !scan_done(&scan)) {
+        char *text = buffer->data + (scan.at - buffer->data);
+        size_t length = lookalikes_replace(text, (size_t)(scan.end - scan.at));
+        text[length] = '\0';
+        scan.end = text + length;
     }
-    /* What looks like padding in the clean text may have been a sign. */
-    uint32_t from = cell > 0 ? span[-1].stop + 1 : 0;
-    source_add_text_of(row->source, table, text + from, text + span->stop, buffer);
-    while (buffer->length > 0 && is_blank(buffer->data[buffer->length - 1]))
-        buffer->length--;
-    text = buffer_string(buffer);
-    return csv_unguarded(text + strspn(text, " \t"));
+    scan_blanks(&scan);
+    return scan;
 }

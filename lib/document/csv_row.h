@@ -2,60 +2,62 @@
 #ifndef DOCUMENT_CSV_ROW_H
 #define DOCUMENT_CSV_ROW_H
 
-#include "input/source.h"
+#include "input/scan.h"
 
-/* A cell in a text, without its quotes and the blanks round it. */
-typedef struct CsvSpan {
-    const char *from;
-    const char *to;
-    const char *stop; /* the separator after it, or the end of the text */
-    bool quoted;
-    bool open; /* its quote is not closed in the text */
-} CsvSpan;
-
-/* The cell at `at`. If text follows its closing quote, the quotes are part of the text. */
-CsvSpan csv_span(const char *at, const char *end, char separator);
-
-/* The same, counted from the start of its row, since the window may move. */
+/* A cell without its quotes and the blanks round it, counted from the start of its row. */
 typedef struct CsvCell {
     uint32_t from;
     uint32_t to;
-    uint32_t stop;
+    uint32_t stop; /* the separator after it, or the end of the row */
     Place place;
     bool quoted;
 } CsvCell;
 
-/* All zeros is a row that can be read into. */
+/* All zeros is a row that can be split into. */
 typedef struct CsvRow {
-    const Source *source;
-    Cursor start;
+    Scan text;
+    char separator;
     CsvCell *cells;
     uint32_t count;
     uint32_t filled; /* the count without the empty cells at the end */
     uint32_t capacity;
+    bool open;     /* the last cell's quote is not closed */
+    bool too_wide; /* it has more cells than the limit */
+    bool failed;   /* for want of memory; this stays */
 } CsvRow;
 
-/* Reads the row at the cursor, which may have several lines. A quote that is never closed sets the
- * fault, and costs only its row. False at the end of the input, or if the source overflows. */
-bool csv_row_read(CsvRow *row, Source *source, char separator, Fault *fault);
+/* Splits a row, which may have several lines. Bars also stand at both ends, as in Markdown. */
+void csv_row_split(CsvRow *row, Scan text, char separator);
 void csv_row_free(CsvRow *row);
+
+/* Sets the fault if the row is open or too wide, and then returns false. */
+bool csv_row_check(const CsvRow *row, Fault *fault);
+
+typedef enum Closing { STAYS_OPEN, CLOSES_CELL, CLOSES_NO_CELL } Closing;
+
+/* What a further line does to a quote that is open. */
+Closing csv_closing(Scan line, char separator);
 
 /* Makes one cell of those from `first` to `last`, none of which is quoted or empty. */
 void csv_row_join(CsvRow *row, uint32_t first, uint32_t last);
 
-static inline const char *csv_row_text(const CsvRow *row) {
-    return source_text_at(row->source, row->start.offset);
+static inline const char *csv_at(const CsvRow *row, uint32_t cell) {
+    return row->text.at + row->cells[cell].from;
 }
 
 /* A cell that the row does not reach is empty too. */
-static inline bool csv_is_empty(const CsvRow *row, uint32_t cell) {
-    return cell >= row->count || row->cells[cell].from == row->cells[cell].to;
+static inline size_t csv_length(const CsvRow *row, uint32_t cell) {
+    return cell < row->count ? row->cells[cell].to - row->cells[cell].from : 0;
 }
 
-/* A cursor on a cell that is notation. It uses `buffer`, as does the next function. */
-Scan csv_scan(const CsvRow *row, uint32_t cell, Buffer *buffer);
+static inline bool csv_is_empty(const CsvRow *row, uint32_t cell) {
+    return csv_length(row, cell) == 0;
+}
 
-/* A cell's words as they were written, in the table that starts at the offset `table`. */
-const char *csv_text(const CsvRow *row, uint32_t cell, uint64_t table, Buffer *buffer);
+/* A cursor on a copy of a cell's text in `buffer`, without its doubled quotes. */
+Scan csv_text(const CsvRow *row, uint32_t cell, Buffer *buffer);
+
+/* The same for a cell that is notation: without look-alikes, or blanks in front. */
+Scan csv_scan(const CsvRow *row, uint32_t cell, Buffer *buffer);
 
 #endif

@@ -3,7 +3,6 @@
 #include <stdio.h>
 
 #include "base/json.h"
-#include "document/yaml_lexer.h"
 #include "input/decode.h"
 
 enum { LINE_WIDTH = 76 };
@@ -116,7 +115,7 @@ static bool may_be_retyped(const char *text) {
     for (size_t i = 0; i < COUNT_OF(words); i++)
         if (text_is(text, length, words[i]))
             return true;
-    return (!is_letter(*text) && (unsigned char)*text < 0x80) || yaml_disguised_sign(text);
+    return !is_letter(*text) && (unsigned char)*text < 0x80;
 }
 
 static bool has_controls(const char *text) {

@@ -2,6 +2,7 @@
 #ifndef DOCUMENT_TREE_H
 #define DOCUMENT_TREE_H
 
+#include "base/bounds.h"
 #include "input/scan.h"
 
 typedef enum NodeKind { NODE_TEXT, NODE_LIST, NODE_MAP } NodeKind;
@@ -12,8 +13,8 @@ typedef struct Node {
     uint32_t size; /* this node and all below it */
     uint32_t text; /* an offset in the tree's text */
     uint8_t kind;
-    bool plain; /* written without quotes */
-    bool spans_lines;
+    bool plain;    /* written without quotes */
+    bool respelt;  /* folded or escaped, so the places in it are not those of the input */
     bool has_twin; /* its text is followed by the same without look-alikes */
 } Node;
 
@@ -27,6 +28,24 @@ typedef struct Tree {
 
 #define FOR_EACH_CHILD(child, parent) /* NOLINTNEXTLINE(bugprone-macro-parentheses) */             \
     for (const Node *child = (parent) + 1; child < (parent) + (parent)->size; child += child->size)
+
+/* A variation takes three brackets (a move, its variations, one of them) but is one level. So a
+ * level is a list directly in a list, or a mapping in a mapping, and brackets have their own cap.
+ */
+enum { MAX_BRACKETS = 3 * MAX_NESTING + 8 };
+
+/* All zeros is outside any collection. */
+typedef struct Nesting {
+    NodeKind parent;
+    int levels;
+    int brackets;
+} Nesting;
+
+/* False if a collection there would be over the limit. */
+static inline bool nesting_enter(Nesting *nesting, NodeKind kind) {
+    *nesting = (Nesting){kind, nesting->levels + (nesting->parent == kind), nesting->brackets + 1};
+    return nesting->levels <= MAX_NESTING && nesting->brackets <= MAX_BRACKETS;
+}
 
 void tree_clear(Tree *tree);
 void tree_free(Tree *tree);

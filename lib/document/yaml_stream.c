@@ -1,89 +1,139 @@
-/* The parser is given one document at a time. So a broken one costs only the parser, which is then
- * made anew. */
 #include "document/yaml_stream.h"
+
+bool yaml_is_marker(const char *line) {
+    return (strncmp(line, "---", 3) == 0 || strncmp(line, "...", 3) == 0) &&
+           (is_space(line[3]) || !line[3]);
+}
+
+bool yaml_is_entry(const char *line) {
+    if ((*line == '-' || *line == '?' || *line == ':') && (is_space(line[1]) || !line[1]))
+        return true;
+    const char *at = line + (*line == '"' || *line == '\'');
+    const char *name = at;
+    while (is_name_character(*at) || *at == '<' || (unsigned char)*at >= 0x80)
+        at++;
+    if (at == name)
+        return false;
+    at += name > line && *at == *line;
+    while (is_blank(*at))
+        at++;
+    return *at == ':';
+}
 
 void yaml_stream_free(YamlStream *stream) {
     builder_free(&stream->builder);
-    buffer_free(&stream->text.piece);
+    buffer_free(&stream->text);
+    buffer_free(&stream->document.text);
 }
 
-static bool give_up_document(YamlStream *stream, Fault *fault) {
-    YamlText *text = &stream->text;
-    if (text->refusal.code != FAULT_NONE)
-        *fault = text->refusal;
-    else if (stream->builder.parser.error == YAML_READER_ERROR)
-        yaml_text_explain(text, fault);
-    if (fault->place.line == 0)
-        fault->place = stream->place;
-    fault_append(fault, "; the rest of this document is skipped");
-    tree_clear(&stream->builder.tree);
-    builder_close(&stream->builder);
-    stream->in_document = false;
-    text->started = true;
-    text->in_list |= fault->code == FAULT_LIMIT;
-    if (!text->in_list || boundary_can_retreat(&text->boundary))
-        yaml_text_pass_rest(text, true);
-    return true;
-}
-
-static bool open_document(YamlStream *stream, Source *source, Fault *fault) {
-    if (!yaml_text_open(&stream->text, source))
+/* Whether one of those signs is a mark such as !?, and no tag, alias or explicit key. */
+static bool is_mark(const char *line, const char *at) {
+    size_t length = *at == '*' ? 1 : strspn(at, "!?");
+    char next = at[length + strspn(at + length, " \t")];
+    if (at[length] && !is_one_of(at[length], " \t\n,]}"))
         return false;
-    stream->place = source->cursor.place;
-    stream->in_document = true;
-    if (stream->builder.open && stream->place.column == 1 && source_has(source, "---\n")) {
-        builder_resume(&stream->builder, stream->place);
-    } else {
-        builder_close(&stream->builder);
-        builder_open(&stream->builder, yaml_text_feed, &stream->text, stream->place, fault);
+    return length > 1 || *at == '*' || !next || is_one_of(next, "\n#$,]}") ||
+           (*at == '?' && at - line > 1 && at[-2] == ':');
+}
+
+static void add_line(YamlStream *stream, Scan line) {
+    const char *copied = line.at;
+    for (const char *at = line.at; (at += strcspn(at, DISGUISED_SIGNS "\n")) < line.end; at++) {
+        if (*at && (at == line.at || is_one_of(at[-1], " \t[,")) && is_mark(line.at, at)) {
+            buffer_add(&stream->text, copied, (size_t)(at - copied));
+            utf8_add(&stream->text,
+                     FIRST_DISGUISE + (uint32_t)(strchr(DISGUISED_SIGNS, *at) - DISGUISED_SIGNS));
+            stream->builder.has_disguises = true;
+            copied = at + 1;
+        }
     }
-    return true;
+    buffer_add(&stream->text, copied, (size_t)(line.end - copied));
+    buffer_char(&stream->text, '\n');
 }
 
-static bool close_document(YamlStream *stream, Fault *fault) {
-    stream->in_document = false;
-    return builder_end_document(&stream->builder, fault);
-}
-
-bool yaml_stream_next(YamlStream *stream, Source *source, Fault *fault) {
+void yaml_open(YamlStream *stream, Scan text, size_t margin, bool more, Fault *fault) {
     Builder *builder = &stream->builder;
-    YamlText *text = &stream->text;
-    if (!stream->in_document && yaml_stream_goes_on(stream)) {
-        yaml_text_pass_rest(text, false);
-        return false;
+    builder_close(builder);
+    buffer_clear(&stream->text);
+    builder->has_disguises = stream->in_list = false;
+    scan_blanks(&text);
+    stream->place = scan_place(&text);
+    for (Scan line; scan_line(&text, &line);) {
+        for (size_t i = 0; i < margin && *line.at == ' '; i++)
+            line.at++;
+        add_line(stream, line);
     }
-    if (!stream->in_document && !open_document(stream, source, fault))
-        return false;
-    yaml_event_t event;
-    bool sound = builder_value_event(builder, &event, fault);
-    if (sound && event.type == YAML_SEQUENCE_START_EVENT && !text->in_list) {
-        text->in_list = true;
-        yaml_event_delete(&event);
-        sound = builder_value_event(builder, &event, fault);
-    }
-    if (!sound)
-        return give_up_document(stream, fault);
-    if (event.type == YAML_STREAM_END_EVENT) {
-        builder_close(builder);
-        stream->in_document = false;
-        return false;
-    }
-    if (event.type == YAML_SEQUENCE_END_EVENT)
-        return !close_document(stream, fault) && give_up_document(stream, fault);
+    if (!more)
+        builder_forget_anchors(builder);
+    if (stream->text.failed)
+        fault_no_memory(fault, stream->place);
+    else
+        builder_open(builder, &stream->text, stream->place, (uint32_t)margin, fault);
+}
 
-    stream->place = builder_place(builder, event.start_mark);
-    builder_build(builder, &event, fault);
-    if (builder->broken || (!text->in_list && !close_document(stream, fault)))
-        return give_up_document(stream, fault);
-    text->record_bytes = 0;
-    text->boundary.retreat = (Cursor){0};
-    /* An empty document, as after a last ---, holds no record. */
-    return text->in_list || fault->code || !node_is_null(&builder->tree, builder->tree.nodes);
+bool yaml_next(YamlStream *stream, Fault *fault) {
+    Builder *builder = &stream->builder;
+    yaml_event_t event;
+    tree_clear(&builder->tree);
+    bool found = builder->open && builder_value_event(builder, &event, fault);
+    if (found && event.type == YAML_SEQUENCE_START_EVENT && !stream->in_list) {
+        stream->in_list = true;
+        yaml_event_delete(&event);
+        found = builder_value_event(builder, &event, fault);
+    }
+    found = found && event.type != YAML_STREAM_END_EVENT && event.type != YAML_SEQUENCE_END_EVENT;
+    if (found) {
+        stream->place = builder_place(builder, event.start_mark);
+        builder_build(builder, &event, fault);
+    }
+    if (!found || !stream->in_list || builder->broken)
+        builder_finish(builder, fault);
+    return found || fault->code;
+}
+
+void yaml_open_at(YamlStream *stream, Source *source, bool (*is_foreign)(Scan line), Fault *fault) {
+    Passage *document = &stream->document;
+    size_t margin = 0;
+    unsigned quotes = ANY_QUOTES;
+    Piece piece;
+    passage_clear(document);
+    for (; piece_at(source, source->cursor, quotes, 0, &piece); source->cursor = piece.next) {
+        Scan line = piece_text(source, &piece);
+        Scan sign = line;
+        size_t ticks = 0;
+        bool empty = scan_rest_is_empty(&sign);
+        bool outermost = !empty && scan_place(&sign).column <= margin + 1;
+        source->kept = piece.start.offset;
+        if (document->text.length > 0) {
+            if (outermost && (yaml_is_marker(sign.at) || (is_foreign && is_foreign(sign)) ||
+                              piece_is_fence(source, &piece, &ticks)))
+                break;
+        } else if (empty || *sign.at == '%' || piece_is_fence(source, &piece, &ticks)) {
+            continue;
+        } else if (yaml_is_marker(sign.at)) {
+            piece_cut(source, &piece, scan_place(&sign).column + 3);
+            continue;
+        } else {
+            margin = piece.start.place.column == 1 ? scan_place(&sign).column - 1 : 0;
+            quotes = piece.quotes;
+        }
+        if (document->text.length > MAX_RECORD_BYTES)
+            fault_set(fault, FAULT_LIMIT, document->start, OVER_RECORD_BYTES);
+        else if (!source_blame(source, line, fault))
+            passage_add(document, line);
+    }
+    if (document->text.failed)
+        source_give_up(source);
+    builder_close(&stream->builder);
+    if (!fault->code)
+        yaml_open(stream, passage_scan(document, source), margin, false, fault);
 }
 
 bool yaml_stream_next_of_all(YamlStream *stream, Source *source, Fault *fault) {
-    while (!yaml_stream_next(stream, source, fault))
-        if (source_peek(source, 0) < 0)
+    while (!yaml_next(stream, fault)) {
+        if (source->error || source_peek(source, source->cursor.offset) < 0)
             return false;
+        yaml_open_at(stream, source, NULL, fault);
+    }
     return true;
 }

@@ -1,33 +1,38 @@
-/* Reads a YAML stream one record at a time: a document, or an item of a document that is a list. */
+/* Reads YAML one record at a time: a document, or an item of a document that is a list. */
 #ifndef DOCUMENT_YAML_STREAM_H
 #define DOCUMENT_YAML_STREAM_H
 
 #include "document/builder.h"
-#include "document/yaml_text.h"
+#include "input/margin.h"
 
-/* All zeros is a stream at its start. Set the text's boundary if other formats may follow. */
+/* All zeros is a stream at its start. */
 typedef struct YamlStream {
     Builder builder; /* its tree is the record */
-    YamlText text;
-    Place place; /* of the record */
-    bool in_document;
+    Buffer text;     /* as the parser is given it */
+    Place place;     /* of the record */
+    bool in_list;
+    Passage document; /* for an input that is all YAML */
 } YamlStream;
 
-/* Whether a first line looks like YAML: a marker, a list, a bracket, or a key and a colon. */
-static inline bool yaml_starts_here(const char *line) {
-    return is_one_of(*line, "{[") || yaml_is_marker(line) || yaml_is_entry(line);
-}
+/* Whether a line without its indent starts with a key and a colon, or with a list's dash. */
+bool yaml_is_entry(const char *line);
+
+/* Whether it starts with --- or ... as a word of its own. */
+bool yaml_is_marker(const char *line);
+
+/* Starts on one document, without its markers, whose later lines are all indented by `margin`. With
+ * `more`, it is more of the last one, and has its anchors. */
+void yaml_open(YamlStream *stream, Scan text, size_t margin, bool more, Fault *fault);
 
 /* Reads the next record's tree, or sets the fault. False if the document held no more. */
-bool yaml_stream_next(YamlStream *stream, Source *source, Fault *fault);
+bool yaml_next(YamlStream *stream, Fault *fault);
 
-/* The same for an input that is all YAML. False only at its end. */
+/* Starts on the document at a source's cursor. It ends at a marker or a fence, and above a line
+ * that `is_foreign`, if that is given. */
+void yaml_open_at(YamlStream *stream, Source *source, bool (*is_foreign)(Scan line), Fault *fault);
+
+/* The next record of an input that is all YAML. False only at its end. */
 bool yaml_stream_next_of_all(YamlStream *stream, Source *source, Fault *fault);
-
-/* Whether the cursor is still inside the document of the last record. */
-static inline bool yaml_stream_goes_on(const YamlStream *stream) {
-    return stream->in_document || (stream->text.started && !stream->text.at_end);
-}
 
 void yaml_stream_free(YamlStream *stream);
 

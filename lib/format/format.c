@@ -1,6 +1,5 @@
 #include "format/format.h"
 
-#include <errno.h>
 #include <stdlib.h>
 
 #include "notation/ply.h"
@@ -12,7 +11,7 @@ const Format *const formats[] = {
     &format_csv,  &format_json,    &format_pgn,       &format_ogn,     &format_playstrategy,
     &format_yaml, &format_board,   &format_shorthand, &format_moves,   &format_position,
     &format_fen,  &format_letters, &format_digits,    &format_numbers, &format_kgp,
-    &format_text, &format_unicode, &format_svg,       &format_html,
+    &format_bao,  &format_text,    &format_unicode,   &format_svg,     &format_html,
 };
 
 const size_t format_count = COUNT_OF(formats);
@@ -55,7 +54,7 @@ void *reading_state(Reading *reading, size_t size) {
     while (reading->states[i].format && reading->states[i].format->read != reading->format->read)
         i++;
     if (!reading->states[i].data && !(reading->states[i].data = calloc(1, size)))
-        reading->source.error = ENOMEM;
+        reading->failed = true;
     else
         reading->states[i].format = reading->format;
     return reading->states[i].data;
@@ -96,10 +95,9 @@ void reading_check_rows(const Reading *reading, const Rows *rows) {
             "the move numbers are out of step with the moves here; a move may be missing, or written twice");
 }
 
-bool reading_begin(Reading *reading) {
-    if (!source_skip_empty_lines(&reading->source))
-        return false;
-    reading->record.place = reading->source.cursor.place;
-    reading->original.kept = true;
-    return true;
+void reading_use_figures(Reading *reading, const Format *format) {
+    if (format != &format_digits && format != &format_numbers)
+        return;
+    reading->record.notation = format == &format_digits ? NOTATION_DIGITS : NOTATION_NUMBERS;
+    reading->record.numbering = reading->numbering;
 }

@@ -3,7 +3,7 @@
 #define FORMAT_FORMAT_H
 
 #include "document/tree.h"
-#include "format/look.h"
+#include "format/slice.h"
 #include "notation/rows.h"
 #include "referee/scene.h"
 
@@ -11,9 +11,11 @@ typedef struct Format Format;
 
 /* How to pass the record just read through, in its own text. */
 typedef struct Original {
-    bool kept;           /* its text is the source's kept text */
+    Scan heading;
+    Scan text;
+    bool kept;           /* that text can stand alone */
     const Tree *tree;    /* or else it can be written anew from this, unless NULL */
-    const char *opening; /* what must stand before it, or NULL */
+    const char *opening; /* what must stand between its heading and it, or NULL */
     const char *closing; /* and after it */
     bool blank_after;
 
@@ -41,18 +43,22 @@ typedef enum Start {
 enum { MAX_READERS = 16 };
 
 typedef struct Reading {
-    Source source;
+    Slice slice;
+    bool has_more; /* the slice holds further records */
+    bool is_last;  /* nothing more is to be read of this input */
+    bool failed;   /* for want of memory, so that reading cannot go on */
     Record record;
     Original original;
     /* That of the record being read, or else of the last one; NULL before the first. A reader
      * that serves several formats sets the one that it found. */
     const Format *format;
-    const Format *asked; /* the one that the user named, or NULL */
-    Numbering numbering; /* and what followed its name */
-    bool rules_asked;    /* the user or a heading named the rules */
+    const Format *asked;    /* the one that the user named, or NULL */
+    const Format *moves_as; /* and that of the moves in a cell or under a key */
+    Numbering numbering;    /* what followed the name of either */
+    const ColumnMap *columns;
+    bool rules_asked; /* the user or a heading named the rules */
     bool is_diagram;
     Start start;
-    uint64_t searched; /* the offset up to which no heading starts */
 
     struct {
         const Format *format; /* one of those that share it */
@@ -64,7 +70,7 @@ typedef struct Reading {
 } Reading;
 
 /* The state of the current format's reader, all zeros at first and kept to the end of the input.
- * NULL, with the source's error set, if memory ran out. */
+ * NULL, with `failed` set, if memory ran out. */
 void *reading_state(Reading *reading, size_t size);
 void reading_free_states(Reading *reading);
 void reading_note(const Reading *reading, Place place, const char *message);
@@ -72,8 +78,9 @@ void reading_note(const Reading *reading, Place place, const char *message);
 /* Notes move numbers that are out of step with the moves. */
 void reading_check_rows(const Reading *reading, const Rows *rows);
 
-/* Drops blank lines and comments, and starts a record there. False at the end of the input. */
-bool reading_begin(Reading *reading);
+/* Gives the record the notation of a format, if that is one of figures, which nothing else shows.
+ */
+void reading_use_figures(Reading *reading, const Format *format);
 
 typedef struct Writing {
     Buffer out;
@@ -103,34 +110,20 @@ typedef struct Writing {
 
 void writing_note(const Writing *writing, Place place, const char *message);
 
-/* Whether a record starts at a line. */
-typedef enum Fit {
-    FIT_NO,
-    FIT_DOUBTFUL, /* it has the form, but may be a heading, as "Subject: games" may */
-    FIT_SURE,     /* it is meant as one, sound or not */
-} Fit;
-
 struct Format {
     const char *name;
     const char *summary;
 
-    /* Whether a record starts at the line, which is not empty and need not be the cursor's. It
-     * may look below that, and changes nothing. Of formats that share a reader, all give the same
-     * answer. Without it, a format is read only if it is named, and then reads all the input. */
-    Fit (*starts)(const Reading *reading, const Look *line);
-    /* Optional: whether what follows the last record is plainly more of the same, as in a list or
-     * a table. Then no format is asked, nothing is skipped, and this one reads. */
-    bool (*goes_on)(Reading *reading);
-    /* Reads a record or sets its fault. False if what it passed held none; then the formats are
-     * asked again. It takes no line at which a record of another format starts. */
+    /* Reads the slice into the record, or sets its fault. False if it held no record. */
     bool (*read)(Reading *reading);
-    /* Optional: passes the rest of a record that was over the limit. */
-    void (*recover)(Reading *reading);
+    /* Optional: reads a record that is exactly as programs write it, and follows one of its kind,
+     * straight from the input. It leaves the cursor after the record, or where it gave up. */
+    bool (*read_tight)(Reading *reading, Scan *text);
     void (*free_state)(void *state);
     /* Optional: passes the record through in place of the stream, adding `rules` unless NULL. In
      * `above` it may keep what it has put above its rows, until another format's record is passed.
      */
-    void (*pass)(const Reading *reading, const char *rules, Buffer *above, Buffer *out);
+    void (*pass)(const Reading *reading, Scan text, const char *rules, Buffer *above, Buffer *out);
 
     /* A format writes either whole records or scenes. */
     void (*write_record)(Writing *writing, const Verdict *verdict);
@@ -141,17 +134,15 @@ struct Format {
     bool is_drawing;
     bool shows_move;
     bool takes_numbering; /* its name may be followed by :B,T */
-    bool takes_title;     /* a title above the first record is usual, and needs no note */
 };
 
-/* In the order in which detection tries them. */
 extern const Format *const formats[];
 extern const size_t format_count;
 
 extern const Format format_pgn, format_ogn, format_playstrategy, format_numbers, format_json,
     format_yaml, format_board, format_shorthand, format_moves, format_position, format_fen,
     format_letters, format_digits, format_kgp, format_text, format_unicode, format_svg, format_csv,
-    format_html;
+    format_html, format_bao;
 
 /* The format that NAME or NAME:B,T stands for, or NULL; and the numbers that such a name gives. */
 const Format *format_named(const char *name);

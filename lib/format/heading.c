@@ -1,40 +1,179 @@
 #include "format/heading.h"
 
-#include "notation/play.h"
+#include "format/bao/bao.h"
+#include "format/pgn/pgn.h"
+#include "input/lookalike.h"
+#include "notation/positions.h"
 #include "notation/results.h"
+#include "notation/words.h"
 
-bool line_has_word(const Look *line) {
-    for (Scan scan = look_scan(line); !scan_done(&scan); scan.at++)
-        if (word_starts(scan) || (unsigned char)*scan.at > 0xE2)
-            return true;
-    return false;
+typedef struct Heading {
+    Record *record;
+    Buffer title;
+    Buffer plain;
+    Buffer comment;
+} Heading;
+
+/* Without the padding of a spreadsheet's row, bold, or the sign that ends a label. */
+static Scan trimmed(Scan text) {
+    while (text.at < text.end && is_one_of(*text.at, " \t*,;<"))
+        text.at++;
+    while (text.end > text.at && is_one_of(text.end[-1], " \t*,;:=>-(\""))
+        text.end--;
+    size_t length = (size_t)(text.end - text.at);
+    if (length > 0 && memchr(text.at + 1, '"', length - 1))
+        text.end += *text.end == '"';
+    else
+        text.at += length > 0 && *text.at == '"';
+    return text;
 }
 
-bool line_is_binary(const Look *line) {
-    for (size_t i = 0; i < line->length; i++)
-        if ((unsigned char)line->text[i] < ' ' && !is_space(line->text[i]))
-            return true;
-    return false;
+static void add_title(Heading *heading, Scan text) {
+    text = trimmed(text);
+    size_t length = (size_t)(text.end - text.at);
+    if (length == 0 || text.at + strspn(text.at, "-=_* ") >= text.end ||
+        column_named(text.at, length))
+        return;
+    buffer_text(&heading->title, heading->title.length > 0 ? " / " : "");
+    buffer_add(&heading->title, text.at, length);
 }
 
-bool line_is_numbers(const Look *line) {
-    bool year =
-        line->length == 4 && (!strncmp(line->text, "19", 2) || !strncmp(line->text, "20", 2));
-    return !year && strspn(line->text, "0123456789,[] \t") == line->length &&
-           strpbrk(line->text, "0123456789");
+static bool add_tag(Record *record, const char *name, Scan value) {
+    size_t length = (size_t)(value.end - value.at);
+    const char *own = record_tag(record, name);
+    if (own)
+        return strlen(own) == length && memcmp(own, value.at, length) == 0;
+    return length == 0 ||
+           record_add_tag(record, name, strlen(name), record_add_text(record, value.at, length));
 }
 
-bool line_may_head(const Look *line) {
-    static const char *const wreckage[] = {"{", "}", "\"]", "\":", "[\"", "??", "| |", "|-"};
-    Scan scan = look_scan(line);
+/* False if the record has no place for it but the title. */
+static bool read_entry(Heading *heading, const HeadingEntry *entry) {
+    Record *record = heading->record;
+    const ColumnName *column = entry->column;
+    if (!column || column->tag || scan_done(&entry->value))
+        return column && (!column->tag || add_tag(record, column->tag, entry->value));
+    Scan value = lookalikes_fold(entry->value, &heading->plain);
     Result result;
-    for (size_t i = 0; i < COUNT_OF(wreckage); i++)
-        if (strstr(line->text, wreckage[i]))
-            return false;
-    if (!line->whole || line_is_binary(line) || line_is_numbers(line) || play_find(scan) ||
-        scan_nests_too_deep(&scan) ||
-        (result_scan(&scan, &result) && result.outcome && !result.scored && scan_done(&scan) &&
-         !strchr(line->text, ':')))
+    if (column->field == FIELD_RESULT && result_scan(&value, &result) && scan_rest_is_empty(&value))
+        result_claim(record, result);
+    else if (column->field == FIELD_RESULT)
+        scan_expected(&value, &record->fault, "a result such as 1-0");
+    else if (column->field == FIELD_RULES && !record->named.set)
+        variant_read(record, value.at, value.place);
+    else if (column->field == FIELD_START && !record->start.present)
+        position_parse(value, &record->start, &record->fault);
+    else
         return false;
-    return line_has_word(line) || !strpbrk(line->text, "|!()[]");
+    return true;
+}
+
+/* Finds figures at the end of a line that are a result, and no time of day or season. */
+static const char *find_result(Scan line, Result *result) {
+    for (; line.at < line.end; line.at++) {
+        Scan rest = line;
+        rest.at++;
+        if (is_one_of(*line.at, " \t(,;:") && !is_letter(*rest.at) && !clock_end(rest.at) &&
+            result_scan(&rest, result) && result->outcome && result->score[BOTTOM] < 1000 &&
+            rest.at + strspn(rest.at, " \t).*,;:") >= rest.end)
+            return line.at;
+    }
+    return NULL;
+}
+
+/* The word or dash between two names. A dash parts too many other things to do without a result. */
+static const char *find_versus(Scan line, bool has_result, size_t *length) {
+    const char *dash = NULL;
+    for (const char *at = line.at + 1; at + 2 < line.end; at++) {
+        if (!is_blank(at[-1]))
+            continue;
+        size_t size = strcspn(at, " \t");
+        if (at + size + 1 < line.end && word_is_among(at, size, "v|v.|vs|vs.|versus") &&
+            *at == 'v') {
+            *length = size;
+            return at;
+        }
+        dash = size == 1 && *at == '-' && !(at[2] >= 'a' && at[2] <= 'z') ? at : dash;
+    }
+    *length = 1;
+    return has_result ? dash : NULL;
+}
+
+/* "Ann v Bo" or "Final: Ann - Bo 1-0". */
+static bool read_players(Heading *heading, Scan line) {
+    enum { LONGEST = 256 };
+    Record *record = heading->record;
+    if (line.end - line.at > LONGEST || record_tag(record, "bottom") || record_tag(record, "top"))
+        return false;
+    Scan plain = lookalikes_fold(line, &heading->plain);
+    Twins twins = {plain.at, line.at, line.end};
+    Result result;
+    size_t length;
+    const char *figures = find_result(plain, &result);
+    plain.end = figures ? figures : plain.end;
+    const char *versus = find_versus(plain, figures, &length);
+    if (!versus)
+        return false;
+    const char *name = versus;
+    while (name > plain.at && !(name[-1] == ' ' && name - plain.at > 1 &&
+                                (name[-2] == ':' || (name[-2] == '-' && *versus != '-') ||
+                                 (name - plain.at > 2 && name[-2] == '.' && is_digit(name[-3])))))
+        name--;
+    Scan parts[3] = {line, line, line};
+    parts[0].end = parts[1].at = twins_find(&twins, name);
+    parts[1].end = twins_find(&twins, versus);
+    parts[2].at = twins_find(&twins, versus + length);
+    parts[2].end = twins_find(&twins, plain.end);
+    add_title(heading, parts[0]);
+    add_tag(record, "bottom", trimmed(parts[1]));
+    add_tag(record, "top", trimmed(parts[2]));
+    if (figures)
+        result_claim(record, result);
+    return true;
+}
+
+static void add_comment(Heading *heading, Scan text) {
+    scan_blanks(&text);
+    if (text.at >= text.end)
+        return;
+    buffer_text(&heading->comment, heading->comment.length > 0 ? " " : "");
+    buffer_add(&heading->comment, text.at, (size_t)(text.end - text.at));
+}
+
+void heading_read(Reading *reading, Scan text) {
+    Record *record = &reading->record;
+    Heading heading = {.record = record};
+    BaoEntries bao = {0};
+    bool is_bao = reading->format == &format_bao;
+    HeadingEntry entry;
+    for (Scan line; scan_line(&text, &line);) {
+        while (line.at < line.end && is_blank(*line.at))
+            line.at++;
+        if (scan_done(&line) || *line.at == '#')
+            continue;
+        if (scan_char(&line, '%')) {
+            add_comment(&heading, is_bao ? line : (Scan){.at = "", .end = NULL});
+        } else if (!entry_find(line, &entry)) {
+            if (!read_players(&heading, line))
+                add_title(&heading, line);
+        } else if ((is_bao && bao_read_entry(&bao, record, &entry)) ||
+                   read_entry(&heading, &entry)) {
+            add_comment(&heading, entry.comment);
+        } else {
+            add_title(&heading, line);
+        }
+    }
+    if (is_bao)
+        bao_settle_rules(&bao, record);
+    if (heading.comment.length > 0) {
+        add_comment(&heading, scan_string(record_text(record, record->comment), text.place));
+        record->comment = record_add_text(record, heading.comment.data, heading.comment.length);
+    }
+    Scan title = scan_string(buffer_string(&heading.title), text.place);
+    if (!add_tag(record, "title", title))
+        add_tag(record, "heading", title);
+    reading->failed |= heading.title.failed || heading.plain.failed || heading.comment.failed;
+    buffer_free(&heading.title);
+    buffer_free(&heading.plain);
+    buffer_free(&heading.comment);
 }

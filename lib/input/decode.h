@@ -1,34 +1,37 @@
-/* Turns bytes, as editors save them, into UTF-8 with plain spaces and "\n" line ends. */
+/* Turns bytes into UTF-8 with plain spaces and "\n" line ends. Nothing is guessed: they are UTF-8,
+ * unless a byte-order mark or the user says otherwise. */
 #ifndef INPUT_DECODE_H
 #define INPUT_DECODE_H
 
-#include "input/charset.h"
-#include "input/transcode.h"
+#include <iconv.h>
 
-typedef enum Encoding {
-    ENCODING_UNKNOWN,
-    ENCODING_BYTES, /* UTF-8, or a code page that is guessed */
-    ENCODING_UTF16LE,
-    ENCODING_UTF16BE,
-    ENCODING_NAMED
-} Encoding;
+#include "base/text.h"
+
+/* No UTF-8 has this byte. It stands where the bytes stopped being text, and the input ends there.
+ */
+#define NOT_TEXT '\xFE'
 
 /* All zeros is a decoder at the start of a stream. */
 typedef struct Decoder {
-    Encoding encoding;
-    Transcoder named;
-    Guess guess;
-    size_t guessed; /* the bytes ahead for which the guess holds */
-    char previous;  /* the last character, or 0xFF for any beyond ASCII */
+    const char *encoding; /* NULL for UTF-8 */
+    const char *foreign;  /* what the file is, if it is known to be no text */
+    iconv_t converter;
+    bool begun;
+    bool converts;
+    bool refused;
+    int error;
+    Buffer converted;
+
     bool mid_line;
     bool after_cr;
     bool quoted; /* inside double quotes, where a no-break space is the author's text */
     bool escaped;
     bool saw_nul;
     bool saw_non_ascii;
-    const char *note; /* the first thing worth telling, or NULL */
-    size_t note_at;   /* how long the output was then */
 } Decoder;
+
+bool encoding_is_known(const char *name);
+#define UNKNOWN_ENCODING "unknown encoding '%s'; iconv --list shows them all"
 
 /* The no-break and zero-width spaces, which come from pasting and count as plain ones or none. */
 static inline bool is_special_space(uint32_t character) {
@@ -36,7 +39,8 @@ static inline bool is_special_space(uint32_t character) {
            character == ZERO_WIDTH_SPACE;
 }
 
-/* Returns the bytes used. A few thousand may wait for more input, unless these are the `last`. */
+/* Returns the bytes used. A few may wait for more input, unless these are the `last`. */
 size_t decode(Decoder *decoder, const char *bytes, size_t length, bool last, Buffer *out);
+void decoder_free(Decoder *decoder);
 
 #endif

@@ -26,18 +26,20 @@ static char letter_of(uint32_t c) {
     return (char)(wide ? c - FULL_WIDTH : 0);
 }
 
-char lookalike_of(uint32_t character) {
+static char lookalike_of(uint32_t character) {
     char letter = letter_of(character);
     return (char)(letter ? letter : sign_of(character));
 }
 
-static bool is_in_word(uint32_t c) {
+bool is_in_word(uint32_t c) {
     if (c < 0x2000)
         return c < 0x80 ? is_alnum((char)c) : c >= 0xC0 && c != 0xD7;
-    return letter_of(c) != 0;
+    return (c >= 0x3040 && c < 0xD800) || letter_of(c) != 0;
 }
 
-size_t lookalike_span(const char *text, size_t length, bool *passes) {
+/* Measures the sign, or the rest of the word, that starts with a character beyond ASCII. `passes`
+ * says whether all such characters in it are look-alikes; otherwise it is a word of a language. */
+static size_t lookalike_span(const char *text, size_t length, bool *passes) {
     size_t span = 0;
     *passes = true;
     for (size_t size; span < length; span += size) {
@@ -70,4 +72,22 @@ size_t lookalikes_replace(char *text, size_t length) {
                                                                : *at++);
     }
     return (size_t)(out - text);
+}
+
+Scan lookalikes_fold(Scan text, Buffer *room) {
+    buffer_clear(room);
+    buffer_add(room, text.at, (size_t)(text.end - text.at));
+    if (room->failed)
+        room->length = 0;
+    else if (!text.ascii && room->length > 0)
+        room->length = lookalikes_replace(room->data, room->length);
+    const char *at = buffer_string(room);
+    return (Scan){at, at + room->length, at, scan_place(&text), text.ascii};
+}
+
+const char *twins_find(Twins *twins, const char *plain) {
+    for (; twins->plain < plain; twins->plain++)
+        if (starts_character(*twins->plain))
+            utf8_next(&twins->written, twins->end);
+    return twins->written;
 }

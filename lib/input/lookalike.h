@@ -2,16 +2,25 @@
 #ifndef INPUT_LOOKALIKE_H
 #define INPUT_LOOKALIKE_H
 
-#include "base/text.h"
+#include "input/scan.h"
 
-/* The ASCII that a character may stand for, or 0. */
-char lookalike_of(uint32_t character);
+/* Whether a character is a letter or a digit, in any script. */
+bool is_in_word(uint32_t character);
 
-/* Measures the sign, or the rest of the word, that starts with a character beyond ASCII. `passes`
- * says whether all such characters in it are look-alikes; otherwise it is a word of a language. */
-size_t lookalike_span(const char *text, size_t length, bool *passes);
-
-/* Replaces the look-alikes in a text that is all notation, and returns its new length. */
+/* Replaces the look-alikes in a text, a character for a character, and returns its new length. */
 size_t lookalikes_replace(char *text, size_t length);
+
+/* A cursor on a copy of the text in `room` that is treated so. Its places are the same. */
+Scan lookalikes_fold(Scan text, Buffer *room);
+
+/* The same spot in such a copy and in the text, where names and comments are to be taken from. */
+typedef struct Twins {
+    const char *plain;
+    const char *written;
+    const char *end; /* of the written text */
+} Twins;
+
+/* Moves both on to a later byte of the copy, and returns its twin. */
+const char *twins_find(Twins *twins, const char *plain);
 
 #endif

@@ -27,14 +27,20 @@ static inline bool scan_done(const Scan *scan) {
     return scan->at == scan->end;
 }
 
+/* For a text of several lines. These give the place of one of its bytes and the byte at a place, or
+ * its end; move on to a later byte; and take the next line, false if there is none. */
+Place scan_place_of(Scan text, const char *at);
+const char *scan_find(Scan text, Place place);
+void scan_skip_to(Scan *text, const char *at);
+bool scan_line(Scan *text, Scan *line);
+
+static inline bool place_is_before(Place place, Place other) {
+    return place.line < other.line || (place.line == other.line && place.column < other.column);
+}
+
 static inline void scan_blanks(Scan *scan) {
     while (is_blank(*scan->at))
         scan->at++;
-}
-
-/* Whether a line is a comment. In "#,Moves", the sign is the name of a spreadsheet's column. */
-static inline bool is_comment(const char *line) {
-    return line[0] == '#' && !((line[1] == ',' || line[1] == ';') && !is_space(line[2]) && line[2]);
 }
 
 /* Skips blanks, and says whether only a # comment, or nothing, is left. */
@@ -93,6 +99,10 @@ static inline bool is_name_character(char c) {
 
 /* The length of the run of those at the cursor. */
 size_t scan_name_length(const Scan *scan);
+
+/* The length of the digits and other such signs, but no more than any position has, so that a long
+ * list is not scanned anew at each of them. */
+size_t short_span(const char *at, const char *set);
 
 /* The word or sign at the cursor, for a message. */
 Quote scan_quote(const Scan *scan);

@@ -21,228 +21,130 @@ Supply supply_from_memory(Memory *memory) {
 }
 
 void source_init(Source *source, Supply supply) {
-    *source = (Source){.supply = supply, .kept.place = {1, 1}, .cursor.place = {1, 1}};
+    *source = (Source){.supply = supply, .cursor.place = {1, 1}};
 }
 
 void source_free(Source *source) {
-    transcoder_close(&source->decoder.named);
-    cleaner_free(&source->cleaner);
+    decoder_free(&source->decoder);
     buffer_free(&source->window);
     free(source->raw);
     source->raw = NULL;
 }
 
-void source_use_encoding(Source *source, const char *name) {
-    if (!name || transcoder_open(&source->decoder.named, name))
-        return;
-    source->error = errno;
-    source->ended = true;
-}
-
-const char *source_take_note(Source *source, Place *place) {
-    Place at = source->cursor.place;
-    *place = source->note_place;
-    if (source->noted || at.line < place->line ||
-        (at.line == place->line && at.column <= place->column))
-        return NULL;
-    source->noted = source->decoder.note != NULL;
-    return source->decoder.note;
-}
-
-static Place place_after(Place place, const char *text, size_t length) {
-    const char *end = text + length;
-    for (const char *newline; (newline = memchr(text, '\n', (size_t)(end - text)));
-         text = newline + 1)
-        place = (Place){place.line + 1, 1};
-    place.column += (uint32_t)utf8_count(text, (size_t)(end - text));
-    return place;
-}
-
-static void slide_window(Source *source) {
-    size_t dropped = (size_t)(source->kept.offset - source->window_offset);
-    if (dropped == 0)
-        return;
-    source->window.length -= dropped;
-    memmove(source->window.data, source->window.data + dropped,
-            source->window.length + source->held);
-    source->window_offset += dropped;
-    cleaner_forget(&source->cleaner, source->window_offset);
-}
-
-/* Moves what it can from the raw bytes to the window. False if memory ran out. */
-static bool take_raw(Source *source) {
-    Buffer *window = &source->window;
-    Decoder *decoder = &source->decoder;
-    size_t start = window->length;
-    window->length += source->held;
-    size_t used = decode(decoder, source->raw, source->raw_length, source->ended, window);
-    source->raw_length -= used;
-    memmove(source->raw, source->raw + used, source->raw_length);
-    if (window->failed || window->length == start)
-        return !window->failed;
-    if (decoder->note && source->note_place.line == 0) {
-        const char *from = source_text_at(source, source->cursor.offset);
-        source->note_place = place_after(source->cursor.place, from,
-                                         (size_t)(window->data + decoder->note_at - from));
-    }
-    size_t length = window->length - start;
-    size_t ready = clean(&source->cleaner, window->data + start, &length, source->ended);
-    window->length = start + ready;
-    source->held = length - ready;
-    return !source->cleaner.failed;
-}
-
-/* Reads once. False if memory ran out. */
-static bool read_raw(Source *source) {
-    ssize_t got;
-    if (!source->raw && !(source->raw = malloc(SOURCE_CHUNK)))
-        return false;
-    do
-        got = source->supply.read(source->supply.context, source->raw + source->raw_length,
-                                  SOURCE_CHUNK - source->raw_length);
-    while (got < 0 && errno == EINTR);
-    source->error = got < 0 ? errno : 0;
-    source->ended = got <= 0;
-    source->raw_length += got > 0 ? (size_t)got : 0;
-    return true;
-}
-
-bool source_fill(Source *source) {
-    slide_window(source);
-    size_t before = source->window.length;
-    while (!source->ended && source->window.length == before) {
-        if (!read_raw(source) || !take_raw(source)) {
-            source->window.length = before;
-            source->held = 0;
-            source->error = ENOMEM;
-            source->ended = true;
-        }
-    }
-    return source->window.length > before;
-}
-
 void source_give_up(Source *source) {
-    source->cursor.offset = source->window_offset + source->window.length;
     source->error = ENOMEM;
     source->ended = true;
 }
 
-/* Extends `line_end` through the window, and says whether it reached a newline. */
-static bool find_line_end(Source *source) {
-    uint64_t window_end = source->window_offset + source->window.length;
-    if (source->line_end < source->cursor.offset)
-        source->line_end = source->cursor.offset;
-    if (source->line_end == window_end)
+static void slide_window(Source *source) {
+    size_t dropped = (size_t)(source->kept - source->window_offset);
+    if (dropped == 0)
+        return;
+    source->window.length -= dropped;
+    memmove(source->window.data, source->window.data + dropped, source->window.length + 1);
+    source->window_offset += dropped;
+}
+
+/* Reads once, and decodes what it can. */
+static void read_more(Source *source) {
+    ssize_t got;
+    do
+        got = source->supply.read(source->supply.context, source->raw + source->raw_length,
+                                  SOURCE_CHUNK - source->raw_length);
+    while (got < 0 && errno == EINTR);
+    int error = got < 0 ? errno : 0;
+    source->raw_length += got > 0 ? (size_t)got : 0;
+    size_t used =
+        decode(&source->decoder, source->raw, source->raw_length, got <= 0, &source->window);
+    source->raw_length -= used;
+    memmove(source->raw, source->raw + used, source->raw_length);
+    source->error = error ? error : source->decoder.error;
+    source->ended = got <= 0 || source->error || source->decoder.refused;
+}
+
+bool source_fill(Source *source) {
+    if (source->ended)
         return false;
-    const char *from = source_text_at(source, source->line_end);
-    const char *newline = memchr(from, '\n', (size_t)(window_end - source->line_end));
-    source->line_end = newline ? source->line_end + (uint64_t)(newline - from) : window_end;
-    return newline != NULL;
-}
-
-bool source_line(Source *source, Scan *line) {
-    for (;;) {
-        bool found = find_line_end(source);
-        if (source->line_end - source->kept.offset > MAX_RECORD_BYTES) {
-            source->overflowed = true;
-            return false;
-        }
-        if (found)
-            break;
-        if (!source_fill(source))
-            return false;
+    slide_window(source);
+    size_t before = source->window.length;
+    if (!source->raw && !(source->raw = malloc(SOURCE_CHUNK)))
+        source_give_up(source);
+    while (!source->ended && source->window.length == before && !source->window.failed)
+        read_more(source);
+    buffer_string(&source->window);
+    if (source->window.failed) {
+        source->window.length = before;
+        source_give_up(source);
     }
-    const char *at = source_text_at(source, source->cursor.offset);
-    *line = (Scan){at, source_text_at(source, source->line_end), at, source->cursor.place,
-                   !source->decoder.saw_non_ascii};
-    return true;
+    return source->window.length > before;
 }
 
-void source_next_line(Source *source) {
-    source->cursor = (Cursor){source->line_end + 1, {source->cursor.place.line + 1, 1}};
+/* The offset of the next newline, or of the window's end. */
+static uint64_t find_newline(const Source *source, uint64_t from) {
+    const char *text = source_at(source, from);
+    const char *newline = memchr(text, '\n', (size_t)(source_reach(source) - from));
+    return newline ? from + (uint64_t)(newline - text) : source_reach(source);
 }
 
-void source_drop_line(Source *source) {
-    bool found;
+/* Takes the rest of a line out of the text, and returns where the line then ends. */
+static uint64_t cut_short(Source *source, uint64_t from) {
+    Buffer *window = &source->window;
+    source->saw_long_line = true;
+    window->data[from++ - source->window_offset] = CUT_SHORT;
     do {
-        found = find_line_end(source);
-        source->cursor.offset = source->line_end;
-        source_keep(source);
-    } while (!found && source_fill(source));
-    if (found)
-        source_next_line(source);
-    source_keep(source);
+        uint64_t end = find_newline(source, from);
+        memmove(window->data + (from - source->window_offset), source_at(source, end),
+                (size_t)(source_reach(source) - end) + 1);
+        window->length -= (size_t)(end - from);
+    } while (from == source_reach(source) && source_fill(source));
+    return from;
 }
 
-bool source_skip_empty_lines(Source *source) {
-    for (;; source_drop_line(source)) {
-        source_keep(source);
-        size_t indent = 0;
-        int c;
-        while (is_blank((char)(c = source_peek(source, indent))))
-            if (++indent > MAX_RECORD_BYTES)
-                return true;
-        if (c == '#')
-            source_span(source, indent, sizeof "#,");
-        if (c != '\n' &&
-            (c != '#' || !is_comment(source_text_at(source, source->cursor.offset + indent))))
-            return c >= 0;
-    }
-}
-
-void source_advance(Source *source, Scan *line) {
-    source->cursor.place = scan_place(line);
-    source->cursor.offset = source->window_offset + (uint64_t)(line->at - source->window.data);
-}
-
-void source_seek(Source *source, Cursor cursor) {
-    if (cursor.place.line != source->cursor.place.line)
-        source->line_end = cursor.offset;
-    source->cursor = cursor;
-    source->overflowed = false;
-}
-
-size_t source_span(Source *source, size_t ahead, size_t most) {
-    size_t length = 0;
-    while (length < most && source_peek(source, ahead + length) >= 0) {
-        const char *start = source_text_at(source, source->cursor.offset + ahead);
-        size_t ready = source_ready(source) - ahead < most ? source_ready(source) - ahead : most;
-        const char *newline = memchr(start + length, '\n', ready - length);
-        if (newline)
-            return (size_t)(newline - start);
-        length = ready;
-    }
-    return length;
-}
-
-bool source_has(Source *source, const char *text) {
-    for (size_t i = 0; text[i] != '\0'; i++)
-        if (source_peek(source, i) != (unsigned char)text[i])
+bool source_line(Source *source, Cursor at, Scan *line) {
+    enum { STUMP = 1024 };
+    bool known = at.offset >= source->line_start && at.offset < source->line_end;
+    uint64_t end = known ? source->line_end : at.offset;
+    do {
+        if (source_peek(source, end) < 0)
             return false;
+        end = find_newline(source, end);
+        if (end - at.offset > MAX_RECORD_BYTES)
+            end = cut_short(source, at.offset + STUMP);
+    } while (end == source_reach(source));
+    source->line_start = at.offset;
+    source->line_end = end;
+    const char *text = source_at(source, at.offset);
+    *line = (Scan){text, source_at(source, end), text, at.place, !source->decoder.saw_non_ascii};
     return true;
 }
 
-void source_skip(Source *source, size_t length) {
-    Cursor *cursor = &source->cursor;
-    cursor->place = place_after(cursor->place, source_text_at(source, cursor->offset), length);
-    cursor->offset += length;
+static void blame_encoding(const Decoder *decoder, Place place, Fault *fault) {
+    if (decoder->foreign)
+        fault_set(fault, FAULT_UNKNOWN_FORMAT, place, "this is no mancala record: it looks like %s",
+                  decoder->foreign);
+    else
+        fault_set(
+            fault, FAULT_SYNTAX, place,
+            "the text is not %s here, and the rest of this file is not read; name its encoding with --encoding, such as windows-1251 (Cyrillic), rk1048 (Kazakh), windows-1252 (Western) or windows-1254 (Turkish)",
+            decoder->encoding ? quote_string(decoder->encoding).text : "UTF-8");
 }
 
-void source_check_kept(const Source *source, Fault *fault) {
-    if (fault->code == FAULT_LIMIT || !(source->overflowed || source->decoder.saw_nul))
-        return;
-    const char *text = source_text_at(source, source->kept.offset);
-    uint64_t end = source->overflowed && source->line_end > source->cursor.offset
-                       ? source->line_end
-                       : source->cursor.offset;
-    const char *nul = memchr(text, '\0', (size_t)(end - source->kept.offset));
-    if (!nul && !source->overflowed)
-        return;
+bool source_blame(const Source *source, Scan text, Fault *fault) {
+    const Decoder *decoder = &source->decoder;
+    size_t length = (size_t)(text.end - text.at);
+    const char *refused = decoder->refused ? memchr(text.at, NOT_TEXT, length) : NULL;
+    const char *nul = decoder->saw_nul ? memchr(text.at, '\0', length) : NULL;
+    bool too_long = source->saw_long_line && memchr(text.at, CUT_SHORT, length);
+    if (!refused && !nul && !too_long)
+        return false;
     fault_clear(fault);
-    if (source->overflowed)
-        fault_set(fault, FAULT_LIMIT, source->kept.place, OVER_RECORD_BYTES "%s",
+    if (refused)
+        blame_encoding(decoder, scan_place_of(text, refused), fault);
+    else if (too_long)
+        fault_set(fault, FAULT_LIMIT, text.place, OVER_RECORD_BYTES "%s",
                   nul ? ", and holds NUL bytes" : "");
     else
-        fault_set(fault, FAULT_SYNTAX, place_after(source->kept.place, text, (size_t)(nul - text)),
-                  HOLDS_NUL);
+        fault_set(fault, FAULT_SYNTAX, scan_place_of(text, nul),
+                  HOLDS_NUL "; if this is UTF-16, give --encoding utf-16le or utf-16be");
+    return true;
 }

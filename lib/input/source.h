@@ -1,10 +1,9 @@
-/* The one input layer: a window of clean text that holds the record being read. */
+/* A window of text that holds the record being read, and what has been looked at beyond it. */
 #ifndef INPUT_SOURCE_H
 #define INPUT_SOURCE_H
 
 #include <sys/types.h>
 
-#include "input/clean.h"
 #include "input/decode.h"
 #include "input/scan.h"
 
@@ -24,27 +23,27 @@ typedef struct Memory {
 Supply supply_from_memory(Memory *memory);
 
 typedef struct Cursor {
-    uint64_t offset; /* in the clean text */
+    uint64_t offset; /* in the text */
     Place place;
 } Cursor;
 
 enum { SOURCE_CHUNK = 65536 };
 
+/* No UTF-8 has this byte. It stands for the rest of a line that is too long for any record. */
+#define CUT_SHORT '\xFF'
+
 typedef struct Source {
     Supply supply;
     Decoder decoder;
-    Cleaner cleaner;
-    Buffer window;
-    size_t held; /* the bytes after the window's end that wait to be cleaned */
+    Buffer window; /* a NUL follows it */
     uint64_t window_offset;
-    Cursor kept; /* the text from here on stays in the window */
-    Cursor cursor;
-    uint64_t line_end; /* no newline lies between the cursor and this offset */
+    uint64_t kept; /* the text from here on stays in the window */
+    Cursor cursor; /* where the next record is sought */
+    uint64_t line_start,
+        line_end; /* of the last line that was sought, which may have many pieces */
     bool ended;
-    bool overflowed;  /* the kept text passed the limit on a record */
-    int error;        /* the errno of a failed read */
-    Place note_place; /* of the decoder's note */
-    bool noted;
+    bool saw_long_line;
+    int error; /* the errno of a failed read */
     char *raw; /* SOURCE_CHUNK bytes, from the first read on */
     size_t raw_length;
 } Source;
@@ -52,97 +51,44 @@ typedef struct Source {
 void source_init(Source *source, Supply supply);
 void source_free(Source *source);
 
-/* Names the encoding, before anything is read; NULL leaves it to be found. A name that iconv does
- * not know is the source's error. */
-void source_use_encoding(Source *source, const char *name);
-
-/* What is worth telling of the encoding, once, when reading has got that far; else NULL. */
-const char *source_take_note(Source *source, Place *place);
-
-/* Gives the rest of the current line without moving on. It is valid until the next read.
- * False at the end of input, and when the kept text would overflow. */
-bool source_line(Source *source, Scan *line);
-
-/* Moves past the line that source_line gave. */
-void source_next_line(Source *source);
-
-/* Moves past the current line, however long, and keeps nothing. */
-void source_drop_line(Source *source);
-
-/* Drops blank lines and # comments, and starts keeping text. False at the end of input. */
-bool source_skip_empty_lines(Source *source);
-
-/* Moves to where `line`, from source_line, has got to. */
-void source_advance(Source *source, Scan *line);
-
-/* Goes back to a cursor within the kept text. */
-void source_seek(Source *source, Cursor cursor);
-
-/* Reads more into the window. False at the end of input. */
-bool source_fill(Source *source);
-
-/* Ends the input here, with the error ENOMEM, for a reader that cannot go on without memory. */
-void source_give_up(Source *source);
-
-/* The bytes after the cursor that are in the window. */
-static inline size_t source_ready(const Source *source) {
-    return (size_t)(source->window_offset + source->window.length - source->cursor.offset);
+/* Names the encoding before anything is read; NULL for UTF-8. The name must outlive the source. */
+static inline void source_use_encoding(Source *source, const char *name) {
+    source->decoder.encoding = name;
 }
 
-static inline const char *source_text_at(const Source *source, uint64_t offset) {
+/* Reads more into the window, which may move. False at the end of the input. */
+bool source_fill(Source *source);
+
+/* Ends the input with the error ENOMEM, for a reader that cannot go on without memory. */
+void source_give_up(Source *source);
+
+static inline const char *source_at(const Source *source, uint64_t offset) {
     return source->window.data + (offset - source->window_offset);
 }
 
-/* Adds a part of the window as it was written, which is how names and comments are to be taken.
- * Only the quoting or fence round the whole record, which starts at `record`, stays blank. */
-static inline void source_add_text_of(const Source *source, uint64_t record, const char *from,
-                                      const char *to, Buffer *out) {
-    uint64_t offset = source->window_offset + (uint64_t)(from - source->window.data);
-    if (source->cleaner.count == 0)
-        buffer_add(out, from, (size_t)(to - from));
-    else
-        cleaner_undo(&source->cleaner, record, offset, from, (size_t)(to - from), out);
+/* The offset after the last byte in the window. */
+static inline uint64_t source_reach(const Source *source) {
+    return source->window_offset + source->window.length;
 }
 
-/* The same, for the record that starts with the kept text. */
-static inline void source_add_text(const Source *source, const char *from, const char *to,
-                                   Buffer *out) {
-    source_add_text_of(source, source->kept.offset, from, to, out);
-}
-
-/* The byte `ahead` of the cursor, or -1 past the end. For formats whose lines may be endless. */
-static inline int source_peek(Source *source, size_t ahead) {
-    while (source_ready(source) <= ahead)
+/* The byte at an offset, or -1 past the end. */
+static inline int source_peek(Source *source, uint64_t offset) {
+    while (offset >= source_reach(source))
         if (!source_fill(source))
             return -1;
-    return (unsigned char)*source_text_at(source, source->cursor.offset + ahead);
+    return (unsigned char)*source_at(source, offset);
 }
 
-/* The length of the line from `ahead` of the cursor, or `most` if it is no shorter. */
-size_t source_span(Source *source, size_t ahead, size_t most);
+/* Gives the rest of the line at a cursor, until the next read. False at the end of the input. */
+bool source_line(Source *source, Cursor at, Scan *line);
 
-/* Whether `text` is at the cursor. */
-bool source_has(Source *source, const char *text);
-
-/* Moves past bytes that are in the window. */
-void source_skip(Source *source, size_t length);
-
-/* The same, where they end with the only newline among them. */
-static inline void source_pass_line(Source *source, size_t length) {
-    source->cursor = (Cursor){source->cursor.offset + length, {source->cursor.place.line + 1, 1}};
+/* The start of the line below the one that source_line gave. */
+static inline Cursor cursor_below(Cursor at, const Scan *line) {
+    return (Cursor){at.offset + (uint64_t)(line->end - line->at) + 1, {at.place.line + 1, 1}};
 }
 
-/* Lets go of the text before the cursor. */
-static inline void source_keep(Source *source) {
-    source->kept = source->cursor;
-    source->overflowed = false;
-}
-
-static inline size_t source_kept_length(const Source *source) {
-    return (size_t)(source->cursor.offset - source->kept.offset);
-}
-
-/* Sets the fault, ahead of any other, if the kept text overflowed or holds a NUL. */
-void source_check_kept(const Source *source, Fault *fault);
+/* Sets the fault, ahead of any other, if a record's text holds what no text may. Says if it does.
+ */
+bool source_blame(const Source *source, Scan text, Fault *fault);
 
 #endif

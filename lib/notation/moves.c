@@ -1,312 +1,536 @@
 #include "notation/moves.h"
 
-#include "notation/positions.h"
+#include "catalog/rules_text.h"
 #include "notation/results.h"
+#include "notation/tight.h"
+#include "notation/words.h"
 
-static bool scan_curly(Scan *scan) {
-    static const char *const quotes[] = {"\u201C", "\u201D", "\u201E", "\u2018",
-                                         "\u2019", "\u00AB", "\u00BB"};
-    for (size_t i = 0; i < COUNT_OF(quotes) && (unsigned char)*scan->at >= 0x80; i++)
-        if (scan_text(scan, quotes[i]))
-            return true;
-    return false;
-}
+/* A comma that joins two games by mistake shows within this many moves. */
+enum { NEAR_JOIN = 3 };
 
-bool moves_scan_opening(Scan *scan) {
-    return !is_alnum(*scan->at) &&
-           (scan_char(scan, '"') || scan_char(scan, '\'') || scan_char(scan, '(') ||
-            scan_char(scan, '[') || scan_curly(scan));
-}
-
-bool moves_scan_closing(Scan *scan) {
-    return scan_char(scan, '"') || scan_char(scan, '\'') || scan_char(scan, ')') ||
-           scan_char(scan, ']') || scan_curly(scan);
-}
-
-bool moves_scan_tight(Scan *scan, Record *record, uint32_t line_number) {
-    Line *line = record_line(record, line_number);
-    uint32_t room = record_room(record, line);
-    if (room == 0)
-        return false;
-    Place place = scan_place(scan);
-    const char *at = scan->at;
-    size_t most = (size_t)(scan->end - at) / 3;
-    Ply *first = line->moves + line->count;
-    Ply *move = first;
-    for (const Ply *full = first + (most < room ? most : room); move < full;
-         move++, at += 3, place.column += 3) {
-        unsigned side = at[0] == 'T';
-        unsigned number = (unsigned char)at[1] - (unsigned)'0';
-        if (!(side | (at[0] == 'B')) || number > 9 || at[2] != ',')
-            break;
-        memset(move, 0, sizeof *move);
-        move->place = place;
-        move->said_side = (uint8_t)side;
-        move->number = (uint8_t)number;
+static bool vote_on_notation(Scanner scanner, Notation *notation) {
+    enum { VOTERS = 5 };
+    unsigned votes[NOTATION_NUMBERS + 1] = {0};
+    unsigned most = 0;
+    Token token = {.kind = TOKEN_NEWLINE};
+    for (unsigned voters = 0; voters < VOTERS && token.kind != TOKEN_END;) {
+        scanner_next(&scanner, &token);
+        voters += token.kind >= TOKEN_MOVE && token.kind <= TOKEN_GARBLED;
+        if (token.kind == TOKEN_MOVE && (votes[token.notation] += 1 + token.likeness) > most)
+            most = votes[ *notation = token.notation];
     }
-    uint32_t taken = (uint32_t)(move - first);
-    line->count += taken;
-    record->move_total += taken;
-    scan->at = at;
-    return taken > 0;
+    return most > 0;
 }
 
-static bool is_separator(char c) {
-    return c == ',' || c == ';';
+static Level *level_of(Movetext *movetext) {
+    return &movetext->levels[movetext->depth];
 }
 
-static size_t token_length(const Scan *scan) {
-    size_t length = 1;
-    while (scan->at + length < scan->end && !is_space(scan->at[length]) &&
-           !is_separator(scan->at[length]))
-        length++;
-    return length;
+static Ply *last_move(Movetext *movetext, int depth) {
+    uint32_t line = movetext->levels[depth].line;
+    return depth > 0 && line == 0 ? NULL : record_last_move(movetext->record, line);
 }
 
-static bool has_figures(Notation notation) {
-    return notation == NOTATION_DIGITS || notation == NOTATION_PAIRS ||
-           notation == NOTATION_NUMBERS;
+static bool is_numbered(const Movetext *movetext) {
+    return movetext->levels[0].rows.written.value > 0 || movetext->scanner.tagged;
 }
 
-static bool is_negative(const char *at) {
-    return at[0] == '-' && is_digit(at[1]);
+/* ---- Words ---- */
+
+static void push_word(Buffer *stack, size_t start, const char *text, size_t length) {
+    if (stack->length > start)
+        buffer_char(stack, ' ');
+    buffer_add(stack, text, length);
 }
 
-/* Engines log a reward or padding of -1 after a move, which makes no score of the two. */
-static bool is_move_and_negative(Scan scan, Notation notation) {
-    unsigned number;
-    if (!has_figures(notation) || !scan_number(&scan, &number) || !is_blank(*scan.at))
-        return false;
-    scan_blanks(&scan);
-    return is_negative(scan.at);
-}
-
-static bool ends_list(Scan scan, Notation notation) {
-    if ((notation == NOTATION_POST && is_post_move(scan.at)) ||
-        is_move_and_negative(scan, notation))
-        return false;
-    return scan_done(&scan) || *scan.at == '\n' || *scan.at == '\r' || *scan.at == '#' ||
-           (*scan.at != '?' && *scan.at != '.' &&
-            (position_spelling(&scan) != NO_POSITION || result_starts(scan) ||
-             moves_scan_closing(&scan) ||
-             ((scan_char(&scan, '(') || scan_char(&scan, '[')) && result_starts(scan))));
-}
-
-/* Where moves are figures, "3." is a last move unless it is due as a number or the list goes on. */
-static bool scan_row_number(Scan *scan, Notation notation, const Rows *rows, MoveNumber *number) {
-    Scan ahead = *scan;
-    if (!is_digit(*scan->at) || !move_number_scan(&ahead, number))
-        return false;
-    bool due = rows->written.value > 0 && number->value == rows->written.value + 1;
-    if (has_figures(notation) &&
-        (scan->at[strspn(scan->at, "0123456789")] == '\t' || (!due && ends_list(ahead, notation))))
-        return false;
-    *scan = ahead;
-    return true;
-}
-
-bool moves_notation(Scan scan, Notation *notation) {
-    MoveNumber number;
-    for (int tokens = 0; tokens < 4 && !scan_rest_is_empty(&scan) && *scan.at != '\n';) {
-        Scan ahead = scan;
-        const char *close =
-            *scan.at == '{' ? memchr(scan.at, '}', (size_t)(scan.end - scan.at)) : NULL;
-        if (close) {
-            scan.at = close + 1;
-        } else if (move_number_scan(&ahead, &number) &&
-                   (number.dotted ? !scan_done(&ahead) : number.value == 1)) {
-            scan = ahead;
-        } else if (is_square_move(scan.at) || is_post_move(scan.at) ||
-                   (!result_starts(scan) && position_spelling(&scan) == NO_POSITION)) {
-            if (notation_at(scan.at, notation))
-                return true;
-            scan.at += token_length(&scan);
-            scan.at += is_separator(*scan.at);
-            tokens++;
-        } else {
-            break;
-        }
-    }
-    return false;
-}
-
-/* Adds words to those that the last move has. */
-static void add_words(MoveList *list, bool marks, const char *text, size_t length) {
-    Record *record = list->record;
-    Ply *last = record_last_move(record, list->line);
-    Note *note = last ? record_annotate(record, last) : NULL;
-    TextRef *words = !note ? &record->comment : marks ? &note->marks : &note->comment;
-    TextRef added = record_add_text(record, text, length);
-    /* Words that are added one after the other are neighbours in the pool. */
-    if (!*words)
-        *words = list->last_words = added;
-    else if (added && *words == list->last_words)
-        record->pool.data[added - 1] = ' ';
-    else
-        fault_set(&record->fault, FAULT_SYNTAX, last ? last->place : record->place,
-                  "a move's marks stand together, and so do its comments");
-}
-
-static void add_unread(MoveList *list, Form form, Place place, const char *text, size_t length) {
-    Ply *ply = record_add_unread(list->record, list->line, place, form, text, length);
-    if (ply)
-        rows_move(&list->rows, list->record, ply);
-}
-
-/* More of the list follows the gap, so it is no close. */
-static void settle_gap(MoveList *list, bool at_comma) {
-    const char *text = list->gap.text;
-    if (*text == '?' && (list->gap.touches || (list->gap.follows && (at_comma || !text[1]))))
-        add_words(list, true, text, strlen(text));
-    else if (*text)
-        add_unread(list, FORM_UNKNOWN, list->gap.place, text, strlen(text));
-    *list->gap.text = '\0';
-}
-
-static void take_gap(MoveList *list, Scan *scan, size_t length, bool after_blank) {
-    bool dots = *scan->at != '?' && *scan->at != '-';
-    if (!dots || !rows_resume(&list->rows)) {
-        size_t kept = length < sizeof list->gap.text ? length : sizeof list->gap.text - 1;
-        memcpy(list->gap.text, scan->at, kept);
-        list->gap.text[kept] = '\0';
-        list->gap.place = scan_place(scan);
-        list->gap.follows = list->rows.plies > 0 && !list->commas && !list->rows.waiting;
-        list->gap.touches = list->gap.follows && !after_blank && !is_alnum(scan->at[length]);
-    }
-    scan->at += length;
-}
-
-static bool take_comment(MoveList *list, Scan *scan) {
-    const char *close =
-        *scan->at == '{' ? memchr(scan->at, '}', (size_t)(scan->end - scan->at)) : NULL;
-    /* With a quote, it is more likely JSON. */
-    if (!close || scan->at[1] == '"')
-        return false;
-    for (const char *word = ++scan->at; scan->at <= close; scan->at++) {
-        if (scan->at < close && !is_space(*scan->at))
+/* Comments are reflowed when written, so the white space in them is not kept. */
+void movetext_comment(Movetext *movetext, const char *text, const char *end) {
+    for (const char *word = text; text <= end; text++) {
+        if (text < end && !is_space(*text))
             continue;
-        if (scan->at > word)
-            add_words(list, false, word, (size_t)(scan->at - word));
-        word = scan->at + 1;
+        if (text > word)
+            push_word(&movetext->comments, level_of(movetext)->comment_start, word,
+                      (size_t)(text - word));
+        word = text + 1;
     }
-    return true;
 }
 
-/* Takes letters for as long as the next is one too, so that they claim nothing. */
-static void take_tight_letters(MoveList *list, Scan *scan) {
-    Record *record = list->record;
-    Line *line = record_line(record, list->line);
-    uint32_t room = list->rows.written.value ? 0 : record_room(record, line);
-    Place place = scan_place(scan);
-    const char *at = scan->at;
-    uint32_t taken = 0;
-    for (Ply *move = room ? line->moves + line->count : NULL;
-         taken < room && is_letter(at[0]) && is_letter(at[1]); taken++, at++, place.column++)
-        move[taken] = (Ply){.place = place,
-                            .said_side = is_upper(*at) ? BOTTOM : TOP,
-                            .number = (uint8_t)(*at & 0x1F)};
-    line->count += taken;
-    record->move_total += taken;
-    list->rows.plies += taken;
-    scan->at = at;
-}
-
-/* Letters and digits need nothing between them. */
-static bool take_moves(MoveList *list, Scan *scan) {
-    Record *record = list->record;
-    bool runs = record->notation == NOTATION_LETTERS || record->notation == NOTATION_DIGITS;
-    const char *start = scan->at;
-    if (record->notation == NOTATION_LETTERS)
-        take_tight_letters(list, scan);
-    bool any = scan->at > start;
-    for (Ply ply; (!any || runs) && ply_scan(scan, record->notation, &ply, &record->fault);) {
-        Ply *added = ply_add(record, list->line, &ply);
-        if (added)
-            rows_move(&list->rows, record, added);
-        any = true;
-    }
-    return any;
-}
-
-/* A dash, slash or arrow between two moves, or before a result. Figures that a dash joins are all
- * moves, though the last two have the form of a score. */
-static bool take_link(MoveList *list, Scan *scan, bool after_blank) {
-    bool joins_figures = has_figures(list->record->notation) && is_negative(scan->at);
-    if (list->rows.plies == 0 || list->commas || list->rows.waiting ||
-        (joins_figures && after_blank))
-        return false;
-    if (!is_one_of(*scan->at, "-/>:") || is_one_of(scan->at[1], "-+/"))
-        return (unsigned char)*scan->at >= 0x80 && scan_text(scan, "\u2192");
-    scan->at++;
-    if (joins_figures)
-        take_moves(list, scan);
-    return true;
-}
-
-static void take_token(MoveList *list, Scan *scan, bool after_blank) {
-    Record *record = list->record;
-    Place place = scan_place(scan);
-    MoveNumber number;
-    const char *mark;
-    size_t length = is_alnum(*scan->at) ? 0 : gap_length(scan->at);
-    if (!is_alnum(*scan->at) && take_link(list, scan, after_blank))
+static void pop_words(Movetext *movetext, Buffer *stack, size_t start, TextRef *words) {
+    Record *record = movetext->record;
+    if (stack->failed)
+        fault_no_memory(&record->fault, record->place);
+    if (stack->length == start)
         return;
-    settle_gap(list, list->commas > 0);
-    if (length > 0) {
-        take_gap(list, scan, length, after_blank);
-    } else if (scan_row_number(scan, record->notation, &list->rows, &number)) {
-        rows_number(&list->rows, number, place);
-    } else if (take_moves(list, scan)) {
-        list->spaced |= after_blank && !list->commas;
-        list->loose |= after_blank || list->rows.current > 0;
-    } else if (list->rows.plies > 0 && mark_scan(scan, &mark, &length)) {
-        add_words(list, true, mark, length);
-    } else if (!take_comment(list, scan)) {
-        if (scan_nests_too_deep(scan))
-            fault_set(&record->fault, FAULT_LIMIT, place, OVER_NESTING);
-        length = *scan->at == '{' ? strcspn(scan->at + 1, "\n") + 1 : token_length(scan);
-        add_unread(list, FORM_GARBLED, place, scan->at, length);
-        scan->at += length;
-    }
-    list->commas = 0;
+    if (*words)
+        fault_set(&record->fault, FAULT_SYNTAX, scan_place(&movetext->scanner.scan),
+                  "a move's marks stand together, and so do its comments");
+    *words = record_add_text(record, stack->data + start, stack->length - start);
+    stack->length = start;
 }
 
-void moves_scan(MoveList *list, Scan *scan) {
-    Record *record = list->record;
-    Rows *rows = &list->rows;
-    Place second_comma = {0};
-    rows->starts_anywhere = record->start.present || list->line != MAIN_LINE ||
-                            record_line(record, list->line)->count > rows->plies;
-    if (record->notation == NOTATION_POST && !rows->written.value && !*list->gap.text &&
-        moves_scan_tight(scan, record, list->line)) {
-        rows->plies = record_line(record, list->line)->count;
-        list->commas = 1;
+/* Gives the waiting words to the move they follow. Before a variation's first move they wait on. */
+static void settle_words(Movetext *movetext) {
+    const Level *level = level_of(movetext);
+    Record *record = movetext->record;
+    bool waiting = movetext->comments.length > level->comment_start ||
+                   movetext->marks.length > level->marks_start;
+    Ply *move = waiting ? last_move(movetext, movetext->depth) : NULL;
+    Note *note = move && !movetext->has_result ? record_annotate(record, move) : NULL;
+    if (!note && (level->line != MAIN_LINE || movetext->depth > 0))
+        return;
+    pop_words(movetext, &movetext->comments, level->comment_start,
+              note                   ? &note->comment
+              : movetext->has_result ? &record->end_comment
+                                     : &record->comment);
+    if (note)
+        pop_words(movetext, &movetext->marks, level->marks_start, &note->marks);
+}
+
+static bool holds_move(Scanner scanner, const char *from, const char *to) {
+    Token token = {.kind = TOKEN_NEWLINE};
+    scanner.scan = (Scan){from, to, from, {1, 1}, true};
+    scanner.lettering = LETTERS_NONE;
+    scanner.looks_ahead = true;
+    while (token.kind != TOKEN_END && token.kind != TOKEN_MOVE && token.kind != TOKEN_NUMBER &&
+           token.kind != TOKEN_GARBLED)
+        scanner_next(&scanner, &token);
+    return token.kind != TOKEN_END;
+}
+
+static void take_comment(Movetext *movetext, const Token *token) {
+    bool braced = *token->text.at == '{';
+    bool signed_off = braced || (token->kind == TOKEN_CLOCK && !is_digit(*token->text.at));
+    const char *from = token->text.at + !is_digit(*token->text.at);
+    const char *inner = braced ? memchr(from, '{', (size_t)(token->end - from)) : NULL;
+    if (token->kind == TOKEN_UNCLOSED || (inner && holds_move(movetext->scanner, from, inner))) {
+        fault_set(&movetext->record->fault, FAULT_SYNTAX, token->text.place,
+                  "this comment is never closed");
+        return;
     }
-    while (!list->stopped && !record->fault.code) {
-        bool after_blank = is_blank(*scan->at);
-        scan_blanks(scan);
-        if (is_separator(*scan->at)) {
-            if (++list->commas == 2)
-                second_comma = scan_place(scan);
-            scan->at++;
-        } else if (*scan->at == '.' && scan->at[1] != '.') {
-            list->stopped = true;
-            scan->at++;
-        } else if (ends_list(*scan, record->notation)) {
-            return;
-        } else if (second_comma.line) {
-            fault_set(&record->fault, FAULT_SYNTAX, second_comma,
-                      "expected a move, found a second comma");
-        } else {
-            take_token(list, scan, after_blank);
-        }
+    from = twins_find(&movetext->twins, from);
+    movetext_comment(movetext, from, twins_find(&movetext->twins, token->end - signed_off));
+}
+
+/* ---- Moves ---- */
+
+static void add_ply(Movetext *movetext, Ply ply) {
+    Record *record = movetext->record;
+    Level *level = level_of(movetext);
+    if (!movetext->has_moves) {
+        level->rows.starts_anywhere |= record->start.present;
+        if (level->rows.waiting && level->rows.written.resumes && record->main.count == 0)
+            record->turn = TOP;
+    }
+    if (movetext->commas > 1)
+        fault_set(&record->fault, FAULT_SYNTAX, movetext->second_comma,
+                  "expected a move, found a second comma");
+    settle_words(movetext);
+    if (movetext->depth > 0 && level->line == 0)
+        level->line = record_add_variation(record, last_move(movetext, movetext->depth - 1));
+    ply.joined = movetext->to_flag > 0;
+    Ply *added = record->fault.code ? NULL : ply_add(record, level->line, &ply);
+    if (added)
+        rows_move(&level->rows, record, added);
+    movetext->to_flag -= ply.joined;
+    movetext->has_moves = true;
+    movetext->commas = 0;
+}
+
+void movetext_unread(Movetext *movetext, Form form, Place place, const char *text, size_t length) {
+    Record *record = movetext->record;
+    add_ply(movetext, (Ply){.place = place, .said_side = NO_SIDE, .form = (uint8_t)form});
+    Note *note =
+        record->fault.code ? NULL : record_annotate(record, last_move(movetext, movetext->depth));
+    if (note)
+        note->unread = record_add_text(record, text, length);
+}
+
+static void take_unread(Movetext *movetext, const Token *token, Form form) {
+    movetext_unread(movetext, form, token->text.place, token->text.at, token_length(token));
+}
+
+static void choose_notation(Movetext *movetext, const Token *token) {
+    Scanner *scanner = &movetext->scanner;
+    Scanner from_token = *scanner;
+    from_token.scan = token->text;
+    from_token.mid_line = !token->leads;
+    if (token->likeness == LIKE_NOTHING_ELSE)
+        movetext->record->notation = token->notation;
+    else if (!vote_on_notation(from_token, &movetext->record->notation))
+        return;
+    movetext->has_notation = true;
+    if (movetext->record->notation == NOTATION_LETTERS && !scanner->lettering)
+        scanner->lettering = LETTERS_TO_F;
+}
+
+static void take_moves(Movetext *movetext, const Token *token) {
+    Record *record = movetext->record;
+    Scan scan = token->text;
+    Ply ply;
+    if (!movetext->has_notation)
+        choose_notation(movetext, token);
+    movetext->spaced |= movetext->has_moves && token->apart;
+    bool swaps = token->notation == NOTATION_POST && !is_post_move(scan.at);
+    if (token->notation != record->notation && !swaps) {
+        take_unread(movetext, token, FORM_GARBLED);
+        return;
+    }
+    for (unsigned i = 0;
+         i < token->moves && ply_scan(&scan, token->notation, &ply, &record->fault) &&
+         !record->fault.code;
+         i++)
+        add_ply(movetext, ply);
+}
+
+static void take_mark(Movetext *movetext, const Token *token, const char *text, size_t length) {
+    const Level *level = level_of(movetext);
+    if (last_move(movetext, movetext->depth) && !(level->rows.waiting && *text == '?'))
+        push_word(&movetext->marks, level->marks_start, text, length);
+    else
+        take_unread(movetext, token, FORM_GARBLED);
+}
+
+static bool ends_moves(const Token *token) {
+    return token->kind == TOKEN_END || token->kind == TOKEN_STOP || token->kind == TOKEN_RESULT ||
+           token->kind == TOKEN_POSITION || token->kind == TOKEN_REMARK ||
+           token->kind == TOKEN_QUOTE || token->kind == TOKEN_CLOSE;
+}
+
+/* A "??" is a mark, a move that nobody knows, or the close of the list, as its company shows. */
+static void take_gap(Movetext *movetext, const Token *token) {
+    Level *level = level_of(movetext);
+    Rows *rows = &level->rows;
+    Token next = scanner_peek(movetext->scanner);
+    char sign = *token->text.at;
+    size_t length = token_length(token);
+    bool follows = last_move(movetext, movetext->depth) && !movetext->commas && !rows->waiting;
+    bool before_move = next.kind == TOKEN_MOVE && !is_numbered(movetext);
+    bool fills_row = next.kind == TOKEN_NUMBER && rows->plies + rows->halved == 1 &&
+                     next.number.value != rows->current && !next.number.resumes;
+    bool is_mark =
+        sign == '?' && follows &&
+        (length != 2 || movetext->marks.length > level->marks_start ||
+         (token->apart ? !before_move && !fills_row && (is_numbered(movetext) || !ends_moves(&next))
+                       : next.apart || next.kind != TOKEN_MOVE));
+    bool closes = ends_moves(&next) && (rows->waiting ? next.kind == TOKEN_STOP
+                                        : sign == '-' ? follows
+                                                      : length > 1);
+    if (is_mark)
+        take_mark(movetext, token, token->text.at, length);
+    else if (closes)
+        rows->stray = false;
+    else if (is_one_of(sign, "?-") ||
+             !(rows_resume(rows) || (follows && rows->current && !fills_row)))
+        take_unread(movetext, token, FORM_UNKNOWN);
+}
+
+/* A dash joins two moves, or else stands for one. */
+static void take_link(Movetext *movetext, const Token *token) {
+    bool follows = movetext->has_moves && !movetext->commas && !level_of(movetext)->rows.waiting;
+    if (!follows && !movetext->has_moves && !is_numbered(movetext) && movetext->first.line &&
+        place_is_before(movetext->first, token->text.place))
+        return;
+    if (*token->text.at != '-')
+        follows ? (void)0 : take_unread(movetext, token, FORM_GARBLED);
+    else if (!follows || (level_of(movetext)->rows.plies == 1 &&
+                          scanner_peek(movetext->scanner).kind == TOKEN_NUMBER))
+        take_unread(movetext, token, FORM_UNKNOWN);
+}
+
+/* ---- Brackets ---- */
+
+static void open_bracket(Movetext *movetext, const Token *token) {
+    Fault *fault = &movetext->record->fault;
+    Place place = token->text.place;
+    bool round = token->kind == TOKEN_OPEN;
+    if (scan_nests_too_deep(&token->text) || (round && movetext->depth == MAX_NESTING))
+        fault_set(fault, FAULT_LIMIT, place, OVER_NESTING);
+    else if (!round && token->text.at[1] == '[')
+        fault_set(fault, FAULT_SYNTAX, place,
+                  "these are lists of lists; give one a line, as jq -c '.[]' writes them");
+    else if (!round || (!movetext->has_moves && !is_numbered(movetext)))
+        movetext->wrapped = movetext->wrappers++ ? movetext->wrapped : place;
+    else if (!last_move(movetext, movetext->depth))
+        fault_set(fault, FAULT_SYNTAX, place, "a variation follows the move that it replaces");
+    else
+        movetext->levels[++movetext->depth] = (Level){
+            0, place, movetext->comments.length, movetext->marks.length, {.starts_anywhere = true}};
+}
+
+static void close_bracket(Movetext *movetext, const Token *token) {
+    if (movetext->depth > 0 && token->kind == TOKEN_CLOSE) {
+        settle_words(movetext);
+        /* The words of a variation without moves join those of the move before it. */
+        size_t start = movetext->levels[movetext->depth--].comment_start;
+        if (start < movetext->comments.length && start > level_of(movetext)->comment_start)
+            buffer_insert(&movetext->comments, start, " ");
+    } else if (movetext->wrappers > 0) {
+        movetext->wrappers--;
+    } else {
+        fault_set(&movetext->record->fault, FAULT_SYNTAX, token->text.place,
+                  "this '%c' closes no bracket", *token->text.at);
     }
 }
 
-void moves_end(MoveList *list) {
-    const char *gap = list->gap.text;
-    if ((*gap == '-' && !list->gap.follows) || (*gap == '?' && !gap[1]))
-        settle_gap(list, false);
-    if (!*gap)
-        rows_end(&list->rows, &list->record->fault);
+/* ---- What stands before and after the moves ---- */
+
+static void take_result(Movetext *movetext, const Token *token) {
+    Result result = token->result;
+    if (result.scored && !result.forfeited && level_of(movetext)->rows.waiting)
+        fault_set(
+            &movetext->record->fault, FAULT_SYNTAX, result.place,
+            "%s has the form of a score, but stands where a move should; put only a space between moves",
+            quote(token->text.at, token_length(token)).text);
+    if (level_of(movetext)->line != MAIN_LINE || movetext->depth > 0)
+        return;
+    settle_words(movetext);
+    result_claim(movetext->record, result);
+    movetext->has_result = true;
+}
+
+static void take_position(Movetext *movetext, const Token *token) {
+    Record *record = movetext->record;
+    Scan scan = token->text;
+    bool is_start = !movetext->has_moves && !movetext->stopped && !record->start.present;
+    if (!is_start && record->final.present) {
+        scan_expected(&scan, &record->fault, "top, bottom or draw");
+    } else if (position_scan(&scan, is_start ? &record->start : &record->final, &record->fault) &&
+               is_start) {
+        /* One that had to be respelt says no more than the rules do, if it is their start. */
+        const char *written = twins_find(&movetext->twins, token->text.at);
+        record->start.incidental = memcmp(written, token->text.at, token_length(token)) != 0;
+        movetext->spelling = position_spelling(&token->text);
+    }
+    movetext->stopped |= !is_start;
+}
+
+static bool take_rules(Movetext *movetext, const Token *token) {
+    Record *record = movetext->record;
+    Scan scan = token->text;
+    bool leads = !place_is_before(movetext->first, token->text.place);
+    if (!leads || record->named.set || movetext->has_moves ||
+        !(token->kind == TOKEN_RULES || token_misnames_rules(token) ||
+          (token->kind == TOKEN_WORD && token_length(token) > 3 && *scan.at >= 'a')))
+        return false;
+    rules_scan(&scan, &record->named, &record->fault);
+    movetext->rules_end = scan_place(&scan);
+    return true;
+}
+
+/* False if the token would be one more of the moves. */
+static bool take_punctuation(Movetext *movetext, const Token *token) {
+    char sign = *token->text.at;
+    switch (token->kind) {
+    case TOKEN_NEWLINE:
+        movetext->to_flag = movetext->commas == 1 && !is_numbered(movetext) ? NEAR_JOIN : 0;
+        movetext->commas = movetext->commas > 0;
+        return true;
+    case TOKEN_COMMA:
+        if (movetext->has_moves && ++movetext->commas == 2)
+            movetext->second_comma = token->text.place;
+        return true;
+    case TOKEN_STOP:
+        movetext->stopped |= !is_numbered(movetext);
+        return true;
+    case TOKEN_QUOTE:
+    case TOKEN_CLOSE:
+        if (is_one_of(sign, "[])"))
+            (sign == '[' ? open_bracket : close_bracket)(movetext, token);
+        return true;
+    case TOKEN_COMMENT:
+    case TOKEN_CLOCK:
+    case TOKEN_UNCLOSED:
+        take_comment(movetext, token);
+        return true;
+    case TOKEN_COLON:
+    case TOKEN_REMARK:
+        return true;
+    default:
+        return (movetext->has_result && sign == '!') ||
+               (token->kind == TOKEN_LINK && (movetext->has_result || movetext->stopped));
+    }
+}
+
+static void take_play(Movetext *movetext, const Token *token) {
+    switch (token->kind) {
+    case TOKEN_MOVE:
+        take_moves(movetext, token);
+        break;
+    case TOKEN_NUMBER:
+        rows_number(&level_of(movetext)->rows, token->number, token->text.place);
+        movetext->commas = 0;
+        break;
+    case TOKEN_GAP:
+        take_gap(movetext, token);
+        break;
+    case TOKEN_MARK:
+        take_mark(movetext, token, token->mark, token->mark_length);
+        break;
+    case TOKEN_LINK:
+        take_link(movetext, token);
+        break;
+    case TOKEN_OPEN:
+        open_bracket(movetext, token);
+        break;
+    default:
+        if (token->kind == TOKEN_KEYWORD && !movetext->has_moves)
+            movetext->is_command = true;
+        else if (!take_rules(movetext, token))
+            take_unread(movetext, token, FORM_GARBLED);
+    }
+}
+
+static void take_token(Movetext *movetext, const Token *token) {
+    Scan scan = token->text;
+    if (take_punctuation(movetext, token))
+        return;
+    if (token->kind == TOKEN_TAG && movetext->read_tag && !movetext->first.line) {
+        scan.at = scan.counted = twins_find(&movetext->twins, token->text.at);
+        scan.end = movetext->twins.end;
+        movetext->read_tag(movetext->context, scan);
+        if (movetext->record->named.set || movetext->record->start.present)
+            movetext->scanner.lettering = LETTERS_TO_P;
+        return;
+    }
+    if (!movetext->first.line && (token->kind != TOKEN_OPEN || movetext->scanner.tagged))
+        movetext->first = token->text.place;
+    if (movetext->has_result &&
+        !(token->kind == TOKEN_RESULT && token->result.outcome == NO_OUTCOME))
+        scan_expected(&scan, &movetext->record->fault, "the end of the game after its result");
+    else if (token->kind == TOKEN_RESULT)
+        take_result(movetext, token);
+    else if (token->kind == TOKEN_POSITION)
+        take_position(movetext, token);
+    else if (movetext->stopped)
+        scan_expected(&scan, &movetext->record->fault, "a final position, or top, bottom or draw");
+    else
+        take_play(movetext, token);
+}
+
+void movetext_begin(Movetext *movetext, Record *record, uint32_t line) {
+    const Line *main = &record->main;
+    memset(movetext, 0, offsetof(Movetext, levels));
+    movetext->record = record;
+    movetext->has_notation = is_figures(record->notation) || main->count > 1 ||
+                             (main->count == 1 && main->moves->form < FORM_UNKNOWN);
+    movetext->has_moves = record_line(record, line)->count > 0;
+    movetext->scanner = (Scanner){.figures = record->notation,
+                                  .lettering = record->named.set || record->start.present ||
+                                                       record->notation == NOTATION_LETTERS
+                                                   ? LETTERS_TO_P
+                                                   : LETTERS_TO_F,
+                                  .moves = movetext->has_moves};
+    movetext->levels[0] =
+        (Level){line, .rows.starts_anywhere = line != MAIN_LINE || movetext->has_moves};
+}
+
+static void take_tight_moves(Movetext *movetext) {
+    Record *record = movetext->record;
+    Scanner *scanner = &movetext->scanner;
+    Level *level = level_of(movetext);
+    if (is_numbered(movetext) || movetext->depth > 0 || movetext->to_flag > 0 ||
+        movetext->commas != 1 || record->notation != NOTATION_POST || !movetext->has_notation ||
+        movetext->stopped || movetext->has_result ||
+        movetext->comments.length + movetext->marks.length > 0 ||
+        !tight_list(&scanner->scan, record, level->line))
+        return;
+    level->rows.plies = record_line(record, level->line)->count;
+}
+
+void movetext_read(Movetext *movetext, Scan text) {
+    Record *record = movetext->record;
+    Scanner *scanner = &movetext->scanner;
+    scanner->scan = text.ascii ? text : lookalikes_fold(text, &movetext->plain);
+    scanner->mid_line = false;
+    movetext->twins = (Twins){scanner->scan.at, text.at, text.end};
+    if (movetext->plain.failed)
+        fault_no_memory(&record->fault, text.place);
+    for (Token token; !record->fault.code; take_token(movetext, &token)) {
+        if (scanner->last == TOKEN_COMMA)
+            take_tight_moves(movetext);
+        scanner_next(scanner, &token);
+        if (token.kind == TOKEN_END)
+            break;
+    }
+}
+
+void movetext_end(Movetext *movetext) {
+    Record *record = movetext->record;
+    rows_end(&movetext->levels[0].rows, &record->fault);
+    if (movetext->depth > 0)
+        fault_set(&record->fault, FAULT_SYNTAX, level_of(movetext)->opened,
+                  "this variation is never closed");
+    if (movetext->wrappers > 0)
+        fault_set(&record->fault, FAULT_SYNTAX, movetext->wrapped, "this bracket is never closed");
+    settle_words(movetext);
+    record->start.incidental |= movetext->is_command;
+    buffer_free(&movetext->plain);
+    buffer_free(&movetext->comments);
+    buffer_free(&movetext->marks);
+}
+
+bool moves_parse(Scan text, Record *record, uint32_t line) {
+    Movetext movetext;
+    movetext_begin(&movetext, record, line);
+    movetext_read(&movetext, text);
+    movetext_end(&movetext);
+    return !record->fault.code;
+}
+
+bool move_parse(Scan text, Record *record, uint32_t line) {
+    const Line *main = &record->main;
+    Scan start = text;
+    Ply ply;
+    size_t length = (size_t)(text.end - text.at);
+    if (length > 0 && gap_length(text.at) == length)
+        return record_add_unread(record, line, scan_place(&text), FORM_UNKNOWN, text.at, length);
+    if (!is_figures(record->notation) &&
+        (main->count == 0 || (main->count == 1 && main->moves->form >= FORM_UNKNOWN)))
+        notation_at(text.at, &record->notation);
+    bool swaps = text_is(text.at, length, SWAP_WORD);
+    if (!ply_scan(&text, swaps ? NOTATION_POST : record->notation, &ply, &record->fault) ||
+        !scan_done(&text))
+        return scan_expected(&start, &record->fault, "one move such as T4");
+    return ply_add(record, line, &ply) && !record->fault.code;
+}
+
+void moves_refuse_bare_figures(Record *record, const char *option) {
+    const Ply *first = record->main.moves;
+    if (record->main.count == 0 || first->row > 0 || is_figures(record->notation) ||
+        (record->named.set && record->named.set->habit == HABIT_PAIRS))
+        return;
+    const char *unread = record_text(record, record_note(record, first).unread);
+    bool bare = *unread && !unread[strspn(unread, "0123456789")];
+    for (uint32_t i = 0; i < record->main.count && record->notation == NOTATION_PAIRS; i++)
+        bare |= first[i].form == FORM_SOW && !first[i].claims;
+    if (bare)
+        fault_set(&record->fault, FAULT_SYNTAX, first->place,
+                  "these look like pit numbers, which are read with %s digits or %s numbers",
+                  option, option);
+}
+
+/* Goes on in both texts to the `wanted` place of the one that was read, and gives the other's. */
+static Place relocate(Scan *read, Scan *written, Place wanted) {
+    for (; !scan_done(read); scan_skip_to(read, read->at + 1)) {
+        if (is_space(*read->at) || !starts_character(*read->at))
+            continue;
+        while (!scan_done(written) && *written->at != *read->at)
+            scan_skip_to(written, written->at + 1);
+        if (!place_is_before(scan_place(read), wanted))
+            break;
+        scan_skip_to(written, written->at + !scan_done(written));
+    }
+    return scan_place(written);
+}
+
+void moves_relocate(Record *record, Scan read, Scan written) {
+    for (uint32_t i = 0; i < record->main.count; i++) {
+        Ply *ply = &record->main.moves[i];
+        Note *note = record_note(record, ply).row_due ? record_annotate(record, ply) : NULL;
+        if (note)
+            note->row_place = relocate(&read, &written, note->row_place);
+        ply->place = relocate(&read, &written, ply->place);
+    }
+    if (record->fault.code)
+        record->fault.place = relocate(&read, &written, record->fault.place);
 }

@@ -1,55 +1,72 @@
-/* Lists of moves, in any notation. */
+/* Movetext: the one reader of moves and all that stands among them, in any notation and format. */
 #ifndef NOTATION_MOVES_H
 #define NOTATION_MOVES_H
 
-#include "notation/ply.h"
-#include "notation/rows.h"
+#include "input/lookalike.h"
+#include "notation/positions.h"
+#include "notation/scanner.h"
 
-/* Reads a string of moves into a line of the record, with their numbers, claims, marks and
- * {comments}, a closing "??." and a result. It may have several lines. Unless the record has moves
- * already, or is in digits or numbers, the first move sets its notation. False if it has a fault.
- */
+/* Reads a string of moves into a line of the record. It may have several lines. Unless the record
+ * has moves already, or is in digits or numbers, the moves set its notation. False if it has a
+ * fault. */
 bool moves_parse(Scan text, Record *record, uint32_t line);
 
 /* The same for a string that holds one move and nothing else. */
 bool move_parse(Scan text, Record *record, uint32_t line);
 
-/* A list that is read piece by piece. Set `record` and `line`, and leave the rest zero. */
-typedef struct MoveList {
-    Record *record;
-    uint32_t line;
+/* Moves the places of the game's moves and fault, from a string as it was `read` to the same as it
+ * was `written`: folded, or with escapes. */
+void moves_relocate(Record *record, Scan read, Scan written);
+
+/* Figures that are neither pairs nor numbered may be counted in many ways, so they are a fault that
+ * names the `option` by which the user can say. */
+void moves_refuse_bare_figures(Record *record, const char *option);
+
+/* The main line or an open variation. Its last move's words wait at the top of two stacks. */
+typedef struct Level {
+    uint32_t line; /* for a variation, 0 until its first move */
+    Place opened;
+    size_t comment_start;
+    size_t marks_start;
     Rows rows;
+} Level;
+
+/* Reads one tag, from its bracket on, in the text as it was written. */
+typedef void TagReader(void *context, Scan tag);
+
+typedef struct Movetext {
+    Record *record;
+    TagReader *read_tag; /* NULL where there can be none */
+    void *context;
+    Scanner scanner;
+    Twins twins;
+    Buffer plain;
+    Buffer comments;
+    Buffer marks;
+
+    int depth;
+    unsigned wrappers; /* brackets that were opened before the first move */
+    Place wrapped;
     unsigned commas; /* since the last move */
-    TextRef last_words;
-    bool loose;   /* a blank or a number has stood before a move */
-    bool spaced;  /* and a blank alone has */
-    bool stopped; /* by a full stop */
+    Place second_comma;
+    unsigned to_flag; /* moves that are near the start of a line that a comma joined on */
+    bool has_notation;
+    bool has_moves;
+    bool has_result;
+    bool is_command;   /* it has an engine's words */
+    bool stopped;      /* by a full stop */
+    bool spaced;       /* a blank has stood between two moves */
+    Spelling spelling; /* of its start */
+    Place first;       /* of its first token that is no comment */
+    Place rules_end;   /* if that is the name of rules */
+    Level levels[MAX_NESTING + 1];
+} Movetext;
 
-    /* A "??" is a mark, an unknown move or the close of the list, as what follows it shows. */
-    struct {
-        char text[4];
-        Place place;
-        bool touches; /* the move before it */
-        bool follows; /* that move, with no comma or number between */
-    } gap;
-} MoveList;
-
-/* The notation of the first move of the list at the cursor. False if no move shows it. */
-bool moves_notation(Scan scan, Notation *notation);
-
-/* Takes moves in the record's notation, and all that stands between them. It stops at the end of
- * the line, a comment, a result, a position or a closing bracket or quote, or after a full stop. */
-void moves_scan(MoveList *list, Scan *scan);
-
-/* Takes "T4," for as long as the text is exactly that and the line has room: the form that
- * programs write. Says whether it took anything. */
-bool moves_scan_tight(Scan *scan, Record *record, uint32_t line);
-
-/* Call it when no more is to come. */
-void moves_end(MoveList *list);
-
-/* Takes a quote or a bracket that opens a list or a position, or one that closes it. */
-bool moves_scan_opening(Scan *scan);
-bool moves_scan_closing(Scan *scan);
+/* Reads a line of the record from any number of texts. A comment goes to the last move. */
+void movetext_begin(Movetext *movetext, Record *record, uint32_t line);
+void movetext_read(Movetext *movetext, Scan text);
+void movetext_comment(Movetext *movetext, const char *text, const char *end);
+void movetext_unread(Movetext *movetext, Form form, Place place, const char *text, size_t length);
+void movetext_end(Movetext *movetext);
 
 #endif

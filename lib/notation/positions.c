@@ -22,14 +22,14 @@ static bool is_fen(const char *at) {
 
 /* Two rows with a slash between them, and then a store. 1/2 is half a point. */
 static bool is_rows(const char *at) {
-    static const char row[] = "0123456789,Sst";
-    size_t top = is_digit(*at) || (*at == 't' && at[1] == ',') ? strspn(at, row) : 0;
+    static const char row[] = ",Sst";
+    size_t top = is_digit(*at) || (*at == 't' && at[1] == ',') ? short_span(at, row) : 0;
     if (top == 0 || at[top] != '/')
         return false;
-    const char *end = at + top + 1 + strspn(at + top + 1, row);
+    const char *end = at + top + 1 + short_span(at + top + 1, row);
     if (*end != ' ' || !is_digit(end[1]))
         return false;
-    return memchr(at, 'S', (size_t)(end - at)) || is_one_of(end[strspn(end, "0123456789 ")], "SN");
+    return memchr(at, 'S', (size_t)(end - at)) || is_one_of(end[short_span(end, " ")], "SN");
 }
 
 RuleSetId position_rules(Spelling spelling) {

@@ -35,6 +35,8 @@ void remark_write(Buffer *out, const Scene *scene) {
     remark_write_status(out, scene);
     if (scene->ending)
         buffer_printf(out, "; %s next", spell_side(scene->view.dialect, scene->position->turn));
+    if (scene->position->truce)
+        buffer_printf(out, "; truce %d", scene->position->truce);
     remark_write_rules(out, scene);
 }
 
@@ -93,6 +95,12 @@ static bool scan_clause(Scan *scan, Record *record) {
         if (at_clause_end(scan))
             record->turn = side;
         return at_clause_end(scan);
+    }
+    unsigned truce;
+    if (scan_text(scan, "truce ")) {
+        bool found = scan_number(scan, &truce) && truce <= MOST_TRUCE && at_clause_end(scan);
+        record->start.position.truce = (uint8_t)(found ? truce : 0);
+        return found;
     }
     if (scan_word(scan, "rules"))
         return scan_spaced(scan, ':') &&

@@ -4,16 +4,18 @@ bool move_number_scan(Scan *scan, MoveNumber *number) {
     Scan ahead = *scan;
     if (*ahead.at == '0' || !scan_number(&ahead, &number->value))
         return false;
-    const char *dots = ahead.at;
+    number->sign = (char)(is_blank(*ahead.at) ? ' ' : *ahead.at == '\xE2' ? '.' : *ahead.at);
+    const char *figures_end = ahead.at;
     while (scan_char(&ahead, '.') ||
            ((unsigned char)*ahead.at == 0xE2 && scan_text(&ahead, "\u2026")))
         continue;
-    number->dotted = ahead.at > dots;
-    number->resumes = ahead.at > dots + 1;
-    number->bracketed = !number->dotted && scan_char(&ahead, ')');
-    if (!number->dotted && !number->bracketed && !scan_char(&ahead, '\t'))
+    number->resumes = ahead.at > figures_end + 1;
+    if (ahead.at == figures_end && !scan_char(&ahead, ')') && !scan_char(&ahead, ':') &&
+        number->sign != ' ')
         return false;
     scan_blanks(&ahead);
+    /* As in "1. 76 {good} 1. ... 98". */
+    number->resumes |= number->value == 1 && strncmp(ahead.at, "...", 3) == 0;
     *scan = ahead;
     return true;
 }

@@ -7,11 +7,11 @@
 typedef struct MoveNumber {
     unsigned value;
     bool resumes; /* as 12... does, in the middle of a row */
-    bool dotted;
-    bool bracketed;
+    char sign;    /* that follows the figures: one of .): or a space */
 } MoveNumber;
 
-/* Takes "12." or "12...", or else "12)" or 12 and a tab, as a spreadsheet has it. */
+/* Takes "12." or "12...", or else "12)", "12:" or 12 and a blank. Whether it is one is for the
+ * scanner to say. */
 bool move_number_scan(Scan *scan, MoveNumber *number);
 
 /* The numbers met in one line of play. All zeros is its start. */

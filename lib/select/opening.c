@@ -36,7 +36,12 @@ bool opening_parse(Opening *opening, const char *text, Fault *fault) {
                                        [READ_AS_DIGITS] = NOTATION_DIGITS};
     Scan scan = scan_string(text, (Place){0});
     Notation notation = NOTATION_POST;
-    moves_notation(scan, &notation);
+    Scan first = scan;
+    first.at += strspn(first.at, " [(\"");
+    if (strncmp(first.at, "1.", 2) == 0)
+        first.at += strspn(first.at + 1, ". ") + 1;
+    if (!notation_at(first.at, &notation))
+        notation = NOTATION_POST;
     bool in_figures = notation == NOTATION_PAIRS || notation == NOTATION_DIGITS;
     bool any = false;
     *opening = (Opening){0};

@@ -1,68 +1,171 @@
 #include "stream/reader.h"
 
+#include <errno.h>
+
+#include "format/bao/bao.h"
+#include "format/heading.h"
 #include "notation/unplayed.h"
 #include "referee/hint.h"
 
-static void close_input(Reading *reading) {
-    reading_free_states(reading);
-    source_free(&reading->source);
+static void close_input(Reader *reader) {
+    reading_free_states(&reader->reading);
+    segmenter_free(&reader->segmenter);
 }
 
 void reader_open(Reader *reader, Supply supply) {
     Reading *reading = &reader->reading;
-    close_input(reading);
-    source_init(&reading->source, supply);
-    source_use_encoding(&reading->source, reader->options.encoding);
+    Segmenter *segmenter = &reader->segmenter;
+    const Format *asked = reader->options.format;
+    close_input(reader);
+    *segmenter =
+        (Segmenter){reading, .fresh.by_lines = true,
+                    .fresh.lettering = asked == &format_letters ? LETTERS_TO_P : LETTERS_TO_F};
+    if (asked == &format_digits || asked == &format_numbers)
+        segmenter->fresh.figures = asked == &format_digits ? NOTATION_DIGITS : NOTATION_NUMBERS;
+    source_init(&segmenter->source, supply);
+    source_use_encoding(&segmenter->source, reader->options.encoding);
     reading->format = reader->reader = NULL;
-    reading->asked = reader->options.format;
-    reading->rules_asked = reader->options.rules.set != NULL;
+    reading->asked = asked;
+    reading->moves_as = reader->options.moves_as;
     reading->numbering = reader->options.numbering;
-    reading->searched = 0;
-    reader->heading = (Heading){0};
-    reader->finished = false;
+    reading->columns = &reader->options.columns;
+    reading->has_more = reading->is_last = reading->failed = false;
+    reader->headed.set = NULL;
+    reader->finished = reader->found_any = false;
     reader->starts.count = reader->starts.below_diagram = 0;
 }
 
 void reader_free(Reader *reader) {
-    close_input(&reader->reading);
+    close_input(reader);
     record_free(&reader->reading.record);
     buffer_free(&reader->above);
     referee_free(&reader->referee);
     verdict_free(&reader->verdict);
 }
 
-static void choose_rules(Reader *reader) {
-    const Heading *heading = &reader->heading;
-    bool headed = !reader->options.rules.set && heading->format &&
-                  heading->format->read == reader->reader->read;
-    if (headed || reader->options.rules.set)
-        reader->asked = headed ? heading->rules : reader->options.rules;
+static void choose_rules(Reader *reader, SliceKind kind) {
+    if (reader->options.rules.set)
+        reader->asked = reader->options.rules;
+    else if (reader->headed.set && reader->headed_kind == kind)
+        reader->asked = reader->headed;
     else
         reader->asked.set = NULL;
     reader->reading.rules_asked = reader->asked.set != NULL;
 }
 
+static void clear(Reading *reading) {
+    record_clear(&reading->record);
+    reading->original = (Original){0};
+    reading->is_diagram = false;
+    reading->start = START_OWN;
+}
+
+/* Tries for a record as programs write it. If only the end of what has come so far was in the way,
+ * `may_wait` lets it try once more. */
+static bool read_tight(Reader *reader, bool may_wait) {
+    Reading *reading = &reader->reading;
+    Segmenter *segmenter = &reader->segmenter;
+    Source *source = &segmenter->source;
+    Cursor *cursor = &source->cursor;
+    while (source_peek(source, source->kept = cursor->offset) == '\n')
+        *cursor = (Cursor){cursor->offset + 1, {cursor->place.line + 1, 1}};
+    if (cursor->place.column > 1 || source->decoder.saw_nul || source->decoder.refused ||
+        source->saw_long_line)
+        return false;
+    const char *start = source_at(source, cursor->offset);
+    Scan text = {start, source_at(source, source_reach(source)), start, cursor->place,
+                 !source->decoder.saw_non_ascii};
+    Scan whole = text;
+    reading->slice.heading = (Scan){0};
+    reading->slice.is_item = false;
+    reading->format = reader->reader;
+    reading->record.place = cursor->place;
+    if (reader->reader->read_tight(reading, &text) && !reading->record.fault.code &&
+        text.at - start <= MAX_RECORD_BYTES) {
+        whole.end = text.at;
+        reading->original.text = whole;
+        reading->original.kept = true;
+        segmenter->last_line = text.place.line;
+        segmenter->commas = 0;
+        *cursor =
+            (Cursor){cursor->offset + (uint64_t)(text.at - start) + 1, {text.place.line + 1, 1}};
+        return true;
+    }
+    clear(reading);
+    return may_wait && !memchr(text.at, '\n', (size_t)(text.end - text.at)) &&
+           source_fill(source) && read_tight(reader, false);
+}
+
+static const Format *format_of(const Reading *reading) {
+    static const Format *const by_kind[] = {
+        [SLICE_LINE] = &format_moves, [SLICE_PGN] = &format_pgn,   [SLICE_BAO] = &format_bao,
+        [SLICE_YAML] = &format_yaml,  [SLICE_JSON] = &format_json, [SLICE_HEADER] = &format_csv,
+        [SLICE_ROW] = &format_csv,    [SLICE_SHEET] = &format_csv, [SLICE_DIAGRAM] = &format_board,
+        [SLICE_PROSE] = &format_text};
+    return reading->asked == &format_text ? &format_text : by_kind[reading->slice.kind];
+}
+
+/* Lists of moves are told apart by their reader, and JSON is YAML too. */
+static void hold_to_asked(Reading *reading, const Format *found) {
+    const Format *asked = reading->asked;
+    Scan text = reading->slice.text;
+    if (!asked || asked->read == found->read || (asked == &format_yaml && found == &format_json) ||
+        (asked->read == format_pgn.read && found == &format_moves))
+        return;
+    scan_blanks(&text);
+    fault_set(&reading->record.fault, FAULT_SYNTAX, reading->record.place,
+              "'%s' is no %s record; without --from, the formats are told apart",
+              quote(text.at, strcspn(text.at, "\n")).text, asked->name);
+}
+
+/* False if the slice held no record. */
+static bool read_slice(Reader *reader) {
+    Reading *reading = &reader->reading;
+    const Slice *slice = &reading->slice;
+    Record *record = &reading->record;
+    const Format *format = reader->reader = format_of(reading);
+    SliceKind kind = slice->kind == SLICE_HEADER ? SLICE_ROW : slice->kind;
+    Scan text = slice->text;
+    bool is_first = !reading->has_more;
+    scan_blanks(&text);
+    if (!format) {
+        record->place = record->fault.place;
+        return true;
+    }
+    record->place = scan_place(&text);
+    if (reader->segmenter.rules.set) {
+        reader->headed = reader->segmenter.rules;
+        reader->headed_kind = kind;
+    }
+    choose_rules(reader, kind);
+    if (kind == SLICE_BAO)
+        reader->headed.set = NULL;
+    hold_to_asked(reading, format);
+    reading->format = format;
+    if (record->fault.code) {
+        reading->original.kept &= record->fault.code != FAULT_LIMIT && !format->pass;
+        return true;
+    }
+    if (!format->read(reading))
+        return false;
+    if (is_first && slice->heading.at < slice->heading.end)
+        heading_read(reading, slice->heading);
+    return true;
+}
+
 /* Reads a record's syntax. False at the end of the input. */
 static bool read_record(Reader *reader) {
     Reading *reading = &reader->reading;
-    Source *source = &reading->source;
-    for (uint64_t start = UINT64_MAX;
-         source->cursor.offset != start || source_peek(source, 0) >= 0;) {
-        start = source->cursor.offset;
-        record_clear(&reading->record);
-        reading->original = (Original){0};
-        reading->is_diagram = false;
-        reading->start = START_OWN;
-        Detection detection = detect(reading, &reader->heading);
-        reader->reader = detection == DETECTED ? reading->format : NULL;
-        reader->finished = detection == DETECTED_FOREIGN;
-        if (detection != DETECTED)
-            return detection != DETECTED_NOTHING;
-        choose_rules(reader);
-        if (reading->format->read(reading))
+    Segmenter *segmenter = &reader->segmenter;
+    while (!reading->failed && !reading->is_last) {
+        clear(reading);
+        if (!reading->has_more && reader->reader && reader->reader->read_tight &&
+            segmenter_is_idle(segmenter) && read_tight(reader, true))
             return true;
-        if (source->error)
+        if (!reading->has_more && !segment(segmenter))
             break;
+        if (read_slice(reader))
+            return true;
     }
     return false;
 }
@@ -103,7 +206,9 @@ static void judge(Reader *reader, Record *record) {
     }
     if (legal && record->main.count == 0 &&
         (reading->is_diagram || reading->start == START_IN_PROSE))
-        starts_remember(&reader->starts, reading);
+        starts_remember(&reader->starts, reading, reader->segmenter.last_line);
+    if (record->notation == NOTATION_BAO && reader->verdict.has_start && reading->note)
+        bao_tell_doubts(reading, &reader->verdict);
 }
 
 Verdict *reader_next(Reader *reader) {
@@ -111,26 +216,19 @@ Verdict *reader_next(Reader *reader) {
     Record *record = &reading->record;
     if (reader->finished)
         return NULL;
-    if (reading->source.overflowed) {
-        if (reader->reader && reader->reader->recover)
-            reader->reader->recover(reading);
-        else
-            source_drop_line(&reading->source);
-    }
     bool found = read_record(reader);
-    Place place;
-    const char *note = source_take_note(&reading->source, &place);
-    if (note)
-        reading_note(reading, place, note);
-    if (!found) {
-        reader->finished = true;
-        return NULL;
+    if (found && !reading->failed) {
+        unplayed_settle(record, reading->slice.kind == SLICE_ROW && !record->player_unknown);
+        judge(reader, record);
     }
-    if (reading->original.kept || reading->source.overflowed)
-        source_check_kept(&reading->source, &record->fault);
-    unplayed_settle(record, reader->reader == &format_csv);
-    judge(reader, record);
-    return &reader->verdict;
+    if (reading->failed)
+        reader->segmenter.source.error = ENOMEM;
+    else if (!found && reading->asked == &format_text && !reader->found_any)
+        reading_note(reading, (Place){1, 1},
+                     "no diagram, position or list of moves such as T4,T1 was found in this text");
+    reader->found_any = true;
+    reader->finished = !found || reading->failed;
+    return reader->finished ? NULL : &reader->verdict;
 }
 
 bool reader_hint(Reader *reader, Rules *found) {

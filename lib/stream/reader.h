@@ -3,7 +3,7 @@
 #define STREAM_READER_H
 
 #include "referee/hint.h"
-#include "stream/detect.h"
+#include "stream/segmenter.h"
 #include "stream/start.h"
 
 /* What the user asked for. */
@@ -12,7 +12,9 @@ typedef struct ReadOptions {
     Rules rules;
     Side turn;
     Numbering numbering;  /* from format_numbering */
-    const char *encoding; /* NULL to detect it */
+    const char *encoding; /* NULL for UTF-8 */
+    const Format *moves_as;
+    ColumnMap columns;
 } ReadOptions;
 
 typedef struct Reader {
@@ -21,10 +23,13 @@ typedef struct Reader {
     Rules asked;     /* the rules asked for, or those that head this input */
     Verdict verdict; /* on the last record */
     Hints hints;
-    Heading heading;
+    Rules headed;          /* those that a heading has named */
+    SliceKind headed_kind; /* for the records of this kind */
+    Segmenter segmenter;
     const Format *reader; /* the format whose reader took the record; NULL for junk */
     Buffer above;         /* see Format.pass */
     bool finished;
+    bool found_any;
     bool told_side;
     Starts starts;
     Reading reading;
@@ -40,7 +45,14 @@ Verdict *reader_next(Reader *reader);
 /* Looks for rules by which the faulty record would be legal. */
 bool reader_hint(Reader *reader, Rules *found);
 
-/* Adds the record in its own text, made to stand alone. False if that text is not to be had. */
-bool reader_pass_through(Reader *reader, Buffer *out);
+/* The record's own text, without its heading; empty if it has none that can stand alone. */
+static inline Scan reader_text(const Reader *reader) {
+    const Original *original = &reader->reading.original;
+    return original->kept ? original->text : scan_string("", reader->reading.record.place);
+}
+
+/* Adds that text, or an edited copy of it, made to stand alone. For `above`, see Format.pass. False
+ * if the record has no text to give. */
+bool reader_pass_through(const Reader *reader, Scan text, Buffer *above, Buffer *out);
 
 #endif

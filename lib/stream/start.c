@@ -9,14 +9,14 @@ typedef struct Search {
     RuleSetId fallback;
 } Search;
 
-void starts_remember(Starts *starts, const Reading *reading) {
+void starts_remember(Starts *starts, const Reading *reading, uint32_t last_line) {
     const Record *record = &reading->record;
     Recent *recent = &starts->recent[starts->count++ % RECENT_POSITIONS];
     *recent = (Recent){record->start.position, record->named, record->fallback};
     if (recent->position.turn == NO_SIDE)
         recent->position.turn = (uint8_t)record->turn;
     if (reading->start != START_IN_PROSE)
-        starts->below_diagram = reading->source.cursor.place.line;
+        starts->below_diagram = last_line + 1;
 }
 
 static const Recent *recent_at(const Starts *starts, size_t back) {

@@ -21,7 +21,7 @@ typedef struct Starts {
 } Starts;
 
 /* Keeps the position of the legal record just read, if a later list may start from it. */
-void starts_remember(Starts *starts, const Reading *reading);
+void starts_remember(Starts *starts, const Reading *reading, uint32_t last_line);
 
 /* Gives the record just read its start, if that is to be found above it. False if it was sought
  * among several, and none serves. */

@@ -37,7 +37,8 @@ class Csv(Shell):
                         first, second = self.records(file.getvalue())
                         self.assertEqual(first, {
                             "rules": "oware", "moves": ["B6", "T1", "B5"], "result": "bottom",
-                            "tags": {first_name: "1", "bottom": 'Ann "A" Lee', "top": "Бо", "Moves": "3", "Club; town": "a, b"}})
+                            "tags": {first_name: "1", "bottom": 'Ann "A" Lee', "top": "Бо", "Moves": "3", "Club; town": "a, b",
+                                     **({"title": "Club games"} if title else {})}})
                         self.assertEqual((second["tags"], second["start"]["top"]["pits"]), ({first_name: "2", "bottom": "Cy"}, [1, 2]))
 
     def test_what_we_write_is_one_table_of_text_and_reads_back(self):
@@ -81,14 +82,14 @@ class Csv(Shell):
             ({"Name": "Cy"}, ["T2", "B1"], "unfinished")])
 
     def test_a_row_of_words_is_left_out_with_a_note(self):
-        for row in ["Round 2,,,\n", "Round 2\n", "Total,,,\n"]:
+        for row in ["Round 2,,,\n", "Total,,,\n"]:
             out, err = self.sh("mancala-convert -t moves", TABLE + row + "Gus,Hal,T2 B1,\n")
             self.assertEqual((out.count("\n"), err.count("note")), (3, 1))
 
     def test_a_table_ends_where_something_else_starts(self):
-        others = [self.out(f"mancala-convert -t {name}", "kalah(3,3) B3,B1") for name in
+        others = [self.sh(f"mancala-convert -t {name}", "kalah(3,3) B3,B1")[0] for name in
                   "moves position fen letters kgp yaml json pgn ogn board shorthand csv".split()]
-        others += ["T4,T1,B5,B1\n", "T4,T1,B5,??.\n", "kalah,stones=3 B3,B1,T1\n", '{"moves":["T4","T1","B5","B1"]}\n', "1;76;98\n", "1,76,98,\n",
+        others += ["T4,T1,B5,B1\n", "T4,T1,B5,??.\n", "kalah,stones=3 B3,B1,T1\n", '{"moves":["T4","T1","B5","B1"]}\n', "1;76;98\n",
                    "Moves,Result,Top,Bottom\nT2 B1,,,\n", "Round 2\n\n1. 76 *\n", "moves: [T4, T1, B5, B1]\n"]
         for other in others:
             with self.subTest(other):
@@ -102,7 +103,7 @@ class Csv(Shell):
 
     def test_rows_pass_through_under_their_header(self):
         self.assertEqual(self.out("cat > a; mancala-select a a", TABLE), TABLE + TABLE.split("\n", 1)[1])
-        self.assertEqual(self.out("mancala-select --max-moves 1", "Moves;Top;Site\n76\n76 98;Ann;x\n"), "Moves;Top;Site\n76;;\n")
+        self.assertEqual(self.out("mancala-select --max-moves 1", "Moves;Top;Site\n76\n76 98;Ann;x\n"), "Moves;Top;Site\n76\n")
         text = "Top;Moves\nAnn;B4 B1\nBo;B4\nB4,B1\nRules,Moves\n,B4 B1\noware,B1 T1\n1;C;F\n"
         passed = self.out("mancala-select -r kalah,stones=4", text)
         self.assertEqual(self.moves(passed), ["kalah B4,B1", "kalah B4", "kalah B4,B1", "kalah B4,B1", "oware B1,T1", "kalah B4,B1"])

@@ -39,16 +39,23 @@ class Encodings(Shell):
     def test_columns_are_those_of_the_text(self):
         self.assertIn(":2:12: error", self.sh("mancala-validate", "```\n> > `Т4,Т1,В9`\n", 1)[1])
 
-    def test_windows_1251_is_told_once(self):
-        text = '[White "Айдар"]\n[Black "Ёж"]\n\n1. 76 98 *\n\n' * 2
-        out, err = self.sh("mancala-convert -t json | jq -c .tags", text.encode("cp1251"))
-        self.assertEqual(out, '{"bottom":"Айдар","top":"Ёж"}\n' * 2)
-        self.assertRegex(err, r"\A<stdin>:1:9: note: .*1251.*\n\Z")
+    def test_other_bytes_are_one_fault_that_names_the_option(self):
+        for name, encoding in [("Айдар", "cp1251"), ("Işık", "cp1254"), ("José", "cp1252"), ("Әли", "kz1048")]:
+            data = ("T4,T1\n" + f'[White "{name}"]\n\n1. 76 98 *\n\n' * 3).encode(encoding)
+            out, err = self.sh("mancala-convert -t moves", data, 1)
+            self.assertEqual(out, "T4,T1,??.\n")
+            self.assertRegex(err, r"\A<stdin>:2:\d+: error: .*--encoding.*\n\Z")
+            records = self.records(data, "--encoding " + encoding.replace("kz", "rk"))
+            self.assertEqual([record["tags"]["bottom"] for record in records[1:]], [name] * 3)
 
-    def test_files_in_different_encodings_may_be_joined(self):
-        names = [("José Müller", "cp1252"), ("Айдар", "utf-8"), ("Иван", "cp1251"), ("Ñ– Zoë", "cp1252"), ("Әли", "utf-16")]
-        data = b"".join(f'[White "{name}"]\n\n1. 76 *\n\n'.encode(encoding) for name, encoding in names)
-        self.assertEqual(self.sh("mancala-convert -t json | jq -r .tags.bottom", data)[0].splitlines(), [name for name, _ in names])
+    def test_a_byte_order_mark_names_the_encoding(self):
+        for encoding in ["utf-8-sig", "utf-16", "utf-32"]:
+            record, = self.records('[White "Әли"]\n\n1. 76 *\n'.encode(encoding), "--encoding cp1251")
+            self.assertEqual(record["tags"], {"bottom": "Әли"})
+
+    def test_a_workbook_is_to_be_saved_as_csv(self):
+        for start in [b"PK\3\4", b"\xd0\xcf\x11\xe0"]:
+            self.assertRegex(self.sh("mancala-validate", start + b"\0\xff\n" * 100, 1)[1], r"\A.*save a workbook as CSV.*\n\Z")
 
     def test_alchemy_reads_the_same_way(self):
         expected = self.out("alchemy-replay -t moves", "draw=S* d7xg7\n")

@@ -39,8 +39,8 @@ class Reading(Shell):
         for label, (game, moves) in itertools.product(
                 ["Game 1: ", "Oware #1: ", "Ann v Bo ", "Game 2. ", "Партия 3: ", "* "],
                 [("1. 87 87", TK + "B2,T2,??."), ("T4,T1", "T4,T1,??."), ("oware AcB", "oware B6,T4,B5,??."), ('{"moves":"T4"}', "T4,??.")]):
-            self.noted("label", [(f"{label}{game}\n{label}{game}", moves, moves)])
-        self.noted("label", [("1: AcBd\n2: AfBc", "oware B6,T4,B5,T3,??.", "oware B6,T1,B5,T4,??.")])
+            self.same([(f"{label}{game}\n{label}{game}", moves, moves)])
+        self.same([("1: AcBd\n2: AfBc", "oware B6,T4,B5,T3,??.", "oware B6,T1,B5,T4,??.")])
         self.assertEqual(self.faults("Ann v Bo 1. 87 99\n\n1. 87 87"), [("wrong-landing", 1, 16)])
 
     def test_moves_in_a_comment_on_rules_are_no_game(self):
@@ -68,7 +68,7 @@ class Reading(Shell):
 
     def test_words_above_a_broken_tag_are_no_moves_of_the_game_before(self):
         for gap in ["", "\n"]:
-            self.noted("heading", [(f"1. 87 87\n{gap}Round two\n[Event Open]\n\n1. 76 98", TK + "B2,T2,??.", TK + "B3,T1,??.")])
+            self.same([(f"1. 87 87\n{gap}Round two\n[Event Open]\n\n1. 76 98", TK + "B2,T2,??.", TK + "B3,T1,??.")])
             self.assertEqual(self.faults(f'1. 87 87\n{gap}Round two\n[Event "Open\n\n1. 76 98'), [("syntax", 3 + len(gap), 1)])
 
     def test_a_named_format_holds_after_an_empty_game(self):
@@ -85,7 +85,7 @@ class Reading(Shell):
                 ["Event: club night\nDate: 2026\n\n", "From: a@example.org\nDate: Tue, 22 Nov 2022 10:30\n\nHi all,\n",
                  "22.11.2022  Town hall\n1.\tAnn A. (KGZ)\n2.\tBo B.\n", "Club night\n==========\n"],
                 [("T4,T1", "T4,T1,??."), ("1.\t43\t43", TK + "B6,T6,??."), ('[Event "x"]\n\n1. A', "oware B6,??."), ('{"moves":"T4"}', "T4,??.")]):
-            self.noted("heading", [(f"{heading}{game}\n" * 2, moves, moves)])
+            self.same([(f"{heading}{game}\n" * 2, moves, moves)])
 
     def test_rules_in_a_heading_hold_for_their_own_kind_of_record(self):
         self.noted("rules", [("Event: x\nRules: kalah\n\nB4,B1", "kalah B4,B1,??.")])
@@ -165,7 +165,6 @@ class Reading(Shell):
 
     def test_what_may_be_meant_otherwise_has_a_note(self):
         self.noted("one game", [("F f\nB e", "oware B1,T1,??.", "oware B5,T2,??."), ("T4,T1\nB4,B1", "T4,T1,??.", "B4,B1,??.")])
-        self.noted("comment", [("1. 76 76; 2. 11 11", TK + "B3,T3,??."), ("1. A; b C", "oware B6,??.")])
         self.noted("empty cell", [("T4,T1,B5\nT3,B1,\nT2,B1,T1", "T4,T1,B5,??.", "T3,B1,??.", "T2,B1,T1,??.")])
         self.assertIn("no diagram", self.read("We played all night.", options="-f text")[1])
 

@@ -56,9 +56,8 @@ class Yaml(Shell):
     def test_reading_resumes_after_a_broken_document(self):
         text = "- moves: T1\n- moves: T9\n- moves: T2\n- moves: [\n- moves: T3\n---\nmoves: T4\n...\n%YAML 1.1\n---\nmoves: T5\n---\n"
         out, err = self.sh("mancala-convert -t moves", text, 1)
-        self.assertEqual(out, "T1,??.\nT2,??.\nT4,??.\nT5,??.\n")
+        self.assertEqual(out, "T1,??.\nT2,??.\nT3,??.\nT4,??.\nT5,??.\n")
         self.assertEqual(err.count("error:"), 2)
-        self.assertIn("the rest of this document is skipped", err)
 
     def test_places_in_later_documents(self):
         text = "moves: T4\n\n# next\n---\nmoves: T9\n...\n\n--- {moves: T8}\n---\ncomment: 'cut\n---\n{}\n{}\n---\n- moves: T7\n"

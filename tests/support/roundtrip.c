@@ -1,5 +1,6 @@
 #include "support/roundtrip.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "stream/reader.h"
@@ -130,6 +131,9 @@ static const char *compare(const Verdict *one, const Verdict *other, const Forma
 static bool is_too_rich(const Verdict *verdict, const Format *format) {
     bool holds_all = format == &format_moves || format == &format_position ||
                      format == &format_yaml || format == &format_json || format->is_drawing;
+    if (format == &format_bao)
+        return verdict->rules.set != &rule_sets[BAO] || !rules_are_plain(&verdict->rules, BAO) ||
+               verdict->start.geometry.pits != BAO_PITS;
     bool one_digit = format == &format_pgn || format == &format_digits;
     const Position *start = &verdict->start;
     bool other_board =
@@ -162,8 +166,12 @@ const char *round_trip(const Verdict *verdict, const Format *format, Buffer *tex
         .numbering = numbering};
     reader_open(reader, supply_from_memory(&memory));
     const Verdict *back = reader_next(reader);
+    static _Thread_local char message[sizeof back->fault.message + 32];
+    if (back && back->fault.code)
+        (void)snprintf(message, sizeof message, "%u:%u: %s", back->fault.place.line,
+                       back->fault.place.column, back->fault.message);
     const char *difference = !back              ? "nothing was read"
-                             : back->fault.code ? fault_code_name(back->fault.code)
+                             : back->fault.code ? message
                                                 : compare(verdict, back, format);
     if (!difference && reader_next(reader))
         difference = "a second record was read";

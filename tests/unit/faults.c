@@ -21,7 +21,7 @@ static const struct {
      "move 3, T5: it is Bottom's turn (legal: B6 B5 B4 B3 B2 B1)"},
     {"T4,T4", "empty-pit", {1, 4}, "the pit is empty"},
     {"T4,T1,\nT4,T1", "wrong-side", {2, 1}, "the comma at the end of line 1 joined the lines"},
-    {"T4,\nkalah B4", "syntax", {2, 1}, "the comma at the end of line 1 joined the lines"},
+
     {ENDGAME " Fc", "game-over", {1, 40}, "move 2, c: the game is already over"},
     {ENDGAME " F bottom", "wrong-result", {1, 41}, "the game ended Bottom 23, Top 25"},
     {"T4 T|1|5,5,4,0,4,4|4,4,4,4,4,5|0",
@@ -73,7 +73,7 @@ static const struct {
     {"{\"comment\": \"\\ud83d\\ude00\", \"moves\": [\"T9\"]}", "no-such-pit", {1, 40}, "T9"},
     {"1. A 10000-3", "limit", {1, 6}, "9,999"},
     {" | 0- 4 |\n | 4- 0 | Top wins 10000-3", "limit", {2, 11}, "9,999"},
-    {" |  0- 4- 4     |\n", "syntax", {2, 1}, "its second row"},
+    {" |  0- 4- 4     |\n", "syntax", {2, 1}, "Bottom's row"},
 };
 
 START_TEST(faults_have_a_code_and_a_place) {

@@ -97,7 +97,8 @@ static Outcomes read_all(const Buffer *text, bool slowly, unsigned keep) {
             continue;
         }
         writer_record(&writer, verdict);
-        if (keep >> found.good % 32 & 1 && reader_pass_through(reader, &found.passed))
+        if (keep >> found.good % 32 & 1 &&
+            reader_pass_through(reader, reader_text(reader), &reader->above, &found.passed))
             found.chosen[found.chosen_count++] = verdict->final;
         found.final[found.good++] = verdict->final;
     }
@@ -111,7 +112,7 @@ static Outcomes read_all(const Buffer *text, bool slowly, unsigned keep) {
 /* Adds a random game in any format that is detected, unless that format cannot hold it. */
 static void add_written(Random *random, Buffer *text) {
     const Format *format = formats[random_below(random, (unsigned)format_count)];
-    if (!format->starts || !format_writes(format) || format->frame || format == &format_digits ||
+    if (!format->read || !format_writes(format) || format->frame || format == &format_digits ||
         format == &format_numbers)
         return;
     Rules rules = rules_of(&rule_sets[random_below(random, (unsigned)rule_set_count)]);
@@ -144,7 +145,8 @@ static Mixture mix(uint64_t seed, bool with_typed, bool with_junk) {
         while (game.length == 0)
             add_written(&random, &game);
         Outcomes alone = read_all(&game, false, 0);
-        ck_assert_msg(alone.good == 1 && alone.bad == 0, "%s", buffer_string(&game));
+        ck_assert_msg(alone.good == 1 && alone.bad == 0, "%.200s\n%.2000s",
+                      buffer_string(&alone.told), buffer_string(&game));
         mixture.final[i] = alone.final[0];
         while (with_junk && random_below(&random, 2))
             buffer_text(&mixture.text, PICK(&random, junk));
@@ -170,7 +172,7 @@ static void require_exactly(const Position *wanted, size_t count, Buffer *text) 
     Outcomes found = read_all(text, false, 0);
     size_t matched = count_found(wanted, count, &found);
     ck_assert_msg(found.bad == 0 && found.good == count && matched == count,
-                  "game %zu of\n%s\n%.300s", matched + 1, buffer_string(text),
+                  "game %zu of\n%.3500s\n%.300s", matched + 1, buffer_string(text),
                   buffer_string(&found.told));
     outcomes_free(&found);
 }
@@ -186,7 +188,7 @@ START_TEST(no_game_vanishes_whatever_stands_around_it) {
     Mixture mixture = mix((uint64_t)_i + 1000, true, true);
     Outcomes found = read_all(&mixture.text, false, 0);
     size_t matched = count_found(mixture.final, GAMES, &found);
-    ck_assert_msg(matched == GAMES, "game %zu of\n%s\n%.600s", matched + 1,
+    ck_assert_msg(matched == GAMES, "game %zu of\n%.3300s\n%.600s", matched + 1,
                   buffer_string(&mixture.text), buffer_string(&found.told));
     outcomes_free(&found);
     buffer_free(&mixture.text);
@@ -214,7 +216,7 @@ START_TEST(a_byte_at_a_time_changes_nothing) {
     Outcomes slow = read_all(text, true, ~0U);
     ck_assert_msg(strcmp(buffer_string(&whole.told), buffer_string(&slow.told)) == 0 &&
                       strcmp(buffer_string(&whole.passed), buffer_string(&slow.passed)) == 0,
-                  "%s", buffer_string(text));
+                  "%.4000s", buffer_string(text));
     outcomes_free(&whole);
     outcomes_free(&slow);
     buffer_free(text);

@@ -1,7 +1,10 @@
 /* Makes a record of a row's cells. */
+#include "document/json.h"
 #include "format/csv/csv.h"
+#include "format/heading.h"
 #include "format/keyed/keyed.h"
 #include "format/pgn/pgn.h"
+#include "notation/census.h"
 #include "notation/moves.h"
 #include "notation/positions.h"
 
@@ -11,12 +14,11 @@ static bool says_nothing(Scan scan) {
                                                             : scan_rest_is_empty(&scan);
 }
 
-void csv_take_result(Csv *csv, uint32_t cell, Record *record) {
-    Scan scan = csv_scan(&csv->row, cell, &csv->cell);
-    const ColumnName *side = column_named(scan.at, (size_t)(scan.end - scan.at));
+void csv_take_result(Scan scan, Record *record) {
+    const ColumnName *name = column_named(scan.at, (size_t)(scan.end - scan.at));
     /* The winner may be named as the column of that player is. */
-    if (side && side->tag && (strcmp(side->tag, "top") == 0 || strcmp(side->tag, "bottom") == 0))
-        scan = scan_string(side->tag, scan.place);
+    if (name && column_side(name) != NO_SIDE)
+        scan = scan_string(name->tag, scan.place);
     if (!says_nothing(scan) && !keyed_parse_result(scan, record))
         fault_set(
             &record->fault, FAULT_SYNTAX, scan.place,
@@ -24,112 +26,165 @@ void csv_take_result(Csv *csv, uint32_t cell, Record *record) {
             quote_string(scan.at).text);
 }
 
-void csv_take_rules(Csv *csv, uint32_t cell, Record *record) {
-    Scan scan = csv_scan(&csv->row, cell, &csv->cell);
+void csv_take_rules(Scan scan, Record *record) {
     if (!says_nothing(scan))
         variant_read(record, scan.at, scan.place);
 }
 
-static void take_position(Csv *csv, uint32_t cell, StatedPosition *stated, Fault *fault) {
-    Scan scan = csv_scan(&csv->row, cell, &csv->cell);
-    if (!says_nothing(scan))
-        position_parse(scan, stated, fault);
-}
-
-static TextRef take_text(Csv *csv, uint32_t cell, Record *record) {
-    const char *text = csv_text(&csv->row, cell, csv->header.start, &csv->cell);
-    return record_add_text(record, text, strlen(text));
-}
-
-/* The tree of the JSON object in a cell; NULL, with the fault set, if it holds anything else. */
-static const Tree *take_json(Csv *csv, uint32_t cell, Fault *fault) {
-    Source source;
-    Place place = csv->row.cells[cell].place;
-    const char *text = csv_text(&csv->row, cell, csv->header.start, &csv->cell);
-    Memory memory = {text, strlen(text)};
-    source_init(&source, supply_from_memory(&memory));
-    source.cursor.place = place;
-    json_stream_value(&csv->json, &source, fault);
-    if (source.error) {
-        fault_clear(fault);
-        fault_no_memory(fault, place);
-    }
-    source_free(&source);
-    return fault->code ? NULL : &csv->json.builder.tree;
-}
-
-static void take_tag(Csv *csv, uint32_t tag, Record *record) {
-    uint32_t column = csv->header.tag_columns[tag];
-    const char *name = keyset_key(&csv->header.names, tag);
-    if (!csv_is_empty(&csv->row, column))
-        record_add_tag(record, name, strlen(name), take_text(csv, column, record));
-}
-
-typedef struct MoreTags {
-    Csv *csv;
-    const Tree *tree;
+/* A row that is being read. */
+typedef struct TableRow {
+    Reading *reading;
     Record *record;
-} MoreTags;
+    Csv *csv;
+    CsvRow *cells;
+    const Header *header;
+} TableRow;
+
+static TextRef take_text(const TableRow *row, uint32_t cell) {
+    Scan text = csv_text(row->cells, cell, &row->csv->cell);
+    return record_add_text(row->record, text.at, (size_t)(text.end - text.at));
+}
+
+static void take_tag(const TableRow *row, uint32_t tag) {
+    uint32_t column = row->csv->tag_columns[tag];
+    const char *name = keyset_key(&row->csv->names, tag);
+    bool is_player = column == row->header->tag[TAG_BOTTOM] || column == row->header->tag[TAG_TOP];
+    if (is_player && csv_length(row->cells, column) == 1 && *csv_at(row->cells, column) == '?' &&
+        csv_is_empty(row->cells, row->header->column[FIELD_MOVES]))
+        row->record->player_unknown = true;
+    else if (!csv_is_empty(row->cells, column))
+        record_add_tag(row->record, name, strlen(name), take_text(row, column));
+}
 
 /* A null only says where a tag that has a column comes. A cell that is filled in goes first. */
 static bool take_more_tag(void *context, const Node *key, const Node *value, bool merged) {
-    const MoreTags *more = context;
-    Record *record = more->record;
-    const char *name = node_text(more->tree, key);
-    const char *text = node_text(more->tree, value);
+    const TableRow *row = context;
+    const Tree *tree = &row->csv->json;
+    Record *record = row->record;
+    const char *name = node_text(tree, key);
+    const char *text = node_text(tree, value);
     uint32_t tag;
     (void)merged;
-    if (keyset_find(&more->csv->header.names, name, strlen(name), &tag))
-        take_tag(more->csv, tag, record);
+    if (keyset_find(&row->csv->names, name, strlen(name), &tag))
+        take_tag(row, tag);
     if (node_expect(value, NODE_TEXT, "a tag's value is text", &record->fault) &&
-        !node_is_null(more->tree, value))
+        !node_is_null(tree, value))
         record_add_tag(record, name, strlen(name), record_add_text(record, text, strlen(text)));
     return !record->fault.code;
 }
 
-static void take_tags(Csv *csv, Record *record) {
-    uint32_t cell = csv->header.column[FIELD_MORE_TAGS];
-    const Tree *tree = csv_is_empty(&csv->row, cell) ? NULL : take_json(csv, cell, &record->fault);
-    if (tree && node_expect(tree->nodes, NODE_MAP, "more tags are a JSON object", &record->fault))
-        tree_visit_pairs(tree, tree->nodes, take_more_tag, &(MoreTags){csv, tree, record},
-                         &record->fault);
-    for (uint32_t tag = 0; tag < csv->header.names.count; tag++)
-        take_tag(csv, tag, record);
+static void take_tags(TableRow *row) {
+    uint32_t cell = row->header->column[FIELD_MORE_TAGS];
+    Tree *tree = &row->csv->json;
+    Fault *fault = &row->record->fault;
+    if (!csv_is_empty(row->cells, cell) &&
+        json_read(csv_text(row->cells, cell, &row->csv->cell), tree, fault) &&
+        node_expect(tree->nodes, NODE_MAP, "more tags are a JSON object", fault))
+        tree_visit_pairs(tree, tree->nodes, take_more_tag, row, fault);
+    for (uint32_t tag = 0; tag < row->csv->names.count; tag++)
+        take_tag(row, tag);
 }
 
-static void take_moves(Csv *csv, uint32_t cell, Record *record) {
-    Scan scan = csv_scan(&csv->row, cell, &csv->cell);
-    if (*scan.at == '[') {
-        const Tree *tree = take_json(csv, cell, &record->fault);
-        if (tree)
-            keyed_read_moves(&(Keyed){tree, record, &record->fault, NULL}, tree->nodes);
-    } else if (!says_nothing(scan)) {
-        moves_parse(scan, record, MAIN_LINE);
+static void take_moves(const TableRow *row, uint32_t cell) {
+    Record *record = row->record;
+    Tree *tree = &row->csv->json;
+    Scan text = csv_text(row->cells, cell, &row->csv->cell);
+    Scan written = {csv_at(row->cells, cell), NULL, csv_at(row->cells, cell), text.place,
+                    text.ascii};
+    written.end = written.at + csv_length(row->cells, cell);
+    if (*text.at != '[' && !says_nothing(text))
+        keyed_parse_moves(row->reading, text);
+    else if (*text.at == '[' && json_read(text, tree, &record->fault))
+        keyed_read_moves(&(Keyed){tree, record, &record->fault, .reading = row->reading},
+                         tree->nodes);
+    if (text.end - text.at != written.end - written.at)
+        moves_relocate(record, text, written);
+}
+
+static void take_field(const TableRow *row, Field field, uint32_t cell) {
+    Record *record = row->record;
+    if (field == FIELD_MOVES) {
+        take_moves(row, cell);
+        return;
     }
-    record->fallback = notation_rules(record->notation);
+    Scan scan = csv_scan(row->cells, cell, &row->csv->cell);
+    if (field == FIELD_RULES)
+        csv_take_rules(scan, record);
+    else if (field == FIELD_RESULT)
+        csv_take_result(scan, record);
+    else if (field == FIELD_COMMENT || field == FIELD_END_COMMENT)
+        *(field == FIELD_COMMENT ? &record->comment : &record->end_comment) = take_text(row, cell);
+    else if (!says_nothing(scan))
+        position_parse(scan, field == FIELD_START ? &record->start : &record->final,
+                       &record->fault);
 }
 
-void csv_take_game(Reading *reading, Csv *csv) {
+static bool holds_one_move(const CsvRow *cells, uint32_t cell) {
+    return !csv_is_empty(cells, cell) && !cells->cells[cell].quoted &&
+           (is_post_move(csv_at(cells, cell)) || *csv_at(cells, cell) == '?') &&
+           !memchr(csv_at(cells, cell), ' ', csv_length(cells, cell));
+}
+
+/* A row without moves is a game if it says what only a game has. Otherwise it is a label, such as
+ * "Round 2" or "Total", unless moves stand in another column. */
+static bool is_game(const TableRow *row) {
+    const CsvRow *cells = row->cells;
+    const uint32_t *column = row->header->column;
+    if (!csv_is_empty(cells, column[FIELD_MOVES]) ||
+        (column[FIELD_MOVES] != NO_COLUMN &&
+         (!csv_is_empty(cells, column[FIELD_RULES]) || !csv_is_empty(cells, column[FIELD_START]))))
+        return true;
+    bool is_label = csv_is_empty(cells, column[FIELD_RESULT]) &&
+                    (csv_is_empty(cells, row->header->tag[TAG_BOTTOM]) ||
+                     csv_is_empty(cells, row->header->tag[TAG_TOP]));
+    for (uint32_t i = 0; i < cells->filled; i++) {
+        Census census = census_text(csv_scan(cells, i, &row->csv->cell));
+        if ((census.run && census.words < census.plies) || (is_label && census.sure > 0))
+            return !fault_set(
+                &row->record->fault, FAULT_SYNTAX, cells->cells[i].place,
+                "these moves are in cell %u, which is not that of the moves; --columns moves=NAME names it",
+                i + 1);
+    }
+    return !is_label;
+}
+
+bool csv_read_row(Reading *reading, Csv *csv) {
     static const Field order[] = {FIELD_RULES, FIELD_COMMENT, FIELD_START,      FIELD_RESULT,
                                   FIELD_MOVES, FIELD_FINAL,   FIELD_END_COMMENT};
     Record *record = &reading->record;
-    Fault *fault = &record->fault;
-    take_tags(csv, record);
-    for (size_t i = 0; i < COUNT_OF(order) && !fault->code; i++) {
-        Field field = order[i];
-        uint32_t cell = csv->header.column[field];
-        if (csv_is_empty(&csv->row, cell))
-            continue;
-        if (field == FIELD_RULES)
-            csv_take_rules(csv, cell, record);
-        else if (field == FIELD_RESULT)
-            csv_take_result(csv, cell, record);
-        else if (field == FIELD_MOVES)
-            take_moves(csv, cell, record);
-        else if (field == FIELD_START || field == FIELD_FINAL)
-            take_position(csv, cell, field == FIELD_START ? &record->start : &record->final, fault);
-        else
-            *(field == FIELD_COMMENT ? &record->comment : &record->end_comment) =
-                take_text(csv, cell, record);
+    CsvRow *cells = reading->slice.row;
+    const Header *header = reading->slice.header;
+    TableRow row = {reading, record, csv, cells, header};
+    uint32_t moves = header->column[FIELD_MOVES];
+    uint32_t last = moves;
+    /* Someone who types a row may leave out the quotes round T4,T1,B5. */
+    while (cells->separator == ',' && holds_one_move(cells, last) &&
+           holds_one_move(cells, last + 1))
+        last++;
+    if (last > moves)
+        csv_row_join(cells, moves, last);
+    if (!is_game(&row)) {
+        reading_note(reading, record->place, "this row holds no game, and is left out");
+        return false;
     }
+    if (cells->filled > header->count)
+        fault_set(&record->fault, FAULT_SYNTAX, cells->cells[header->count].place,
+                  "this row has %u cells, and the header %u; a cell with a '%s' in it needs quotes",
+                  cells->filled, header->count, quote(&cells->separator, 1).text);
+    else if (moves != NO_COLUMN && cells->count <= moves)
+        fault_set(&record->fault, FAULT_SYNTAX, record->place,
+                  "this row has %u cell%s, and the moves belong in cell %u", cells->count,
+                  plural(cells->count), moves + 1);
+    if (!record->fault.code)
+        take_tags(&row);
+    for (size_t i = 0; i < COUNT_OF(order) && !record->fault.code; i++)
+        if (!csv_is_empty(cells, header->column[order[i]]))
+            take_field(&row, order[i], header->column[order[i]]);
+    if (csv->heading_place.line && csv->heading_length > 0) {
+        Scan heading = scan_string(buffer_string(&csv->header), csv->heading_place);
+        heading.end = heading.at + csv->heading_length;
+        heading_read(reading, heading);
+    }
+    csv->heading_place.line = 0;
+    return true;
 }

@@ -3,69 +3,53 @@
 
 #include "format/csv/csv.h"
 
-static bool add_tag_column(CsvHeader *header, const char *name, uint32_t column) {
+static bool add_tag_column(Csv *csv, const char *name, uint32_t column) {
     char numbered[256];
-    uint32_t *columns = array_room(header->tag_columns, header->names.count, &header->tag_capacity,
-                                   sizeof *columns);
+    uint32_t *columns =
+        array_room(csv->tag_columns, csv->names.count, &csv->tag_capacity, sizeof *columns);
     if (!columns)
         return false;
-    header->tag_columns = columns;
-    columns[header->names.count] = column;
-    KeyStatus status = *name ? keyset_add(&header->names, name, strlen(name), NULL) : KEY_PRESENT;
+    csv->tag_columns = columns;
+    columns[csv->names.count] = column;
+    KeyStatus status = *name ? keyset_add(&csv->names, name, strlen(name), NULL) : KEY_PRESENT;
     /* A column without a name of its own is told by its number. */
     for (uint32_t number = column + 1; status == KEY_PRESENT; number++) {
         (void)snprintf(numbered, sizeof numbered, "%s %u",
                        *name ? quote_string(name).text : "column", number);
-        status = keyset_add(&header->names, numbered, strlen(numbered), NULL);
+        status = keyset_add(&csv->names, numbered, strlen(numbered), NULL);
     }
     return status == KEY_ADDED;
 }
 
-const ColumnName *csv_cell_name(const CsvRow *row, uint32_t cell) {
-    const CsvCell *span = &row->cells[cell];
-    return column_named(csv_row_text(row) + span->from, span->to - span->from);
+/* The name of a column's tag, or NULL if it holds a field. */
+static const char *tag_of(const Slice *slice, Csv *csv, uint32_t column) {
+    for (Field field = FIELD_RULES; field < FIELD_COUNT; field++)
+        if (slice->header->column[field] == column)
+            return NULL;
+    for (size_t i = 0; i < USUAL_TAGS; i++)
+        if (slice->header->tag[i] == column)
+            return column_names[i].tag;
+    return csv_text(slice->row, column, &csv->cell).at;
 }
 
-static void assign_fields(CsvHeader *header, const CsvRow *row) {
-    for (Field field = FIELD_TAG; field < FIELD_COUNT; field++)
-        header->column[field] = NO_COLUMN;
-    for (uint32_t i = row->count; i-- > 0;) {
-        const ColumnName *name = csv_cell_name(row, i);
-        if (name)
-            header->column[name->field] = i;
-    }
-    if (header->column[FIELD_NOTATION] != NO_COLUMN)
-        header->column[FIELD_MOVES] = header->column[FIELD_NOTATION];
-}
-
-bool csv_open_table(Reading *reading, Csv *csv) {
-    Source *source = &reading->source;
-    CsvHeader *header = &csv->header;
-    CsvRow *row = &csv->row;
+void csv_read_header(Reading *reading, Csv *csv) {
+    const Slice *slice = &reading->slice;
+    Scan heading = reading->original.heading;
     Fault *fault = &reading->record.fault;
-    bool found = csv_row_read(row, source, csv->separator, fault);
-    source_check_kept(source, fault);
-    if (!found || fault->code)
-        return false;
-    header->start = row->start.offset;
-    header->count = row->count;
-    assign_fields(header, row);
-    keyset_truncate(&header->names, 0);
-    buffer_clear(&header->text);
-    source_add_text(source, csv_row_text(row), csv_row_text(row) + row->cells[row->count - 1].stop,
-                    &header->text);
-    bool sound = !header->text.failed;
-    for (uint32_t i = 0; i < row->count && sound; i++) {
-        const ColumnName *known = csv_cell_name(row, i);
-        if (known && known->field != FIELD_TAG && header->column[known->field] == i &&
-            (known->field != FIELD_MOVES || header->column[FIELD_NOTATION] == NO_COLUMN))
-            continue;
-        const char *name = csv_text(row, i, header->start, &csv->cell);
-        if (known && known->tag &&
-            !keyset_find(&header->names, known->tag, strlen(known->tag), NULL))
-            name = known->tag;
-        sound = !csv->cell.failed && add_tag_column(header, name, i);
+    reading->original.kept = false;
+    csv_row_check(slice->row, fault);
+    keyset_truncate(&csv->names, 0);
+    buffer_clear(&csv->header);
+    buffer_add(&csv->header, heading.at, (size_t)(slice->text.end - heading.at));
+    csv->heading_length = (size_t)(heading.end - heading.at);
+    csv->heading_place = heading.place;
+    for (uint32_t i = 0; i < slice->row->count; i++) {
+        const char *name = tag_of(slice, csv, i);
+        reading->failed |= name && !add_tag_column(csv, name, i);
     }
-    csv->in_table = sound;
-    return sound || fault_no_memory(fault, row->start.place);
+    for (size_t i = 0; i < reading->columns->count; i++)
+        if (slice->header->unmet >> i & 1)
+            fault_set(fault, FAULT_SYNTAX, reading->record.place,
+                      "--columns names '%s', but this table has no such column",
+                      quote_string(reading->columns->columns[i].name.text).text);
 }

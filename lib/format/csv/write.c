@@ -4,10 +4,12 @@
 #include "document/csv_cell.h"
 #include "format/csv/csv.h"
 #include "format/keyed/keyed.h"
+#include "input/decode.h"
 #include "input/lookalike.h"
 #include "notation/positions.h"
+#include "notation/unplayed.h"
 
-/* The moves must be named within the part of the header that detection sees. */
+/* Longer names go in More tags, to keep the header short. */
 enum { MOST_NAME_BYTES = 1024 };
 
 /* Whether a cell gives this text back. An empty one is no tag at all. */
@@ -129,8 +131,8 @@ static void write_moves(Writing *writing, const Verdict *verdict) {
     buffer_text(out, count > 0 ? "\"" : "");
 }
 
-/* In words, as a spreadsheet makes a date of 1-0. A score that does not give the outcome, as that of
- * a loss for both does not, stands alone. */
+/* In words, as a spreadsheet makes a date of 1-0. A score that does not give the outcome, as that
+ * of a loss for both does not, stands alone. */
 static void spell_result(Buffer *text, const Verdict *verdict) {
     const Result *result = &verdict->record->result;
     const unsigned *score = result->score;
@@ -164,15 +166,25 @@ static void write_cell(Writing *writing, const Verdict *verdict, Field field) {
     csv_add_cell(&writing->out, buffer_string(text));
 }
 
+/* An empty cell beside a player's name would say so. */
+static bool may_pass_for_bye(const Verdict *verdict) {
+    const Record *record = verdict->record;
+    return record->main.count == 0 && record->tag_names.count > 0 &&
+           verdict->outcome != UNFINISHED && !record_tag(record, UNPLAYED_TAG) &&
+           !record_tag(record, "bottom") != !record_tag(record, "top");
+}
+
 void csv_write(Writing *writing, const Verdict *verdict) {
     const Record *record = verdict->record;
     if (writing->count == 0)
         write_header(writing, record);
     for (uint32_t i = 0; i < writing->names.count; i++) {
-        const char *value =
-            record->tag_names.count ? record_tag(record, keyset_key(&writing->names, i)) : NULL;
+        const char *name = keyset_key(&writing->names, i);
+        const char *value = record->tag_names.count ? record_tag(record, name) : NULL;
         if (value && fits_cell(value))
             csv_add_cell(&writing->out, value);
+        else if (!value && may_pass_for_bye(verdict) && text_choice(name, "bottom|top") >= 0)
+            buffer_char(&writing->out, '?');
         buffer_char(&writing->out, ',');
     }
     for (Field field = FIELD_RULES; field < FIELD_COUNT; field++) {

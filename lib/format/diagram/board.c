@@ -1,7 +1,7 @@
 /* The post's large diagram. */
-#include "format/diagram/diagrams.h"
 #include "format/diagram/drawing.h"
 #include "format/diagram/layout.h"
+#include "format/diagram/read.h"
 #include "notation/cells.h"
 
 enum { HOLE_WIDTH = 7, HOLE_HEIGHT = 3, MOST_DRAWN = 9 };
@@ -111,5 +111,5 @@ static void write_board(Writing *writing, const Scene *scene) {
     drawing_add_lines(out, buffer_string(&writing->caption), 2);
 }
 
-const Format format_board = {"board", "the post's large diagram", DIAGRAM,
+const Format format_board = {"board", "the post's large diagram", .read = diagram_read,
                              .write_scene = write_board, .is_drawing = true};

@@ -1,141 +1,26 @@
 #include "format/diagram/read.h"
 
+#include "input/lookalike.h"
 #include "notation/cells.h"
-#include "notation/ply.h"
+#include "notation/outline.h"
 #include "notation/remark.h"
 
-enum { SHORTEST_BORDER = 10, MOST_BOARD_ROWS = 16 };
+enum { MOST_ROWS = 4 };
 
-bool quoted_line(Source *source, Scan *line) {
-    if (!source_line(source, line))
-        return false;
-    while (is_blank(*line->at) || *line->at == '>')
-        line->at++;
-    return true;
-}
+/* The rows from the top, and what stands at their ends. */
+typedef struct Drawn {
+    Cells rows[MOST_ROWS];
+    int count;
+    Cell stores[2];
+    bool is_board;
+    int borders;
+} Drawn;
 
-static bool is_border(Scan line) {
-    size_t length = strspn(line.at, "-+");
-    line.at += length;
-    return length >= SHORTEST_BORDER && scan_rest_is_empty(&line);
-}
-
-/* Takes a pit's label in any notation, and returns what counts up or down along a row. */
-static unsigned scan_label(Scan *line) {
-    unsigned number = 0;
-    bool post = is_post_move(line->at) && is_upper(*line->at);
-    line->at += post;
-    if (is_pit_letter(*line->at) && !post) {
-        number = (unsigned)to_lower(*line->at++);
-        line->at += is_digit(*line->at);
-    } else {
-        scan_number(line, &number);
-    }
-    return number;
-}
-
-/* The pits' labels above or below the board, and the post's arrows. Unlike moves, they run in order
- * and stand well apart. */
-static bool is_labels(Scan line) {
-    bool arrows = scan_spaced(&line, '^');
-    unsigned count = 0;
-    for (unsigned before = 0; !scan_done(&line) && *line.at != '^'; count++) {
-        const char *start = line.at;
-        unsigned number = scan_label(&line);
-        if (line.at == start || (count > 0 && number != before + 1 && number != before - 1))
-            return false;
-        arrows |= diagram_may_label(start);
-        before = number;
-        scan_blanks(&line);
-    }
-    return count > 0 && (arrows || count >= 4);
-}
-
-/* A board of one pit has its label far in. */
-static bool is_top_labels(const Look *line) {
-    return is_labels(look_scan(line)) || (line->indent > SHORTEST_BORDER && line->length <= 2);
-}
-
-static bool is_legend(Scan line) {
-    while (is_blank(*line.at) || *line.at == '|' || *line.at == '_')
-        line.at++;
-    return scan_text(&line, "(belongs to ");
-}
-
-static bool is_shorthand_row(Scan line) {
-    unsigned count;
-    return scan_spaced(&line, '|') && scan_number(&line, &count) && scan_spaced(&line, '-');
-}
-
-static bool is_board_row(Scan line) {
-    size_t length = strspn(line.at, "|OoXx0123456789 \t");
-    int bars = 0;
-    for (size_t i = 0; i < length; i++)
-        bars += line.at[i] == '|';
-    return *line.at == '|' && bars >= 4;
-}
-
-Diagram diagram_at(const Look *line) {
-    Look below;
-    if (is_shorthand_row(look_scan(line)))
-        return SHORTHAND_DIAGRAM;
-    if (is_top_labels(line)) {
-        if (!look_below(line, &below))
-            return NO_DIAGRAM;
-        line = &below;
-    }
-    return is_border(look_scan(line)) && look_below(line, &below) && is_board_row(look_scan(&below))
-               ? BOARD_DIAGRAM
-               : NO_DIAGRAM;
-}
-
-static void missing_row(Source *source, Record *record, const char *what) {
-    fault_set(&record->fault, FAULT_SYNTAX, source->cursor.place, "the diagram stops short of %s",
-              what);
-}
-
-/* Each row holds a store and the pits: Top's store first, Bottom's last. */
-static bool assemble(const Cells rows[2], Cell top_store, Cell bottom_store, int skip,
-                     Record *record) {
-    Parts parts = {record->place,
-                   NO_SIDE,
-                   .order = ORDER_DRAWN,
-                   .row = {[TOP] = rows[TOP].cell + 1, [BOTTOM] = rows[BOTTOM].cell + skip},
-                   .pits = {rows[BOTTOM].count - 1 - skip, rows[TOP].count - 1 - skip},
-                   .store = {[TOP] = top_store, [BOTTOM] = bottom_store}};
-    return parts_assemble(&parts, &record->start, &record->fault);
-}
-
-/* Words beside a diagram are ignored, but not JSON that cat has joined on to its last line. */
-static void pass_line(Source *source, Scan line) {
-    while (!scan_done(&line) && (line.at[0] != '{' || line.at[1] != '"'))
-        line.at++;
-    if (scan_done(&line))
-        source_next_line(source);
-    else
-        source_advance(source, &line);
-}
-
-static bool read_shorthand_row(Source *source, Cells *row, Record *record) {
-    Scan line;
-    if (!quoted_line(source, &line) || !scan_char(&line, '|')) {
-        missing_row(source, record, "its second row");
-        return false;
-    }
-    bool sound =
-        cells_scan(&line, '-', row, &record->fault) &&
-        (scan_char(&line, '|') || scan_expected(&line, &record->fault, "'-' or the closing '|'"));
-    if (sound)
+static void read_shorthand_row(Scan line, Drawn *drawn, Record *record) {
+    line.at++;
+    if (cells_scan(&line, '-', &drawn->rows[drawn->count++], &record->fault) &&
+        (scan_char(&line, '|') || scan_expected(&line, &record->fault, "'-' or the closing '|'")))
         remark_scan(line, record);
-    pass_line(source, line);
-    return sound;
-}
-
-static void read_shorthand(Source *source, Record *record) {
-    Cells rows[2];
-    bool top = read_shorthand_row(source, &rows[TOP], record);
-    if (read_shorthand_row(source, &rows[BOTTOM], record) && top)
-        assemble(rows, rows[TOP].cell[0], rows[BOTTOM].cell[rows[BOTTOM].count - 1], 0, record);
 }
 
 /* Adds what one line shows of a hole: stones, a number or an X. */
@@ -144,11 +29,11 @@ static bool scan_board_cell(Scan *line, Cell *cell, Fault *fault) {
         Cell part = {.count = 1, .place = scan_place(line)};
         if (to_lower(*line->at) == 'o')
             line->at++;
-        else if (!is_digit(*line->at) && to_lower(*line->at) != 'x')
+        else if (!is_digit(line->at[*line->at == '-']) && to_lower(*line->at) != 'x')
             return scan_expected(line, fault, "O, a count or '|'");
         else if (!cell_scan(line, &part, fault))
             return false;
-        else if (cell->count > 0)
+        else if (cell->count != 0)
             return fault_set(fault, FAULT_SYNTAX, part.place, "this hole already shows a count");
         *cell = (Cell){cell->count + part.count, cell->markings | part.markings, part.place};
         bool tuzdyk = cell->markings & 1U << TUZDYK;
@@ -160,92 +45,107 @@ static bool scan_board_cell(Scan *line, Cell *cell, Fault *fault) {
     return true;
 }
 
-static bool has_bar(const Scan *line) {
-    return memchr(line->at, '|', (size_t)(line->end - line->at));
-}
-
-/* Adds a line to the holes of one half of the board, both stores included. */
-static void scan_board_row(Scan line, Cells *half, Record *record) {
+/* Adds a line to the holes of one row of the board, and to the stores at its ends. */
+static void read_board_line(Scan line, Drawn *drawn, Record *record) {
     Fault *fault = &record->fault;
+    Cells *row = &drawn->rows[drawn->count - 1];
     Place place = scan_place(&line);
-    bool first = half->count == 0;
+    bool first = row->count == 0;
     int holes = 0;
-    for (line.at++; has_bar(&line) && !fault->code; holes++) {
-        if (first && !cells_add(half, (Cell){.place = scan_place(&line)}, fault))
+    for (line.at++; memchr(line.at, '|', (size_t)(line.end - line.at)) && !fault->code; holes++) {
+        if (first && !cells_add(row, (Cell){.place = scan_place(&line)}, fault))
             return;
         Cell beyond = {0};
-        scan_board_cell(&line, holes < half->count ? &half->cell[holes] : &beyond, fault);
+        Cell *store = holes == 0 ? &drawn->stores[TOP]
+                      : holes > 1 && !memchr(strchr(line.at, '|') + 1, '|',
+                                             (size_t)(line.end - strchr(line.at, '|') - 1))
+                          ? &drawn->stores[BOTTOM]
+                          : NULL;
+        scan_board_cell(&line,
+                        store                ? store
+                        : holes < row->count ? &row->cell[holes]
+                                             : &beyond,
+                        fault);
     }
-    if (holes != half->count || holes < 3)
+    if (holes != row->count || holes < 3)
         fault_set(fault, FAULT_SYNTAX, place,
                   "this row of the board has %d holes, where %d are expected", holes,
-                  half->count < 3 ? 3 : half->count);
+                  row->count < 3 ? 3 : row->count);
     remark_scan(line, record);
 }
 
-/* The line between the rows, which may hold the counts of the stores. */
-static bool scan_divider(Scan line, Cell stores[2], Record *record) {
+/* The line between two rows, which may hold the counts of the stores. */
+static bool read_divider(Scan line, Drawn *drawn, Record *record) {
     Scan inner = line;
     inner.at += 1 + strcspn(inner.at + 1, "|\n");
-    if (!scan_text(&inner, "|-"))
+    if (drawn->count == MOST_ROWS || !scan_text(&inner, "|--"))
         return false;
     line.at++;
     inner.at += strspn(inner.at, "-+");
-    if (scan_board_cell(&line, &stores[TOP], &record->fault) &&
+    if (scan_board_cell(&line, &drawn->stores[TOP], &record->fault) &&
         (scan_char(&inner, '|') || scan_expected(&inner, &record->fault, "'|'")) &&
-        scan_board_cell(&inner, &stores[BOTTOM], &record->fault))
+        scan_board_cell(&inner, &drawn->stores[BOTTOM], &record->fault))
         remark_scan(inner, record);
+    drawn->count++;
     return true;
 }
 
-static Cell sum_of(Cell middle, Cell upper, Cell lower) {
-    return (Cell){middle.count + upper.count + lower.count,
-                  middle.markings | upper.markings | lower.markings, middle.place};
+static void read_line(Scan line, Drawn *drawn, Record *record) {
+    DiagramLine kind = diagram_line(line);
+    drawn->is_board |= drawn->count == 0 && kind != DIAGRAM_SHORTHAND;
+    drawn->borders += kind == DIAGRAM_BORDER;
+    drawn->count += kind == DIAGRAM_BORDER && drawn->count == 0;
+    if (*line.at != '|' || kind == DIAGRAM_LABELS)
+        remark_scan(line, record);
+    else if (!drawn->is_board)
+        read_shorthand_row(line, drawn, record);
+    else if (!read_divider(line, drawn, record))
+        read_board_line(line, drawn, record);
 }
 
-static void read_board(Source *source, Record *record) {
-    Scan line;
-    Cells halves[2] = {{.count = 0}, {.count = 0}};
-    Cell stores[2] = {{.place = record->place}, {.place = record->place}};
-    Side half = TOP;
-    if (quoted_line(source, &line) && !is_border(line)) {
-        source_next_line(source);
-        quoted_line(source, &line);
+/* A shorthand has Top's store before its first row, and Bottom's after its last. A board has room
+ * for both in each. */
+static void assemble(const Drawn *drawn, Record *record) {
+    const Cells *last = &drawn->rows[drawn->count - 1];
+    Parts parts = {record->place, NO_SIDE, record->start.position.truce, .order = ORDER_DRAWN};
+    parts.store[TOP] = drawn->is_board ? drawn->stores[TOP] : drawn->rows->cell[0];
+    parts.store[BOTTOM] = drawn->is_board ? drawn->stores[BOTTOM] : last->cell[last->count - 1];
+    for (int i = 0; i < drawn->count; i++) {
+        const Cells *row = &drawn->rows[i];
+        Side side = i < drawn->count / 2 ? TOP : BOTTOM;
+        bool is_back = drawn->count == MOST_ROWS && (i == 0 || row == last);
+        int before = drawn->is_board || i == 0;
+        (is_back ? parts.back : parts.row)[side] = row->cell + before;
+        (is_back ? parts.back_pits : parts.pits)[side] =
+            row->count - before - (drawn->is_board || row == last);
     }
-    source_next_line(source);
-    for (int rows = 0; quoted_line(source, &line) && *line.at == '|' && rows < MOST_BOARD_ROWS;
-         rows++) {
-        if (half == TOP && scan_divider(line, stores, record))
-            half = BOTTOM;
-        else
-            scan_board_row(line, &halves[half], record);
-        source_next_line(source);
-    }
-    if (!quoted_line(source, &line) || !is_border(line)) {
-        missing_row(source, record, "its lower border");
-        return;
-    }
-    if (halves[BOTTOM].count == 0)
-        missing_row(source, record, "Bottom's row");
-    do
-        source_next_line(source);
-    while (quoted_line(source, &line) && (is_labels(line) || is_legend(line)));
-    if (record->fault.code)
-        return;
-    const Cells *upper = &halves[TOP];
-    const Cells *lower = &halves[BOTTOM];
-    assemble(halves, sum_of(stores[TOP], upper->cell[0], lower->cell[0]),
-             sum_of(stores[BOTTOM], upper->cell[upper->count - 1], lower->cell[lower->count - 1]),
-             1, record);
+    parts_assemble(&parts, &record->start, &record->fault);
 }
 
-void diagram_read(Source *source, Diagram diagram, Record *record) {
-    if (diagram == SHORTHAND_DIAGRAM)
-        read_shorthand(source, record);
-    else
-        read_board(source, record);
-    /* Our remark may also stand right below. */
-    Scan line;
-    while (quoted_line(source, &line) && remark_scan(line, record))
-        pass_line(source, line);
+bool diagram_read(Reading *reading) {
+    Record *record = &reading->record;
+    Buffer plain = {0};
+    Drawn drawn = {.stores = {{.place = record->place}, {.place = record->place}}};
+    Scan text = lookalikes_fold(reading->slice.text, &plain);
+    record->start.position.truce = 0;
+    for (Scan line; !record->fault.code && scan_line(&text, &line);) {
+        scan_blanks(&line);
+        scan_place(&line);
+        read_line(line, &drawn, record);
+    }
+    bool is_whole = drawn.count % 2 == 0;
+    for (int i = 0; i < drawn.count; i++)
+        is_whole &= drawn.rows[i].count > 0;
+    if (!is_whole || (drawn.is_board && drawn.borders < 2))
+        fault_set(&record->fault, FAULT_SYNTAX, (Place){text.place.line + 1, 1},
+                  "the diagram stops short of %s", is_whole ? "its lower border" : "Bottom's row");
+    if (!record->fault.code && !plain.failed)
+        assemble(&drawn, record);
+    reading->failed |= plain.failed;
+    buffer_free(&plain);
+    reading->format = drawn.is_board ? &format_board : &format_shorthand;
+    reading->is_diagram = reading->original.blank_after = true;
+    reading->original.rules.before = RULES_REMARK;
+    reading->original.rules.after = "\n";
+    return true;
 }

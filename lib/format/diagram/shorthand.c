@@ -1,7 +1,7 @@
 /* The post's small diagram. */
-#include "format/diagram/diagrams.h"
 #include "format/diagram/drawing.h"
 #include "format/diagram/layout.h"
+#include "format/diagram/read.h"
 #include "notation/cells.h"
 
 static void write_row(Buffer *out, const Position *position, int row, int width) {
@@ -43,5 +43,5 @@ static void write_shorthand(Writing *writing, const Scene *scene) {
     shorthand_write(&writing->out, scene->position, buffer_string(&writing->caption));
 }
 
-const Format format_shorthand = {"shorthand", "the post's two-line diagram", DIAGRAM,
+const Format format_shorthand = {"shorthand", "the post's two-line diagram", .read = diagram_read,
                                  .write_scene = write_shorthand, .is_drawing = true};

@@ -3,17 +3,11 @@
 #define FORMAT_KEYED_KEYED_H
 
 #include "document/sink.h"
-#include "document/yaml_stream.h"
 #include "format/format.h"
+#include "notation/bao.h"
 
 enum { RECORD_KEYS = 9 };
 extern const char *const record_keys[RECORD_KEYS];
-
-/* Whether the first key in the line, or in brackets that open there, is a record's or near one. */
-bool keyed_has_key(const Look *line);
-
-/* For a Boundary whose context is a Reading. */
-bool keyed_find_stranger(void *context, Stranger kind);
 
 /* Fills the record from a tree, and says how it can be passed through. */
 void keyed_read(Reading *reading, const Tree *tree);
@@ -26,7 +20,8 @@ typedef struct Keyed {
     const Tree *tree;
     Record *record;
     Fault *fault;
-    const Source *source; /* if the record's text is kept there */
+    Reading *reading;
+    BaoMoves *bao; /* while moves of that notation are read */
 } Keyed;
 
 /* Adds a node's text, if there is a node. The fault reads "WHAT, not a list". */
@@ -35,11 +30,8 @@ bool keyed_read_text(const Keyed *keyed, const Node *node, const char *what, Tex
 /* Reads the game's moves from a list or a string, whose notation gives the usual rules. */
 bool keyed_read_moves(const Keyed *keyed, const Node *node);
 
-/* A YamlText's `join`. */
-bool keyed_join_moves(char *line, bool goes_on);
-
-/* Reads an item that is a move such as T4, or a run of them as joined. False for any other. */
-bool keyed_read_tight_item(const Keyed *keyed, const Node *item, uint32_t line);
+/* The same for a string that is no node. */
+void keyed_parse_moves(Reading *reading, Scan text);
 
 /* Reads a string that holds a result and nothing else. False, with no fault, if it is none. */
 bool keyed_parse_result(Scan scan, Record *record);

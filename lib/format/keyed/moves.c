@@ -2,59 +2,20 @@
 #include "notation/moves.h"
 #include "format/keyed/keyed.h"
 
-/* A place in a text, moved on a byte at a time. */
-typedef struct Walk {
-    const char *at;
-    Place place;
-} Walk;
-
-static void step(Walk *walk) {
-    walk->place = *walk->at++ == '\n'
-                      ? (Place){walk->place.line + 1, 1}
-                      : (Place){walk->place.line, walk->place.column + starts_character(*walk->at)};
+/* A string that was folded or escaped is looked up in the text as written. */
+static void relocate(const Keyed *keyed, const Node *node) {
+    Scan written = keyed->reading->slice.text;
+    scan_skip_to(&written, scan_find(written, node->place));
+    if (is_one_of(*written.at, "|>"))
+        scan_skip_to(&written, written.at + strcspn(written.at, "\n"));
+    moves_relocate(keyed->record,
+                   scan_string(node_text(keyed->tree, node), node_scan(keyed->tree, node).place),
+                   written);
 }
 
-static bool is_before(Place place, Place other) {
-    return place.line < other.line || (place.line == other.line && place.column < other.column);
-}
-
-/* Goes on in both texts to the `wanted` place of the folded one, and gives the written one's. */
-static Place unfold(Walk *folded, Walk *written, const char *end, Place wanted) {
-    for (; *folded->at; step(folded)) {
-        if (is_space(*folded->at))
-            continue;
-        while (written->at + 1 < end && *written->at != *folded->at)
-            step(written);
-        if (!is_before(folded->place, wanted))
-            break;
-        if (written->at + 1 < end)
-            step(written);
-    }
-    return written->place;
-}
-
-/* A string that spans lines has been folded, so its moves are looked up in the text as written. */
-static void place_folded_moves(const Keyed *keyed, const Node *node) {
-    const Source *source = keyed->source;
-    Record *record = keyed->record;
-    Scan scan = node_scan(keyed->tree, node);
-    Walk folded = {scan.at, scan.place};
-    Walk written = {source_text_at(source, source->kept.offset), source->kept.place};
-    const char *end = written.at + source_kept_length(source);
-    while (written.at + 1 < end && is_before(written.place, node->place))
-        step(&written);
-    for (bool header = *written.at == '|' || *written.at == '>'; header && written.at + 1 < end;
-         step(&written))
-        header = *written.at != '\n';
-    for (uint32_t i = 0; i < record->main.count; i++) {
-        Ply *ply = &record->main.moves[i];
-        Note *note = record_note(record, ply).row_due ? record_annotate(record, ply) : NULL;
-        if (note)
-            note->row_place = unfold(&folded, &written, end, note->row_place);
-        ply->place = unfold(&folded, &written, end, ply->place);
-    }
-    if (record->fault.code)
-        record->fault.place = unfold(&folded, &written, end, record->fault.place);
+/* Comments keep their look-alikes, so movetext is given as it was written. */
+static Scan node_written(const Tree *tree, const Node *node) {
+    return scan_string(node_text(tree, node), node_scan(tree, node).place);
 }
 
 static bool read_marks(const Keyed *keyed, const Node *node, TextRef *marks) {
@@ -92,6 +53,9 @@ static bool read_variations(const Keyed *keyed, const Node *list, uint32_t line,
 static bool read_one_move(const Keyed *keyed, const Node *node, uint32_t line) {
     Scan scan = node_scan(keyed->tree, node);
     size_t length = (size_t)(scan.end - scan.at);
+    if (keyed->bao && line == MAIN_LINE && length > 0)
+        return bao_moves_take(keyed->bao, &scan) &&
+               (scan_done(&scan) || scan_expected(&scan, keyed->fault, "one move"));
     if (move_parse(scan, keyed->record, line))
         return true;
     if (keyed->fault->code != FAULT_SYNTAX || length == 0 || strcspn(scan.at, " \t\n,;!?") < length)
@@ -124,34 +88,74 @@ static bool read_item(const Keyed *keyed, const Node *item, uint32_t line, bool 
     if (length == 0)
         return fault_set(keyed->fault, FAULT_SYNTAX, item->place, "this item has no move");
     bool closes = last && (strcmp(scan.at, "??") == 0 || strcmp(scan.at, ".") == 0);
-    return (gap_length(scan.at) == length && !closes ? move_parse
-                                                     : moves_parse)(scan, keyed->record, line);
+    if (keyed->bao || (gap_length(scan.at) == length && !closes))
+        return read_one_move(keyed, item, line);
+    return moves_parse(node_written(keyed->tree, item), keyed->record, line);
 }
 
 static bool read_moves(const Keyed *keyed, const Node *node, uint32_t line, int depth) {
-    if (node->kind == NODE_TEXT) {
-        bool sound = moves_parse(node_scan(keyed->tree, node), keyed->record, line);
-        if (node->spans_lines && keyed->source && line == MAIN_LINE)
-            place_folded_moves(keyed, node);
-        return sound;
-    }
+    Record *record = keyed->record;
+    if (node->kind == NODE_TEXT)
+        return moves_parse(node_written(keyed->tree, node), record, line);
     if (!node_expect(node, NODE_LIST, "moves are a list or one string", keyed->fault))
         return false;
     FOR_EACH_CHILD (item, node) {
-        if (keyed_read_tight_item(keyed, item, line)) {
-            if (keyed->fault->code)
-                return false;
-            continue;
-        }
-        if (item->kind == NODE_TEXT ? !read_item(keyed, item, line, item + 1 == node + node->size)
-                                    : !read_annotated_move(keyed, item, line, depth))
+        const char *text = node_text(keyed->tree, item);
+        Place place = {item->place.line, item->place.column + !item->plain};
+        /* Nearly all are such as T4, and pass the scanner by. */
+        if (is_post_move(text) && !text[2] && record->notation == NOTATION_POST && !keyed->bao
+                ? !record_add_move(record, line, place, post_side(text), (unsigned)(text[1] - '0'))
+            : item->kind == NODE_TEXT ? !read_item(keyed, item, line, item + 1 == node + node->size)
+                                      : !read_annotated_move(keyed, item, line, depth))
             return false;
     }
     return true;
 }
 
+/* Gives the record the notation that the user named, and says whether the moves are Bao's. */
+static bool begin_moves(Reading *reading, Scan first) {
+    const Format *format = reading->moves_as;
+    reading_use_figures(reading, format);
+    if (format == &format_letters || format == &format_ogn)
+        reading->record.notation = NOTATION_LETTERS;
+    if (format || (is_post_move(first.at) && !is_letter(first.at[2])))
+        return format == &format_bao;
+    bao_scan_row_number(&first, &(unsigned){0});
+    scan_blanks(&first);
+    return bao_move_starts(first, false) &&
+           !(is_post_move(first.at) && to_lower(first.at[2]) == 'r' &&
+             !is_one_of(first.at[3], "*>"));
+}
+
+static void end_moves(Reading *reading) {
+    Record *record = &reading->record;
+    if (reading->moves_as != &format_pgn)
+        moves_refuse_bare_figures(record, "--moves-as");
+    record->fallback = notation_rules(record->notation);
+}
+
+void keyed_parse_moves(Reading *reading, Scan text) {
+    if (begin_moves(reading, text))
+        bao_moves_parse(text, &reading->record);
+    else
+        moves_parse(text, &reading->record, MAIN_LINE);
+    end_moves(reading);
+}
+
 bool keyed_read_moves(const Keyed *keyed, const Node *node) {
-    bool sound = read_moves(keyed, node, MAIN_LINE, 0);
-    keyed->record->fallback = notation_rules(keyed->record->notation);
-    return sound;
+    if (node->kind == NODE_TEXT) {
+        keyed_parse_moves(keyed->reading, node_written(keyed->tree, node));
+        if (node->respelt)
+            relocate(keyed, node);
+        return !keyed->fault->code;
+    }
+    BaoMoves bao = {.record = keyed->record};
+    Keyed list = *keyed;
+    list.bao =
+        begin_moves(keyed->reading, node_scan(keyed->tree, node + (node->size > 1))) ? &bao : NULL;
+    read_moves(&list, node, MAIN_LINE, 0);
+    if (list.bao)
+        bao_moves_end(&bao);
+    end_moves(keyed->reading);
+    return !keyed->fault->code;
 }

@@ -186,7 +186,7 @@ static void find_rules_place(const Tree *tree, Original *original) {
 
 void keyed_read(Reading *reading, const Tree *tree) {
     Record *record = &reading->record;
-    Keyed keyed = {tree, record, &record->fault, reading->original.kept ? &reading->source : NULL};
+    Keyed keyed = {tree, record, &record->fault, .reading = reading};
     const Node *root = tree->nodes;
     const Node *fields[RECORD_KEYS];
     if (record->fault.code)

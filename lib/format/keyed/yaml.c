@@ -1,46 +1,42 @@
+#include "document/yaml_stream.h"
+#include "document/yaml_tight.h"
 #include "format/keyed/keyed.h"
 
-static Fit starts_yaml(const Reading *reading, const Look *line) {
-    const char *text = line->text;
-    if (!yaml_starts_here(text))
-        return reading->asked == &format_yaml ? FIT_DOUBTFUL : FIT_NO;
-    if (!yaml_is_marker(text))
-        return keyed_has_key(line) ? FIT_SURE : FIT_DOUBTFUL;
-    if (*text == '.')
-        return reading->format == &format_yaml ? FIT_SURE : FIT_DOUBTFUL;
-    /* Words between dashes are more likely a heading. */
-    char next = text[3 + strspn(text + 3, " \t")];
-    return *text == '%' || !next || is_one_of(next, "#{[&!") ? FIT_SURE : FIT_DOUBTFUL;
-}
-
-static bool yaml_goes_on(Reading *reading) {
-    const YamlStream *stream = reading_state(reading, sizeof *stream);
-    return stream && yaml_stream_goes_on(stream);
-}
-
-static void note_lone_keys(Reading *reading, const YamlText *text) {
-    const Record *record = &reading->record;
-    if (text->met_stranger && !text->has_marker && !text->in_list && !record->fault.code &&
+static bool read_yaml(Reading *reading) {
+    YamlStream *stream = reading_state(reading, sizeof *stream);
+    const Slice *slice = &reading->slice;
+    Record *record = &reading->record;
+    if (!stream)
+        return false;
+    if (!reading->has_more)
+        yaml_open(stream, slice->text, slice->margin, slice->goes_on, &record->fault);
+    bool found = yaml_next(stream, &record->fault);
+    reading->has_more = stream->builder.open;
+    if (!found)
+        return false;
+    record->place = stream->place;
+    reading->original.kept = !stream->in_list;
+    reading->original.opening = slice->has_marker ? NULL : "---\n";
+    keyed_read(reading, &stream->builder.tree);
+    if (slice->is_open && !slice->has_marker && !stream->in_list && !record->fault.code &&
         record->main.count == 0)
         reading_note(
             reading, record->place,
             "these keys are a record of their own, and do not apply to what is below; put its moves after 'moves:'");
+    return true;
 }
 
-static bool read_yaml(Reading *reading) {
+static bool read_yaml_tight(Reading *reading, Scan *text) {
     YamlStream *stream = reading_state(reading, sizeof *stream);
-    if (!stream)
+    if (!stream || strncmp(text->at, "---\n", 4) != 0)
         return false;
-    stream->text.boundary.find = keyed_find_stranger;
-    stream->text.boundary.context = reading;
-    stream->text.join = keyed_join_moves;
-    if (!yaml_stream_next(stream, &reading->source, &reading->record.fault))
+    scan_skip_to(text, text->at + 4);
+    reading->record.place = text->place;
+    if (!yaml_read_tight(text, &stream->builder.tree) || strncmp(text->at, "---\n", 4) != 0)
         return false;
-    reading->record.place = stream->place;
-    reading->original.kept = !stream->text.in_list;
-    reading->original.opening = stream->text.has_marker ? NULL : "---\n";
     keyed_read(reading, &stream->builder.tree);
-    note_lone_keys(reading, &stream->text);
+    text->counted = --text->at;
+    text->place.line--;
     return true;
 }
 
@@ -54,8 +50,7 @@ static void write_yaml(Writing *writing, const Verdict *verdict) {
 
 const Format format_yaml = {"yaml",
                             "whole records, a document each",
-                            .starts = starts_yaml,
-                            .goes_on = yaml_goes_on,
+                            .read_tight = read_yaml_tight,
                             .read = read_yaml,
                             .free_state = free_yaml,
                             .write_record = write_yaml,

@@ -4,12 +4,9 @@
 
 #include "format/format.h"
 
-Fit lines_starts(const Reading *reading, const Look *line);
-bool lines_go_on(Reading *reading);
 bool lines_read(Reading *reading);
-void lines_recover(Reading *reading);
+bool lines_read_tight(Reading *reading, Scan *text);
 
-#define ONE_LINE                                                                                   \
-    .starts = lines_starts, .goes_on = lines_go_on, .read = lines_read, .recover = lines_recover
+#define ONE_LINE .read = lines_read, .read_tight = lines_read_tight
 
 #endif

@@ -1,70 +1,22 @@
 /* [RULES] [POSITION] MOVES [POSITION] [RESULT] */
-#include "catalog/rules_text.h"
-#include "format/lines/parser.h"
+#include "format/lines/lines.h"
 #include "format/playstrategy.h"
-#include "notation/positions.h"
-#include "notation/results.h"
+#include "notation/moves.h"
+#include "notation/tight.h"
 
-static bool scan_rules(Reading *reading, Scan *scan) {
-    Record *record = &reading->record;
-    const char *start = scan->at;
-    Original *original = &reading->original;
-    if (is_post_move(start) || lines_start_letters(start))
-        return true;
-    const RuleSet *set = rule_set_at(scan);
-    if (!set && !lines_misname_rules(*scan))
-        return true;
-    original->rules.place = scan_place(scan);
-    size_t length = set ? strlen(set->name) : 0;
-    /* A name with no keys, as on most lines. */
-    if (set && strncmp(start, set->name, length) == 0 && start[length] == ' ' &&
-        is_alnum(start[length + 1])) {
-        record->named = rules_of(set);
-        scan->at += length;
-    } else if (!rules_scan(scan, &record->named, &record->fault)) {
-        return false;
-    }
-    original->rules.length = (size_t)(scan->at - start);
-    original->rules.after = "";
-    if (!scan_spaced(scan, ','))
-        scan_spaced(scan, ':');
-    return true;
-}
+/* What a line may be of a game that was typed on several. */
+typedef enum Part { NO_PART, BOTTOMS_TURN, TOPS_TURN, SPACED_MOVES } Part;
 
-static void scan_opening(LineParser *parser, Scan *scan) {
-    if (is_post_move(scan->at) || lines_start_letters(scan->at))
-        return;
-    parser->bracketed |= *scan->at == '[';
-    while (moves_scan_opening(scan))
-        scan_blanks(scan);
-    const char *words = scan->at;
-    lines_scan_keywords(scan);
-    parser->is_command |= scan->at > words;
-}
-
-/* Figures are moves only where the user says so, or move numbers show them to be pairs. */
-static bool choose_notation(LineParser *parser, Scan *scan) {
-    const Format *asked = parser->reading->asked;
-    Record *record = parser->record;
-    MoveNumber number;
-    Scan ahead = *scan;
-    if (asked == &format_digits || asked == &format_numbers) {
-        record->notation = asked == &format_digits ? NOTATION_DIGITS : NOTATION_NUMBERS;
-        record->numbering = parser->reading->numbering;
-        return true;
-    }
-    if (is_post_move(scan->at) && scan->at[2] == ',')
-        return true;
-    if (!moves_notation(*scan, &record->notation))
-        return false;
-    if (record->notation == NOTATION_DIGITS ||
-        (record->notation == NOTATION_PAIRS && !move_number_scan(&ahead, &number)))
-        fault_set(
-            &record->fault, FAULT_SYNTAX, scan_place(scan),
-            "expected a move such as T4, found '%s'; pit numbers are read with --from digits or --from numbers",
-            scan_quote(scan).text);
-    return true;
-}
+/* The record before. */
+typedef struct Neighbour {
+    uint32_t line;
+    Part part;
+    bool told_parts;
+    bool rules_alone;
+    char prefix[128]; /* its rules and the space after them */
+    size_t prefix_length;
+    Rules rules;
+} Neighbour;
 
 /* A position is a game without moves, so each pair of formats is read as one. */
 static const Format *game_format(const Format *format) {
@@ -73,7 +25,7 @@ static const Format *game_format(const Format *format) {
                                       : format;
 }
 
-static void choose_format(LineParser *parser, Spelling spelling, bool has_moves, Scan *start) {
+static void choose_format(Reading *reading, const Movetext *movetext) {
     static const Format *const by_spelling[] = {[NO_POSITION] = &format_moves,
                                                 [SPELT_POST] = &format_position,
                                                 [SPELT_FEN] = &format_fen,
@@ -83,136 +35,164 @@ static void choose_format(LineParser *parser, Spelling spelling, bool has_moves,
         [NOTATION_POST] = &format_moves,           [NOTATION_LETTERS] = &format_letters,
         [NOTATION_DIGITS] = &format_digits,        [NOTATION_PAIRS] = &format_pgn,
         [NOTATION_SQUARES] = &format_playstrategy, [NOTATION_NUMBERS] = &format_numbers};
-    Reading *reading = parser->reading;
-    Record *record = parser->record;
+    Record *record = &reading->record;
     const Format *asked = reading->asked;
-    bool figures = asked == &format_digits || asked == &format_numbers;
+    Spelling spelling = movetext->spelling;
+    bool figures = is_figures(record->notation);
+    bool has_moves = record->main.count > 0 || figures;
     if (!has_moves && game_format(by_spelling[spelling]) == &format_letters)
         record->notation = NOTATION_LETTERS;
-    record->fallback = spelling == NO_POSITION || figures ? notation_rules(record->notation)
-                                                          : position_rules(spelling);
+    record->fallback = spelling == NO_POSITION || (figures && spelling != SPELT_KGP)
+                           ? notation_rules(record->notation)
+                           : position_rules(spelling);
     if (spelling == SPELT_ROWS || record->notation == NOTATION_SQUARES)
-        parser->as_playstrategy = true;
-    parser->format = has_moves ? by_notation[record->notation] : by_spelling[spelling];
-    const Format *found =
-        spelling == NO_POSITION || figures ? parser->format : by_spelling[spelling];
-    if (asked && game_format(asked) != game_format(found) && (has_moves || spelling != NO_POSITION))
-        fault_set(&record->fault, FAULT_SYNTAX, scan_place(start),
-                  "'%s' is not %s; without --from, the one-line formats are told apart",
-                  scan_quote(start).text, asked->name);
-}
-
-/* The usual start is kept as a stated one only where it is spelt as the writers spell it. One that
- * had to be respelt, or that an engine's command had to give, says no more than the rules do. */
-static bool is_respelt(Reading *reading, const char *from, const char *to) {
-    const Source *source = &reading->source;
-    Buffer written = {0};
-    if (source->cleaner.count > 0)
-        source_add_text(source, from, to, &written);
-    if (written.failed)
-        fault_no_memory(&reading->record.fault, reading->record.place);
-    bool respelt = written.length > (size_t)(to - from);
-    buffer_free(&written);
-    return respelt;
-}
-
-static bool scan_start(LineParser *parser, Scan *scan) {
-    Record *record = parser->record;
-    scan_opening(parser, scan);
-    Spelling spelling = position_spelling(scan);
-    Scan start = *scan;
-    if (spelling != NO_POSITION) {
-        if (!position_scan(scan, &record->start, &record->fault))
-            return false;
-        parser->quoted = moves_scan_closing(scan);
-        scan_spaced(scan, ',');
-        record->start.incidental = is_respelt(parser->reading, start.at, scan->at);
-        parser->is_command |= scan_word(scan, "moves");
-        scan_spaced(scan, ':');
-        scan_opening(parser, scan);
-        record->start.incidental |= parser->is_command;
-    }
-    choose_format(parser, spelling, choose_notation(parser, scan), &start);
-    return !record->fault.code;
-}
-
-/* Passes the quotes, brackets and full stops that a sentence puts round its parts. */
-static void scan_punctuation(LineParser *parser, Scan *scan) {
-    for (scan_blanks(scan); !scan_done(scan) && !is_alnum(*scan->at); scan_blanks(scan)) {
-        parser->bracketed &= *scan->at != ']';
-        if (is_one_of(*scan->at, ".,;!(["))
-            scan->at++;
-        else if (!moves_scan_closing(scan))
-            return;
-    }
-}
-
-void lines_scan_moves(LineParser *parser, Scan *scan) {
-    Record *record = parser->record;
-    moves_scan(&parser->list, scan);
-    parser->ended = parser->list.stopped || (parser->quoted && record->main.count == 0);
-    if (record->fault.code || scan_rest_is_empty(scan))
-        return;
-    scan_punctuation(parser, scan);
-    if (position_spelling(scan) != NO_POSITION) {
-        if (!position_scan(scan, &record->final, &record->fault))
-            return;
-        scan_punctuation(parser, scan);
-    }
-    Result result;
-    bool has_result = !scan_done(scan) && result_scan(scan, &result);
-    if (has_result) {
-        result_claim(record, result);
-        scan_punctuation(parser, scan);
-    }
-    parser->ended = true;
-    if (!scan_rest_is_empty(scan))
-        scan_expected(scan, &record->fault,
-                      has_result              ? "the end of the line after the result"
-                      : record->final.present ? "top, bottom or draw"
-                                              : "a final position, or top, bottom or draw");
-}
-
-static bool read_line(Reading *reading, Neighbour *above, Scan line) {
-    Record *record = &reading->record;
-    LineParser parser = {reading, record, above, .format = reading->format,
-                         .list = {.record = record, .line = MAIN_LINE}};
-    scan_blanks(&line);
-    Scan whole = line;
-    bool bare = false;
-    if (lines_are_empty_cells(line)) {
-        source_next_line(&reading->source);
-        return false;
-    }
-    reading->original.rules.place = scan_place(&line);
-    reading->original.rules.before = "";
-    reading->original.rules.after = " ";
-    scan_opening(&parser, &line);
-    if (scan_rules(reading, &line) && scan_start(&parser, &line)) {
-        bare = !record->start.present && lines_hold_one_move(line, record->notation);
-        if (record->notation == NOTATION_DIGITS)
-            lines_doubt_digits(reading, line);
-        lines_scan_moves(&parser, &line);
-    }
-    bool comma = (record->fault.code || !parser.ended) && lines_end_in_comma(whole);
-    lines_learn_tight(&parser, whole);
-    source_next_line(&reading->source);
-    lines_read_on(&parser, comma, bare);
-    moves_end(&parser.list);
-    lines_doubt(&parser);
-    if (parser.as_playstrategy)
         playstrategy_imply_rules(reading);
-    if (!parser.list.stopped && parser.list.loose)
-        reading->start = START_DOUBTFUL;
-    reading->format = parser.format;
-    return true;
+    reading->format = has_moves ? by_notation[record->notation] : by_spelling[spelling];
+    const Format *found =
+        spelling == NO_POSITION || figures ? reading->format : by_spelling[spelling];
+    if (asked && asked->read == lines_read && game_format(asked) != game_format(found) &&
+        (has_moves || spelling != NO_POSITION)) {
+        Scan start = reading->slice.text;
+        start.at = scan_find(start, movetext->first);
+        fault_clear(&record->fault);
+        fault_set(&record->fault, FAULT_SYNTAX, movetext->first,
+                  "'%s' is not %s; without --from, the one-line formats are told apart",
+                  scan_quote(&start).text, asked->name);
+    }
+}
+
+static Part part_of(const Reading *reading, const Movetext *movetext) {
+    const Record *record = &reading->record;
+    const Ply *moves = record->main.moves;
+    uint32_t count = record->main.count;
+    if (count == 0 || movetext->stopped || movetext->has_result || reading->slice.is_open ||
+        moves->said_side == NO_SIDE)
+        return NO_PART;
+    for (uint32_t i = 1; i < count; i++)
+        if (moves[i].said_side != moves->said_side)
+            return movetext->spaced ? SPACED_MOVES : NO_PART;
+    return moves->said_side == TOP ? TOPS_TURN : BOTTOMS_TURN;
+}
+
+static void doubt_digits(const Reading *reading) {
+    const Ply *moves = reading->record.main.moves;
+    bool lone = false;
+    bool high = false;
+    for (uint32_t i = 0, end, count = reading->record.main.count; i < count; i = end) {
+        for (end = i + 1;
+             end < count && moves[end].place.column == moves[end - 1].place.column + 1;)
+            end++;
+        if (end - i > 2)
+            return;
+        lone |= end - i == 1;
+        high |= moves[i].number == (end - i == 2);
+    }
+    if (lone && high)
+        reading_note(
+            reading, reading->record.place,
+            "each digit is read as a move; if these are pits numbered round the board or from 0, use --from numbers");
+}
+
+/* Notes on lines that read well, but may have been meant otherwise. */
+static void doubt(Reading *reading, const Movetext *movetext, Neighbour *above, bool has_rules) {
+    const Record *record = &reading->record;
+    Part part = part_of(reading, movetext);
+    bool follows = above->part && above->line + 1 == record->place.line && !has_rules &&
+                   !record->start.present && record->main.count > 0;
+    if (above->rules_alone && !has_rules)
+        reading_note(
+            reading, record->place,
+            "the rules above are a record of their own, and do not apply here; put them on each line, or use --rules");
+    if (follows && !above->told_parts &&
+        (above->part == SPACED_MOVES ? movetext->spaced || record->main.count == 1
+                                     : part && part != above->part)) {
+        above->told_parts = true;
+        reading_note(
+            reading, record->place,
+            "each line is read as a game of its own; if they are one game, end each line but the last with a comma");
+    }
+    if (record->notation == NOTATION_DIGITS)
+        doubt_digits(reading);
+    reading_check_rows(reading, &movetext->levels[0].rows);
+    above->part = part;
+    above->line = record->place.line;
+    above->rules_alone = record->main.count == 0 && has_rules && !record->start.present &&
+                         !record->fault.code && !movetext->stopped && !movetext->has_result;
+}
+
+static void place_rules(Reading *reading, const Movetext *movetext, Neighbour *above) {
+    Original *original = &reading->original;
+    const char *from = scan_find(original->text, movetext->first);
+    size_t length = movetext->rules_end.line
+                        ? (size_t)(scan_find(original->text, movetext->rules_end) - from)
+                        : 0;
+    original->rules.place = movetext->first;
+    original->rules.length = length;
+    original->rules.before = "";
+    original->rules.after = length > 0 ? "" : " ";
+    bool serves = length > 0 && length < sizeof above->prefix && from[length] == ' ' &&
+                  !reading->record.fault.code;
+    above->prefix_length = serves ? length + 1 : 0;
+    above->rules = reading->record.named;
+    memcpy(above->prefix, from, above->prefix_length);
 }
 
 bool lines_read(Reading *reading) {
     Neighbour *above = reading_state(reading, sizeof *above);
-    Scan line;
-    if (!above || !reading_begin(reading))
+    Record *record = &reading->record;
+    Movetext movetext;
+    if (!above)
         return false;
-    return !source_line(&reading->source, &line) || lines_read_tight(reading, above, line) ||
-           read_line(reading, above, line);
+    reading_use_figures(reading, reading->asked);
+    if (reading->asked == &format_letters)
+        record->notation = NOTATION_LETTERS;
+    movetext_begin(&movetext, record, MAIN_LINE);
+    movetext_read(&movetext, reading->slice.text);
+    movetext_end(&movetext);
+    if (!movetext.first.line && !record->fault.code) {
+        reading_note(reading, record->place, "this comment belongs to no game, and is left out");
+        return false;
+    }
+    moves_refuse_bare_figures(record, "--from");
+    place_rules(reading, &movetext, above);
+    doubt(reading, &movetext, above, record->named.set);
+    choose_format(reading, &movetext);
+    if (!movetext.stopped && (movetext.spaced || reading->slice.is_open))
+        reading->start = START_DOUBTFUL;
+    /* At the head of another file, rules alone would be taken for a heading. */
+    reading->original.kept &= !above->rules_alone;
+    reading->original.blank_after = reading->slice.is_open;
+    return true;
+}
+
+bool lines_read_tight(Reading *reading, Scan *text) {
+    Neighbour *above = reading_state(reading, sizeof *above);
+    Record *record = &reading->record;
+    if (!above || above->rules_alone ||
+        (reading->asked && game_format(reading->asked) != &format_moves))
+        return false;
+    size_t rules = is_post_move(text->at) ? 0 : above->prefix_length;
+    if (rules > 0 && strncmp(text->at, above->prefix, rules) != 0)
+        return false;
+    text->at += rules;
+    if (!tight_list(text, record, MAIN_LINE))
+        return false;
+    const char *at = text->at;
+    if (text->end - at < 4 || at[2] != '.' || at[3] != '\n')
+        return false;
+    if (is_post_move(at))
+        record_add_move(record, MAIN_LINE, scan_place(text), post_side(at),
+                        (unsigned)(at[1] - '0'));
+    else if (at[0] != '?' || at[1] != '?')
+        return false;
+    text->at += 3;
+    if (rules > 0)
+        record->named = above->rules;
+    reading->original.rules.place = record->place;
+    reading->original.rules.length = rules - (rules > 0);
+    reading->original.rules.before = "";
+    reading->original.rules.after = rules > 0 ? "" : " ";
+    reading->format = &format_moves;
+    above->part = NO_PART;
+    return true;
 }

@@ -1,150 +1,123 @@
 /* Finds the diagrams, positions and move lists inside prose. */
 #include "catalog/rules_text.h"
 #include "format/diagram/read.h"
-#include "format/format.h"
-#include "notation/moves.h"
+#include "input/lookalike.h"
+#include "notation/ply.h"
 #include "notation/positions.h"
 
-/* The end of the move at `at`, if a whole word there is one; else NULL. */
-static const char *move_end(const char *at) {
-    if (!is_post_move(at))
-        return NULL;
-    for (at++; is_digit(*at);)
-        at++;
-    at += *at == 'r';
-    return is_letter(*at) ? NULL : at;
-}
+typedef struct Prose {
+    Buffer plain;
+    Scan rest;
+    const char *after_position; /* the end of the last record, if that was one */
+} Prose;
 
-/* Moves to the next move of a list, which may be on the next line, if a comma leads to one. */
-static bool find_next_move(Source *source, Scan *line) {
-    source_advance(source, line);
-    Cursor after_move = source->cursor;
-    bool found = scan_spaced(line, ',');
-    if (found && scan_done(line)) {
-        source_next_line(source);
-        found = quoted_line(source, line);
-    }
-    if (found && move_end(line->at))
-        return true;
-    source_seek(source, after_move);
-    return false;
+/* Takes a move of the post's that is a whole word. */
+static bool scan_move(Scan *scan, Ply *ply, Fault *fault) {
+    Scan ahead = *scan;
+    if (!is_post_move(ahead.at) || !ply_scan(&ahead, NOTATION_POST, ply, fault) ||
+        is_letter(*ahead.at))
+        return false;
+    *scan = ahead;
+    return true;
 }
 
 /* Reads the list at the cursor. False, with the cursor past it, if it is only one move among words.
  */
-static bool read_move_list(Reading *reading, Scan *line, bool has_start) {
-    Record *record = &reading->record;
-    uint32_t moves = 0;
-    do {
-        Ply ply;
-        ply_scan(line, NOTATION_POST, &ply, &record->fault);
+static bool read_move_list(Record *record, Scan *text) {
+    Ply ply;
+    for (Scan ahead = *text; scan_move(&ahead, &ply, &record->fault);) {
         ply_add(record, MAIN_LINE, &ply);
-        moves++;
-    } while (find_next_move(&reading->source, line));
-    reading->start = has_start ? START_BEFORE : START_IN_PROSE;
-    return moves >= 2;
-}
-
-static void read_position(Reading *reading, Scan *line) {
-    position_scan(line, &reading->record.start, &reading->record.fault);
-    source_advance(&reading->source, line);
+        *text = ahead;
+        if (!scan_spaced(&ahead, ','))
+            break;
+        scan_skip_to(&ahead, ahead.at + strspn(ahead.at, " \t\n"));
+    }
+    return record->main.count >= 2;
 }
 
 /* The post's form, or a fen with its side. Less than that is too easily something else. */
-static bool is_position(const Scan *line) {
-    Spelling spelling = position_spelling(line);
+static bool is_position(Scan text) {
+    Spelling spelling = position_spelling(&text);
     if (spelling == SPELT_POST) {
-        const char *store = line->at + 1 + strspn(line->at + 1, " |;");
-        const char *next = store + strspn(store, "0123456789 ");
-        return is_digit(*store) && is_one_of(*next, "|;");
+        const char *store = text.at + 1 + short_span(text.at + 1, "");
+        store += strspn(store, " |;-");
+        return is_digit(*store) && is_one_of(store[short_span(store, " ")], "|;");
     }
     StatedPosition stated;
-    Fault fault = {0};
-    Scan ahead = *line;
-    return spelling != NO_POSITION && position_scan(&ahead, &stated, &fault);
+    Fault fault;
+    fault_clear(&fault);
+    return spelling != NO_POSITION && position_scan(&text, &stated, &fault);
+}
+
+static bool starts_record(Scan text) {
+    Fault ignored;
+    ignored.code = FAULT_SYNTAX;
+    return is_position(text) || scan_move(&text, &(Ply){0}, &ignored);
 }
 
 /* Takes rules that stand right before a position or a move. */
-static bool scan_prefix(Scan *line, Record *record) {
-    Scan ahead = *line;
+static bool scan_prefix(Scan *text, Record *record) {
+    Scan ahead = *text;
     Rules rules;
     Fault fault;
     fault_clear(&fault);
-    if (!rule_set_at(&ahead) || !rules_scan(&ahead, &rules, &fault))
+    if (!is_letter(*ahead.at) || !rule_set_at(&ahead) || !rules_scan(&ahead, &rules, &fault))
         return false;
     if (!scan_spaced(&ahead, ':'))
         scan_spaced(&ahead, ',');
-    if (!is_position(&ahead) && !move_end(ahead.at))
+    if (!starts_record(ahead))
         return false;
     record->named = rules;
-    *line = ahead;
+    *text = ahead;
     return true;
 }
 
-static bool find_in_line(Scan *line, Record *record) {
-    for (bool boundary = true; !scan_done(line);
-         boundary = !is_alnum(*line->at) && *line->at != '-', line->at++)
-        if (boundary && (move_end(line->at) || is_position(line) ||
-                         (is_letter(*line->at) && scan_prefix(line, record))))
+static bool find_record(Scan *text, Record *record) {
+    for (bool boundary = true; !scan_done(text); scan_skip_to(text, text->at + 1)) {
+        if (boundary && (scan_place(text), starts_record(*text) || scan_prefix(text, record)))
             return true;
+        boundary = !is_alnum(*text->at) && *text->at != '-';
+    }
     return false;
 }
 
-static bool find_record(Reading *reading, bool after_position) {
-    Source *source = &reading->source;
-    Record *record = &reading->record;
-    for (;;) {
-        Scan line;
-        source_keep(source);
-        record_clear(record);
-        reading->start = START_IN_PROSE;
-        record->place = source->cursor.place;
-        bool line_start = source->cursor.place.column == 1;
-        Look look;
-        Diagram diagram = line_start && look_at(&look, source, 0) ? diagram_at(&look) : NO_DIAGRAM;
-        if (diagram != NO_DIAGRAM) {
-            reading->is_diagram = true;
-            diagram_read(source, diagram, record);
-            return true;
-        }
-        if (!quoted_line(source, &line))
-            return source->overflowed;
-        const char *from = line.at;
-        if (!find_in_line(&line, record)) {
-            source_next_line(source);
-            continue;
-        }
-        bool adjoins = !line_start && from + strspn(from, ", ") == line.at;
-        source_advance(source, &line);
-        source_keep(source);
-        record->place = source->cursor.place;
-        if (!move_end(line.at)) {
-            record->fallback = position_rules(position_spelling(&line));
-            read_position(reading, &line);
-            return true;
-        }
-        if (read_move_list(reading, &line, adjoins && after_position))
-            return true;
-        after_position = false;
-    }
-}
-
-typedef struct Prose {
-    bool found_any;
-    bool after_position;
-} Prose;
-
 static bool read_text(Reading *reading) {
     Prose *prose = reading_state(reading, sizeof *prose);
+    Record *record = &reading->record;
     if (!prose)
         return false;
-    bool found = find_record(reading, prose->after_position);
-    if (!found && !prose->found_any)
-        reading_note(reading, (Place){1, 1},
-                     "no diagram, position or list of moves such as T4,T1 was found in this text");
-    *prose = (Prose){true, found && reading->record.main.count == 0 && !reading->is_diagram};
-    return found;
+    reading->start = START_IN_PROSE;
+    reading->original.kept = false;
+    if (reading->slice.kind == SLICE_DIAGRAM) {
+        diagram_read(reading);
+        reading->format = &format_text;
+        return true;
+    }
+    Scan *text = &prose->rest;
+    if (!reading->has_more) {
+        *text = lookalikes_fold(reading->slice.text, &prose->plain);
+        prose->after_position = NULL;
+    }
+    reading->failed |= prose->plain.failed;
+    if (!(reading->has_more = find_record(text, record)))
+        return false;
+    const char *before = prose->after_position;
+    record->place = scan_place(text);
+    prose->after_position = NULL;
+    if (position_spelling(text) == NO_POSITION) {
+        if (before && before + strspn(before, ", ") == text->at)
+            reading->start = START_BEFORE;
+        return read_move_list(record, text);
+    }
+    record->fallback = position_rules(position_spelling(text));
+    position_scan(text, &record->start, &record->fault);
+    prose->after_position = text->at;
+    return true;
+}
+
+static void free_text(void *state) {
+    buffer_free(&((Prose *)state)->plain);
 }
 
 const Format format_text = {"text", "diagrams, positions and move lists inside prose",
-                            .read = read_text};
+                            .read = read_text, .free_state = free_text};

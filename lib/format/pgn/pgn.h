@@ -29,32 +29,22 @@ typedef enum SpecialTag { TAG_VARIANT, TAG_RESULT, TAG_FEN, TAG_ORDINARY } Speci
 SpecialTag special_tag(const char *name, size_t length);
 
 /* What the tags of the game being read have said. */
-typedef struct Header {
-    KeySet seen;
+typedef struct Tags {
+    Reading *reading;
     Buffer value;
+    unsigned seen; /* a bit for each of the roster, and then each special one */
+    Place end;     /* of the last; line 0 if there is none */
     bool says_ogn; /* it has a South or a North */
     bool says_pgn;
     bool says_playstrategy;
     bool says_oware; /* its Variant is that word alone, as PlayStrategy spells it */
-} Header;
+} Tags;
 
-/* Not the special spaces, which the input layer leaves as they are after a stray quote. */
-static inline bool tag_name_may_hold(uint32_t c) {
-    return c < 0x80 ? is_alnum((char)c) || is_one_of((char)c, "_-.+#=")
-                    : !is_special_space(c) && c != BYTE_ORDER_MARK;
-}
+/* Reads the tag at the cursor. */
+void tag_read(Tags *tags, Scan *text);
 
-/* Whether a tag starts at the cursor: a bracket, a name and a quote. */
-bool tag_starts(Scan scan);
-
-/* Whether the game being read has the tag at the cursor already. */
-bool tag_is_known(const Header *header, Scan scan);
-
-/* Whether the tag at the cursor can only belong to another game than the one being read. */
-bool tag_starts_game(const Header *header, Scan scan);
-
-/* Reads the tag at the cursor. False, with the cursor unmoved, if it starts another game. */
-bool tag_read(Reading *reading, Header *header, Scan *line);
+/* The same for a line that is just [Name "value"], with no escapes. False for any other. */
+bool tag_read_tight(Tags *tags, Scan *text);
 
 /* Reads rules as a Variant tag may spell them, such as "Oware Abapa". */
 void variant_read(Record *record, const char *text, Place place);
@@ -63,13 +53,12 @@ void variant_read(Record *record, const char *text, Place place);
 Label result_text(const Verdict *verdict, bool ogn);
 RulesText variant_text(const Rules *rules);
 
-Fit pgn_starts(const Reading *reading, const Look *line);
 bool pgn_read(Reading *reading);
-void pgn_recover(Reading *reading);
+bool pgn_read_tight(Reading *reading, Scan *text);
 void pgn_free_state(void *state);
 
 #define TAGGED                                                                                     \
-    .starts = pgn_starts, .read = pgn_read, .recover = pgn_recover, .free_state = pgn_free_state,  \
-    .takes_title = true, .keeps_notes = true
+    .read = pgn_read, .read_tight = pgn_read_tight, .free_state = pgn_free_state,                  \
+    .keeps_notes = true
 
 #endif

@@ -2,8 +2,10 @@
 #include "catalog/rules_text.h"
 #include "format/pgn/pgn.h"
 #include "format/playstrategy.h"
+#include "input/lookalike.h"
 #include "notation/positions.h"
 #include "notation/results.h"
+#include "notation/words.h"
 
 const RosterTag roster[ROSTER_SIZE] = {
     {"event", "Event", "Event", "Event"}, {"site", "Site", "Site", "Site"},
@@ -86,209 +88,110 @@ static void read_special(Record *record, SpecialTag tag, const char *text, Place
                   quote_string(text).text);
 }
 
-/* Takes the bracket and the name, and returns the length of the name. */
-static size_t scan_tag_name(Scan *scan, const char **name) {
-    bool bracket = scan_spaced(scan, '[');
-    const char *at = *name = scan->at;
-    while (bracket && is_letter(*at))
-        at++;
-    for (const char *next = at; bracket && *at != ' '; at = next) {
-        uint32_t character =
-            (unsigned char)*next < 0x80 ? (uint32_t)*next++ : utf8_next(&next, scan->end);
-        if (!tag_name_may_hold(character))
-            break;
-    }
-    scan->at = at;
-    scan_blanks(scan);
-    return (size_t)(at - *name);
-}
-
-/* What a word processor makes of a typed quote. */
-static bool scan_curly_quote(Scan *scan) {
-    return scan_text(scan, "\u201C") || scan_text(scan, "\u201D") || scan_text(scan, "\u201E") ||
-           scan_text(scan, "\u00AB") || scan_text(scan, "\u00BB");
-}
-
-static bool scan_any_quote(Scan *scan) {
-    return scan_char(scan, '"') || scan_curly_quote(scan);
-}
-
-bool tag_starts(Scan scan) {
-    const char *name;
-    return scan_tag_name(&scan, &name) > 0 && scan_any_quote(&scan);
-}
-
-/* A tag's name, as written and as it is known, so that White and South are one tag. */
-typedef struct TagName {
-    const char *written;
-    size_t written_length;
-    const char *known;
-    size_t length;
-    const RosterTag *usual;
-    SpecialTag special;
-} TagName;
-
 /* P1 and P2 name the players only in a game that has no other tags for them, and the other way. */
-static const RosterTag *roster_tag_in(const Header *header, const char *name, size_t length) {
+static const RosterTag *roster_tag_in(const Tags *tags, const char *name, size_t length) {
     const RosterTag *player = length == 2 ? roster_find_player(name, length) : NULL;
     if (player)
-        return header->says_pgn || header->says_ogn ? NULL : player;
+        return tags->says_pgn || tags->says_ogn ? NULL : player;
     const RosterTag *usual = roster_find(name, length);
-    return header->says_playstrategy && usual && *usual->pgn != *usual->ogn ? NULL : usual;
+    return tags->says_playstrategy && usual && *usual->pgn != *usual->ogn ? NULL : usual;
 }
 
-static TagName identify_tag(const Header *header, Scan *scan) {
-    static const char *const specials[] = {"Variant", "Result", "FEN"};
-    TagName name;
-    name.length = name.written_length = scan_tag_name(scan, &name.written);
-    name.known = name.written;
-    name.usual = roster_tag_in(header, name.written, name.length);
-    name.special = name.usual ? TAG_ORDINARY : special_tag(name.written, name.length);
-    if (name.usual || name.special != TAG_ORDINARY) {
-        name.known = name.usual ? name.usual->model : specials[name.special];
-        name.length = strlen(name.known);
+static void keep_special(Tags *tags, SpecialTag special, Scan value, size_t written_length) {
+    Original *original = &tags->reading->original;
+    Buffer plain = {0};
+    char room[64];
+    size_t length = (size_t)(value.end - value.at);
+    const char *text = room;
+    if (length < sizeof room) {
+        memcpy(room, value.at, length);
+        room[value.ascii ? length : lookalikes_replace(room, length)] = '\0';
+    } else {
+        text = lookalikes_fold(value, &plain).at;
     }
-    return name;
-}
-
-/* Whether a tag that comes a second time, having been the game's tag `number`, starts another. */
-static bool repeat_starts_game(const TagName *name, uint32_t number) {
-    return number == 0 || name->usual == &roster[0] || name->special == TAG_VARIANT;
-}
-
-bool tag_is_known(const Header *header, Scan scan) {
-    TagName name = identify_tag(header, &scan);
-    uint32_t number;
-    return keyset_find(&header->seen, name.known, name.length, &number);
-}
-
-bool tag_starts_game(const Header *header, Scan scan) {
-    TagName name = identify_tag(header, &scan);
-    uint32_t number;
-    return keyset_find(&header->seen, name.known, name.length, &number) &&
-           repeat_starts_game(&name, number);
-}
-
-/* People leave quotes inside a value unescaped, so the closing one is the one before a bracket. */
-static bool closes_value(const char *at, bool had_quotes) {
-    do
-        at++;
-    while (is_blank(*at));
-    if (*at != ']' || !had_quotes)
-        return *at == ']';
-    at += 1 + strspn(at + 1, " \t");
-    return is_one_of(*at, "[{;") || at[strcspn(at, "\"\n")] != '"';
-}
-
-/* With a source, it adds the text as it was written. */
-static void add_value(Buffer *value, const Source *source, const char *from, const char *to) {
-    if (source)
-        source_add_text(source, from, to, value);
-    else
-        buffer_add(value, from, (size_t)(to - from));
-}
-
-static bool scan_value(Scan *scan, const Source *source, Buffer *value) {
-    buffer_clear(value);
-    for (bool had_quotes = false; !scan_done(scan);) {
-        const char *stop = scan->at;
-        while (*stop != '"' && *stop != '\\' && *stop != '\n')
-            stop++;
-        add_value(value, source, scan->at, stop);
-        scan->at = stop;
-        if (scan_done(scan))
-            break;
-        if (*scan->at == '"' && closes_value(scan->at, had_quotes))
-            return true;
-        had_quotes |= *scan->at == '"';
-        scan->at += *scan->at == '\\' && is_one_of(scan->at[1], "\"\\");
-        buffer_char(value, *scan->at++);
+    if (special == TAG_VARIANT) {
+        original->rules.place = value.place;
+        original->rules.length = written_length;
+        original->rules.before = original->rules.after = "";
+        tags->says_oware = strcmp(text, playstrategy_games->variant) == 0;
     }
-    return false;
+    read_special(&tags->reading->record, special, text, value.place);
+    tags->reading->failed |= plain.failed;
+    buffer_free(&plain);
 }
 
-static bool scan_curly_value(Scan *scan, const Source *source, Buffer *value) {
-    buffer_clear(value);
-    for (const char *start = scan->at; !scan_done(scan); scan->at++) {
-        Scan ahead = *scan;
-        if (scan_any_quote(&ahead) && scan_spaced(&ahead, ']')) {
-            add_value(value, source, start, scan->at);
-            return true;
-        }
-    }
-    return false;
+/* White and South are one tag. */
+static void keep_tag(Tags *tags, const TagText *tag, Scan value, Place place) {
+    Record *record = &tags->reading->record;
+    const RosterTag *usual = roster_tag_in(tags, tag->name, tag->name_length);
+    SpecialTag special = usual ? TAG_ORDINARY : special_tag(tag->name, tag->name_length);
+    size_t length = (size_t)(value.end - value.at);
+    unsigned bit = usual                     ? 1U << (usual - roster)
+                   : special == TAG_ORDINARY ? 0
+                                             : 1U << ROSTER_SIZE << special;
+    bool is_new = !(tags->seen & bit);
+    bool is_player = usual && *usual->pgn != *usual->ogn;
+    tags->seen |= bit;
+    if (is_player)
+        *(tag->name_length == 2                           ? &tags->says_playstrategy
+          : to_lower(*tag->name) == to_lower(*usual->ogn) ? &tags->says_ogn
+                                                          : &tags->says_pgn) = true;
+    if (is_new && special != TAG_ORDINARY)
+        keep_special(tags, special, value, (size_t)(tag->value_end - tag->value));
+    else if (usual && length == 1 && *value.at == '?')
+        record->player_unknown |= is_player;
+    else if (is_new)
+        is_new = record_add_tag(record, usual ? usual->model : tag->name,
+                                usual ? strlen(usual->model) : tag->name_length,
+                                record_add_text(record, value.at, length));
+    if (!is_new)
+        fault_set(&record->fault, FAULT_SYNTAX, place,
+                  "the tag %s is given twice; put a blank line between games",
+                  quote(tag->name, tag->name_length).text);
 }
 
-static void add_tag(Reading *reading, Header *header, const TagName *name) {
-    Record *record = &reading->record;
-    Buffer *text = &header->value;
-    TextRef value = record_add_text(record, text->data, text->length);
-    if (name->usual) {
-        record_add_tag(record, name->known, name->length, value);
+void tag_read(Tags *tags, Scan *text) {
+    Place place = scan_place(text);
+    TagText tag = tag_find(*text);
+    Buffer *value = &tags->value;
+    if (!tag.value_end) {
+        fault_set(&tags->reading->record.fault, FAULT_SYNTAX, place,
+                  "this tag is not closed with \"] on its line");
         return;
     }
-    buffer_clear(text);
-    source_add_text(&reading->source, name->written, name->written + name->length, text);
-    if (text->failed)
-        fault_no_memory(&record->fault, record->place);
-    else
-        record_add_tag(record, text->data, text->length, value);
-}
-
-static void keep_tag(Reading *reading, Header *header, const TagName *name, Place place,
-                     size_t length) {
-    Record *record = &reading->record;
-    const char *value = buffer_string(&header->value);
-    if (name->special == TAG_VARIANT) {
-        reading->original.rules.place = place;
-        reading->original.rules.length = length;
-        reading->original.rules.before = reading->original.rules.after = "";
-        header->says_oware = strcmp(value, playstrategy_games->variant) == 0;
+    buffer_clear(value);
+    for (const char *at = tag.value; at < tag.value_end; at++) {
+        at += tag.value[-1] == '"' && *at == '\\' && is_one_of(at[1], "\"\\");
+        buffer_char(value, *at);
     }
-    if (name->usual && *name->usual->pgn != *name->usual->ogn)
-        *(name->written_length == 2                                 ? &header->says_playstrategy
-          : to_lower(*name->written) == to_lower(*name->usual->ogn) ? &header->says_ogn
-                                                                    : &header->says_pgn) = true;
-    if (name->special != TAG_ORDINARY)
-        read_special(record, name->special, value, place);
-    else if (!name->usual || strcmp(value, "?") != 0)
-        add_tag(reading, header, name);
-    else
-        record->player_unknown |= *name->usual->pgn != *name->usual->ogn;
+    Scan unescaped = scan_string(buffer_string(value), scan_place_of(*text, tag.value));
+    tags->end = scan_place_of(*text, tag.end);
+    tags->reading->failed |= value->failed;
+    keep_tag(tags, &tag, unescaped, place);
 }
 
-bool tag_read(Reading *reading, Header *header, Scan *line) {
-    Fault *fault = &reading->record.fault;
-    Scan scan = *line;
-    Place place = scan_place(line);
-    TagName name = identify_tag(header, &scan);
-    uint32_t number;
-    KeyStatus status = keyset_add(&header->seen, name.known, name.length, &number);
-    if (status == KEY_PRESENT && repeat_starts_game(&name, number))
+bool tag_read_tight(Tags *tags, Scan *text) {
+    TagText tag = {.name = text->at + 1};
+    const char *at = tag.name;
+    while (is_alnum(*at))
+        at++;
+    tag.name_length = (size_t)(at - tag.name);
+    if (tag.name_length == 0 || at[0] != ' ' || at[1] != '"')
         return false;
-    bool curly = *scan.at != '"';
-    bool opened = name.length > 0 && scan_any_quote(&scan);
-    Place value_place = scan_place(&scan);
-    const char *value = scan.at;
-    const Source *source = name.special == TAG_ORDINARY ? &reading->source : NULL;
-    if (!opened || !(curly ? scan_curly_value : scan_value)(&scan, source, &header->value)) {
-        if (opened)
-            fault_set(fault, FAULT_SYNTAX, place, "this tag is not closed with \"] on its line");
-        else
-            scan_expected(line, fault, "a tag such as [Name \"value\"]");
-        line->at = line->end;
-        return true;
-    }
-    if (status == KEY_NO_MEMORY || header->value.failed)
-        fault_no_memory(fault, place);
-    if (status == KEY_PRESENT)
-        fault_set(fault, FAULT_SYNTAX, place,
-                  "the tag %s is given twice; put a blank line between games",
-                  quote(name.written, name.written_length).text);
-    if (!fault->code)
-        keep_tag(reading, header, &name, value_place, (size_t)(scan.at - value));
-    line->at = scan.at;
-    scan_any_quote(line);
-    scan_spaced(line, ']');
+    tag.value = at += 2;
+    while (*at != '"' && *at != '\\' && (unsigned char)*at >= ' ')
+        at++;
+    text->at = tag.value_end = at;
+    if (at[0] != '"' || at[1] != ']' || at[2] != '\n')
+        return false;
+    Place place = text->place;
+    keep_tag(
+        tags, &tag,
+        (Scan){tag.value, at, tag.value, {place.line, (uint32_t)tag.name_length + 4}, text->ascii},
+        place);
+    text->at += 2;
+    tags->end = scan_place(text);
+    text->counted = ++text->at;
+    text->place = (Place){place.line + 1, 1};
     return true;
 }

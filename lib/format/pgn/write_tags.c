@@ -5,6 +5,7 @@
 #include "format/playstrategy.h"
 #include "input/lookalike.h"
 #include "notation/positions.h"
+#include "notation/words.h"
 
 static void write_tag(Page *page, const char *name, const char *value) {
     buffer_printf(page->out, "[%s \"", name);

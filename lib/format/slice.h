@@ -1,0 +1,37 @@
+/* The text of one record, as the segmenter has cut it out. Its places are those of the input. */
+#ifndef FORMAT_SLICE_H
+#define FORMAT_SLICE_H
+
+#include "notation/columns.h"
+
+typedef enum SliceKind {
+    SLICE_JUNK, /* the record has its fault */
+    SLICE_LINE, /* a one-line record, though it may have been typed on several */
+    SLICE_PGN,
+    SLICE_BAO,
+    SLICE_YAML,
+    SLICE_JSON,
+    SLICE_HEADER,
+    SLICE_ROW,
+    SLICE_SHEET,
+    SLICE_DIAGRAM,
+    SLICE_PROSE,
+} SliceKind;
+
+typedef struct Slice {
+    SliceKind kind;
+    Scan heading; /* with any label */
+    Scan text;
+    bool is_open; /* the next line could have been more of it */
+
+    bool has_marker; /* YAML's */
+    bool is_item;    /* of a list in YAML or JSON */
+    bool goes_on;    /* from the item before */
+    size_t margin;
+
+    CsvRow *row; /* a header or row, as it is split */
+    const Header *header;
+    SheetLayout layout;
+} Slice;
+
+#endif

@@ -1,0 +1,72 @@
+#include "notation/entry.h"
+
+#include "notation/census.h"
+#include "notation/words.h"
+
+enum { LONGEST_NAME = 256 };
+
+/* Without blanks or Markdown's bold round it. */
+static Scan trimmed(Scan line, const char *from, const char *to) {
+    while (from < to && (is_blank(*from) || (*from == '*' && from[1] == '*')))
+        from += 1 + (*from == '*' && from + 1 < to);
+    while (to > from && (is_blank(to[-1]) || (to[-1] == '*' && to - from > 2 && to[-2] == '*')))
+        to -= 1 + (to[-1] == '*');
+    line.at = from;
+    line.end = to;
+    scan_place(&line);
+    return line;
+}
+
+bool entry_is(const HeadingEntry *entry, const char *names) {
+    return word_is_among(entry->name.at, (size_t)(entry->name.end - entry->name.at), names);
+}
+
+static bool find_quoted(Scan line, HeadingEntry *entry) {
+    const char *close = entry->value.end;
+    while (close - entry->value.at > 2 && !(close[-1] == ';' && close[-2] == '"'))
+        close--;
+    if (*entry->value.at != '"' || close - entry->value.at <= 2)
+        return false;
+    entry->value.at++;
+    entry->value.end = close - 2;
+    entry->comment = trimmed(line, close, line.end);
+    return entry->ended = true;
+}
+
+static bool holds_play(const HeadingEntry *entry, Scan line) {
+    const ColumnName *column = entry->column;
+    bool names_player = column && column_side(column) != NO_SIDE;
+    if ((entry->ended && !names_player) || entry_is(entry, "opening"))
+        return false;
+    line.at = line.counted = entry->value.at;
+    Census census = census_text(line);
+    unsigned plies = census.moves + census.garbled + census.bao;
+    if (column && column->field == FIELD_START)
+        return census.tokens != 1 || census.first.kind != TOKEN_POSITION;
+    return census.run || census_has(&census, TOKEN_POSITION) ||
+           (names_player && (census.sure > 0 || (plies > 0 && plies >= census.words)));
+}
+
+bool entry_find(Scan line, HeadingEntry *entry) {
+    size_t length = (size_t)(line.end - line.at);
+    const char *colon = memchr(line.at, ':', length < LONGEST_NAME ? length : LONGEST_NAME);
+    if (!colon)
+        return false;
+    *entry = (HeadingEntry){trimmed(line, line.at, colon), trimmed(line, colon + 1, line.end),
+                            .comment = trimmed(line, line.end, line.end)};
+    size_t name_length = (size_t)(entry->name.end - entry->name.at);
+    entry->column = column_named(entry->name.at, name_length);
+    if (name_length > 0 && strcspn(entry->name.at, " \t,;\"{[") >= name_length &&
+        find_quoted(line, entry))
+        return true;
+    const char *stop = memchr(colon, ';', (size_t)(line.end - colon));
+    if (stop && entry_is(entry, BAO_ENTRIES)) {
+        entry->ended = true;
+        entry->value = trimmed(line, colon + 1, stop);
+        entry->comment = trimmed(line, stop + 1, line.end);
+    }
+    bool known = entry->column
+                     ? !field_is_moves(entry->column->field) && entry->column->field != FIELD_FINAL
+                     : entry_is(entry, BAO_ENTRIES "|board|table|score");
+    return known && !holds_play(entry, line);
+}

@@ -1,0 +1,25 @@
+/* A line of a heading that names what it gives: "White: Ann", or as Bao's players end it,
+ * "south: Ann; a comment". */
+#ifndef NOTATION_ENTRY_H
+#define NOTATION_ENTRY_H
+
+#include "notation/columns.h"
+
+typedef struct HeadingEntry {
+    Scan name;
+    Scan value;
+    const ColumnName *column; /* of that name, if there is one */
+    bool ended;               /* by a semicolon */
+    Scan comment;             /* after that */
+} HeadingEntry;
+
+/* Whether the line is one: its name is known and its value is no moves, or else the value is in
+ * quotes and ended. */
+bool entry_find(Scan line, HeadingEntry *entry);
+
+/* Whether its name is one of the words, which are separated by '|'. */
+bool entry_is(const HeadingEntry *entry, const char *names);
+
+#define BAO_ENTRIES "title|south|north|place|event|date|time|winner|takasia|opening|rules"
+
+#endif
