@@ -65,7 +65,8 @@ static void check_slip(Random *random, Slip slip) {
     ck_assert(diagnose(&diagnosis, &verdict, NULL, NULL, 1));
     int right = repairs_giving(&sound);
     ck_assert_int_le(right, 1);
-    ck_assert_msg(right || diagnosis.halt || diagnosis.found.rivals,
+    bool past_bound = slip == ROW_LOST && sound.rules.value[KEY_EXTRA]; /* MOST_ROWS_GUESSED */
+    ck_assert_msg(right || past_bound || diagnosis.halt || diagnosis.found.rivals,
                   "%s: slip %d at %u is not among %u repairs", sound.rules.set->name, slip, at,
                   diagnosis.found.repairs.count);
 }

@@ -103,7 +103,7 @@ static const struct {
     {"kalah,stnes=3", "unknown rule key 'stnes'; did you mean 'stones'?"},
     {"oware,takes-last=yes", "the key takes-last means nothing for oware: it needs empty=opposite"},
     {"kalah,repetition=no", "the key repetition means nothing for kalah: it needs stores=none"},
-    {"kalah,end=never", "end is mover, either or both, not 'never'"},
+    {"kalah,end=never", "end is mover, either, both or front, not 'never'"},
     {"kalah,pits=0", "pits is a number from 1, not '0'"},
     {"kalah,pits=17", OVER_PITS},
     {"kalah,stones=834", OVER_STONES},
