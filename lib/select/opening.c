@@ -2,7 +2,9 @@
 
 #include <stdlib.h>
 
+#include "notation/bao.h"
 #include "notation/moves.h"
+#include "referee/claims.h"
 #include "referee/scene.h"
 
 static bool holds_only_moves(const Record *record) {
@@ -20,8 +22,9 @@ static bool read_as(OpeningReading *reading, Scan text, Notation notation) {
     Record record = {0};
     record_clear(&record);
     record.notation = notation;
-    if (moves_parse(text, &record, MAIN_LINE) && record.main.count > 0 &&
-        holds_only_moves(&record)) {
+    bool parsed = notation == NOTATION_BAO ? bao_moves_parse(text, &record)
+                                           : moves_parse(text, &record, MAIN_LINE);
+    if (parsed && record.main.count > 0 && holds_only_moves(&record)) {
         *reading = (OpeningReading){record.notation, record.main};
         record.main = (Line){0};
     }
@@ -33,7 +36,8 @@ static bool read_as(OpeningReading *reading, Scan text, Notation notation) {
 bool opening_parse(Opening *opening, const char *text, Fault *fault) {
     static const Notation figures[] = {[READ_AS_PAIRS] = NOTATION_PAIRS,
                                        [READ_AS_NUMBERS] = NOTATION_NUMBERS,
-                                       [READ_AS_DIGITS] = NOTATION_DIGITS};
+                                       [READ_AS_DIGITS] = NOTATION_DIGITS,
+                                       [READ_AS_BAO] = NOTATION_BAO};
     Scan scan = scan_string(text, (Place){0});
     Notation notation = NOTATION_POST;
     Scan first = scan;
@@ -46,7 +50,8 @@ bool opening_parse(Opening *opening, const char *text, Fault *fault) {
     bool any = false;
     *opening = (Opening){0};
     for (int i = 0; i < OPENING_READINGS; i++) {
-        if (!read_as(&opening->readings[i], scan, in_figures ? figures[i] : notation)) {
+        if (!read_as(&opening->readings[i], scan,
+                     in_figures || i == READ_AS_BAO ? figures[i] : notation)) {
             opening_free(opening);
             return fault_no_memory(fault, (Place){0});
         }
@@ -83,20 +88,41 @@ static bool landings_match(Dialect dialect, const Line *line, const Verdict *ver
     return true;
 }
 
-static const OpeningReading *reading_for(const Opening *opening, Notation own) {
+/* What a move of Bao's means depends on the position. */
+static bool bao_matches(Dialect dialect, const Line *line, const Verdict *verdict) {
+    Replay replay;
+    Game after;
+    Event event;
+    replay_start(&replay, verdict, NULL);
+    for (const Ply *ply = line->moves; replay.ply < line->count && replay_step(&replay); ply++)
+        if (claims_move(dialect, &replay.before, ply, &after, &event) ||
+            !move_equal(event.move, replay.event.move))
+            return false;
+    return true;
+}
+
+static const OpeningReading *reading_for(const Opening *opening, const Verdict *verdict) {
     const OpeningReading *readings = opening->readings;
+    Notation own = verdict->record->notation;
+    bool in_post = readings[READ_AS_DIGITS].notation == NOTATION_POST &&
+                   readings[READ_AS_DIGITS].line.count > 0;
+    if (!in_post && readings[READ_AS_BAO].line.count > 0 &&
+        verdict_notation(verdict) == NOTATION_BAO)
+        return &readings[READ_AS_BAO];
     if (own == NOTATION_PAIRS && readings[READ_AS_PAIRS].line.count > 0)
         return &readings[READ_AS_PAIRS];
     return &readings[own == NOTATION_NUMBERS ? READ_AS_NUMBERS : READ_AS_DIGITS];
 }
 
 uint32_t opening_match(const Opening *opening, const Verdict *verdict) {
-    const OpeningReading *reading = reading_for(opening, verdict->record->notation);
+    const OpeningReading *reading = reading_for(opening, verdict);
     const Line *line = &reading->line;
     Dialect dialect = verdict_dialect(verdict, reading->notation);
     unsigned claims = 0;
     if (line->count > verdict->length)
         return 0;
+    if (reading->notation == NOTATION_BAO)
+        return bao_matches(dialect, line, verdict) ? line->count : 0;
     for (uint32_t i = 0; i < line->count; i++) {
         if (!stands_for(dialect, &line->moves[i], verdict_line(verdict, MAIN_LINE)[i]))
             return 0;

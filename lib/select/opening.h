@@ -4,8 +4,8 @@
 
 #include "referee/verdict.h"
 
-/* Figures mean different moves in pairs, in digits and in numbers, so each reading is kept. */
-enum { READ_AS_PAIRS, READ_AS_NUMBERS, READ_AS_DIGITS, OPENING_READINGS };
+/* Figures mean different moves in pairs, digits, numbers and Bao, so each reading is kept. */
+enum { READ_AS_PAIRS, READ_AS_NUMBERS, READ_AS_DIGITS, READ_AS_BAO, OPENING_READINGS };
 
 typedef struct OpeningReading {
     Notation notation;
@@ -21,7 +21,7 @@ bool opening_parse(Opening *opening, const char *text, Fault *fault);
 void opening_free(Opening *opening);
 
 /* How many moves the opening has if the game begins with it, and else 0. Figures are pairs or
- * numbers if the record's own moves are, and else one pit each. */
+ * numbers if the record's own moves are, Bao's if the game is Bao, and else one pit each. */
 uint32_t opening_match(const Opening *opening, const Verdict *verdict);
 
 #endif

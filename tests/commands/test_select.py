@@ -111,3 +111,8 @@ class Select(Shell):
                         "--min-moves -1", "--openings 0", "-c --openings 1", "-c -t json"]:
             with self.subTest(options):
                 self.assertEqual(self.sh(f"mancala-select {options}", GAMES, status=2)[0], "")
+
+    def test_an_opening_of_bao_in_its_players_notation(self):
+        games = "bao B15,T13\nbao B15r,T15r\n\n1: 7L* 5L;\n"
+        for opening, count in [("7L*", 2), ("1: 7L* 5R;", 1), ("A7< a5<", 1), ("B15,T13r", 1), ("7R", 1), ("6L", 0)]:
+            self.assertEqual(self.out(f"mancala-select -c --opening '{opening}'", games), f"{count}\n", opening)
