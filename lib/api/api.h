@@ -17,6 +17,13 @@ char *api_string(Buffer *text, MancalaFault *why);
 /* One good record in a format, in the same way. */
 char *api_write(const MancalaRecord *record, const char *format, MancalaFault *why);
 
+/* Write a good record in another format than the writer's; and pass a text through in the place of
+ * the reader's record, as reader_pass_through does. */
+bool api_write_as(MancalaWriter *writer, const Verdict *verdict, const Format *format,
+                  MancalaFault *why);
+bool api_pass_text(MancalaWriter *writer, const Reader *reader, Scan text, Buffer *above,
+                   MancalaFault *why);
+
 /* These read the values of options, and refuse a bad one. A format must have all the `traits`. */
 bool api_rules(const char *value, Rules *rules, MancalaFault *why);
 bool api_notation(const char *value, Notation *notation, MancalaFault *why);
@@ -35,8 +42,8 @@ static inline MancalaSide api_side(Side side) {
 
 MancalaOutcome api_outcome(Outcome outcome);
 
-/* A move as programs have it, which counts from its mover's side; and the way back, which is false if
- * the board has no such move. */
+/* A move as programs have it, which counts from its mover's side; and the way back, which is false
+ * if the board has no such move. */
 MancalaMove api_move(Geometry geometry, Side mover, Move move);
 bool api_inner_move(const Game *game, MancalaMove move, Move *inner);
 

@@ -3,6 +3,7 @@
 
 #include "api/api.h"
 #include "repair/diagnosis.h"
+#include "repair/in_place.h"
 #include "repair/mend.h"
 #include "repair/pile.h"
 
@@ -17,6 +18,8 @@ struct MancalaMender {
     Diagnosis diagnosis;
     Draft mended;
     const Verdict *sound; /* the record, if it is valid or was mended */
+    InPlace in_place;
+    MancalaSplice splice; /* the last that was asked for */
     Buffer summary;
     /* The last change that was asked for, and its texts. */
     MancalaChange change;
@@ -41,6 +44,7 @@ void mancala_mender_free(MancalaMender *mender) {
     record_free(&mender->mended.record);
     referee_free(&mender->mended.referee);
     verdict_free(&mender->mended.verdict);
+    in_place_free(&mender->in_place);
     buffer_free(&mender->summary);
     free(mender);
 }
@@ -76,6 +80,8 @@ bool mancala_mender_choose(MancalaMender *mender, size_t repair, MancalaFault *w
     draft->verdict.rules = verdict->rules;
     if (!draft_judge(draft))
         return api_fail(why, &draft->verdict.fault);
+    if (!in_place_make(&mender->in_place, &mender->reader->reader, chosen, &draft->verdict))
+        return api_no_memory(why);
     mender->sound = &draft->verdict;
     return true;
 }
@@ -137,20 +143,42 @@ const MancalaFault *mancala_mender_fault(const MancalaMender *mender) {
     return diagnosis->difference.code ? &diagnosis->difference : NULL;
 }
 
+static bool is_mended(const MancalaMender *mender) {
+    return mender->sound == &mender->mended.verdict;
+}
+
 const MancalaSplice *mancala_mender_splice(MancalaMender *mender, size_t index) {
-    (void)mender;
-    (void)index;
-    return NULL;
+    const InPlace *in_place = &mender->in_place;
+    if (!is_mended(mender) || in_place->source != &mender->reader->reader ||
+        index >= splices_count(&in_place->splices))
+        return NULL;
+    const Splice *splice = splices_get(&in_place->splices, index);
+    Place from = scan_place_of(reader_text(in_place->source), splice->old.from);
+    Place to = scan_place_of(reader_text(in_place->source), splice->old.to);
+    mender->splice = (MancalaSplice){from.line, from.column, to.line, to.column,
+                                     in_place->splices.texts.data + splice->text};
+    return &mender->splice;
 }
 
 bool mancala_writer_pass_mended(MancalaWriter *writer, MancalaMender *mender, MancalaFault *why) {
     if (!mender->sound)
         return api_refuse(why, "no repair has been chosen");
-    const char *own = mancala_reader_format(mender->reader);
-    return mancala_writer_set(writer, "to",
-                              own && mancala_format_traits(own) & MANCALA_WRITES ? own : "moves",
-                              why) &&
-           mancala_writer_put(writer, mender->sound, why);
+    if (!is_mended(mender))
+        return mancala_writer_pass(writer, mender->reader, why);
+    InPlace *in_place = &mender->in_place;
+    Reader *reader = &mender->reader->reader;
+    if (splices_count(&in_place->splices) > 0)
+        return api_pass_text(writer, in_place->source, in_place_text(in_place), &reader->above,
+                             why);
+    const Format *own = reader->reading.format;
+    if (own == &format_csv) {
+        Fault fault = {0};
+        fault_set(&fault, FAULT_UNWRITABLE, reader->verdict.record->place,
+                  "this repair cannot be made inside the table; --to writes the mended game");
+        return api_fail(why, &fault);
+    }
+    buffer_clear(&reader->above);
+    return api_write_as(writer, mender->sound, own && own->write_record ? own : &format_moves, why);
 }
 
 const MancalaRecord *mancala_mender_record(const MancalaMender *mender) {

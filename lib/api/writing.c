@@ -216,27 +216,38 @@ bool mancala_writer_show(MancalaWriter *writer, const MancalaRecord *record, Man
            deliver(writer, writer_show(&writer->writer, record, &writer->showing), why);
 }
 
-bool mancala_writer_pass(MancalaWriter *writer, MancalaReader *reader, MancalaFault *why) {
-    const Verdict *verdict = &reader->reader.verdict;
+bool api_write_as(MancalaWriter *writer, const Verdict *verdict, const Format *format,
+                  MancalaFault *why) {
     Writer *inner = &writer->writer;
-    if (!reader->has_record || inner->format->frame)
-        return api_refuse(why, "there is no record to pass through, or no place for its text");
-    bool passed = reader_pass_through(&reader->reader, reader_text(&reader->reader),
-                                      &reader->reader.above, &inner->writing.out);
-    if (passed || inner->writing.out.failed)
+    const Format *own = inner->format;
+    inner->format = format;
+    bool written = deliver(writer, writer_record(inner, verdict), why);
+    inner->format = own;
+    return written;
+}
+
+bool api_pass_text(MancalaWriter *writer, const Reader *reader, Scan text, Buffer *above,
+                   MancalaFault *why) {
+    const Verdict *verdict = &reader->verdict;
+    Writing *writing = &writer->writer.writing;
+    if (writer->writer.format->frame)
+        return api_refuse(why, "this format has no place for a record's own text");
+    if (reader_pass_through(reader, text, above, &writing->out) || writing->out.failed)
         return deliver(writer, true, why);
-    fault_clear(&inner->writing.fault);
+    fault_clear(&writing->fault);
     if (verdict->fault.code && verdict->fault.code != FAULT_UNFINISHED)
         return deliver(writer,
-                       fault_set(&inner->writing.fault, FAULT_UNWRITABLE, verdict->record->place,
+                       fault_set(&writing->fault, FAULT_UNWRITABLE, verdict->record->place,
                                  "this record's text cannot be passed through"),
                        why);
     /* A record found in prose has no text that could stand alone. */
-    const Format *format = inner->format;
-    inner->format = &format_moves;
-    passed = deliver(writer, writer_record(inner, verdict), why);
-    inner->format = format;
-    return passed;
+    return api_write_as(writer, verdict, &format_moves, why);
+}
+
+bool mancala_writer_pass(MancalaWriter *writer, MancalaReader *reader, MancalaFault *why) {
+    Reader *inner = &reader->reader;
+    return reader->has_record ? api_pass_text(writer, inner, reader_text(inner), &inner->above, why)
+                              : api_refuse(why, "there is no record to pass through");
 }
 
 bool mancala_writer_finish(MancalaWriter *writer, MancalaFault *why) {

@@ -10,6 +10,7 @@ typedef struct Splicing {
     Splices *splices;
     const Record *record;
     Remarking remarking;
+    const char *start; /* of the text */
     const Line *old;
     const TypedMove *typed;
     Leads leads;
@@ -47,15 +48,18 @@ static Quote spell_like(const Splicing *splicing, const Fix *fix, Stretch model)
 }
 
 /* An item that is a mapping already keeps the comment that it has. */
-static bool is_bare_item(const TypedMove *typed) {
-    return !memchr(typed->lead.from - 1, ':', stretch_length(typed->lead) + 1);
+static bool is_bare_item(const Splicing *splicing, const TypedMove *typed) {
+    const char *key_end = typed->lead.from;
+    while (key_end > splicing->start && is_one_of(key_end[-1], ":\"' "))
+        key_end--;
+    return key_end - splicing->start < 4 || memcmp(key_end - 4, "move", 4) != 0;
 }
 
 static void add_move(Splicing *splicing, const Fix *fix, const TypedMove *model, Stretch marks) {
     Buffer *out = &splicing->text;
     bool remarked = splicing->remarks.length > 0;
     bool mapped = remarked && (splicing->remarking == IN_YAML || splicing->remarking == IN_JSON) &&
-                  is_bare_item(model);
+                  is_bare_item(splicing, model);
     bool quoted = is_one_of(*model->move.from, "\"'");
     buffer_text(out, !mapped ? "" : splicing->remarking == IN_YAML ? "{move: " : "{\"move\":");
     buffer_add(out, model->move.from, quoted);
@@ -140,7 +144,7 @@ static bool put_in_order(Splices *splices) {
 
 bool splices_make(Splices *splices, Scan text, const Record *record, Repair repair,
                   const Verdict *mended, Remarking remarking) {
-    Splicing splicing = {splices, record, remarking, .adrift = {text.at, text.at}};
+    Splicing splicing = {splices, record, remarking, text.at, .adrift = {text.at, text.at}};
     const Fix *end = repair.fixes + repair.count;
     bool found = true;
     buffer_clear(&splices->list);

@@ -83,13 +83,13 @@ class Repair(Shell):
     def test_tags_comments_and_variations_are_kept(self):
         sound = '[White "Ann"]\n\n{Start} ' + SHEET.replace("57", "57! {Quiet} (3... 24 {Or so})").replace("4. 89", "4. 89 (4. 91)")
         out, err = self.sh("mancala-repair", sound.replace("57!", "47!"))
-        self.assertEqual(out.strip(), sound.replace("{Quiet}", "{Quiet} {was 47}").strip())
+        self.assertEqual(out.strip(), sound.replace("{Quiet}", "{was 47} {Quiet}").strip())
         self.assertEqual(err, "<stdin>:3:33: note: repaired: move 6 is 57, not 47\n")
         self.assertIn("{Quiet (was 47)}", self.sh("mancala-repair -t pgn", sound.replace("57!", "47!"))[0])
 
     def test_what_hangs_on_a_deleted_move_goes_to_the_next(self):
         out = self.sh("mancala-repair", SHEET.replace("57", "33 {Odd} (3... 24) 57 (3... 35)"))[0]
-        self.assertEqual(out, self.out("mancala-convert -t pgn", SHEET.replace("57", "57 {Odd (came after a stray 33)} (3... 24) (3... 35)")))
+        self.assertEqual(out, SHEET.replace("57", "57 {came after a stray 33} {Odd} (3... 24) (3... 35)") + "\n")
 
     def test_a_slip_in_a_variation(self):
         line = SHEET[SHEET.index("57"):SHEET.index(" 0-1")]

@@ -14,7 +14,7 @@ DAMAGED = {
     "a stray move": GAME[:6] + ["33"] + GAME[6:],
     "a stray first move": ["33"] + GAME,
     "two moves exchanged": GAME[:6] + [GAME[7], GAME[6]] + GAME[8:],
-    "a row lost": GAME[:8] + GAME[10:],
+    "a row lost": GAME[:10] + GAME[12:],
     "a row twice": GAME[:8] + GAME[6:],
 }
 
@@ -35,7 +35,7 @@ def table(cell, separator=","):
 LAYOUTS = {
     "pgn": lambda moves: f'[White "Ann"]\n\n{line(moves)} 0-1',
     "a row a line": lambda moves: "Ann v Bo\n" + "".join(rows(moves, "{})  {}\n", "  ")) + "0-1",
-    "no numbers": lambda moves: " ".join(moves),
+    "no numbers": lambda moves: '[Event "?"]\n' + " ".join(moves),
     "a table": lambda moves: table(line(moves)),
     "a table with quotes": lambda moves: table(f'"{line(moves)}"', ";"),
     "a sheet": lambda moves: "No,White,Black\n" + "".join(rows(moves, "{},{}\n", ",")),
@@ -77,3 +77,20 @@ class RepairInPlace(Shell):
         rules, moves = self.out("generate kalah moves 1 3").lower().split()
         final = self.out("mancala-replay", f"{rules} {moves}").split()[-1]
         self.assertEqual(self.mended(f"{rules} {moves[:3]}t9{moves[5:]} {final}  # ours"), f"{rules} {moves} {final}  # ours")
+
+    def test_items_that_are_mappings_and_lists_of_records(self):
+        damaged = DAMAGED["a wrong digit"]
+        for place in (4, 5):
+            record = {"moves": [{"move": move, "marks": "!"} if i == place else move for i, move in enumerate(damaged)]}
+            for text in (json.dumps(record), json.dumps([record])):
+                moves = json.loads(self.mended(text))["moves"]
+                self.assertEqual(([move["move"] if "move" in move else move for move in moves], moves[place]["marks"]), (GAME, "!"))
+
+    def test_turns_of_several_moves_keep_their_rows(self):
+        sound = self.out("generate kalah pgn 1 3").strip()
+        rows = re.findall(r" \d+\. [^.]*?(?= \d+\. )", sound)
+        self.assertEqual(without_remarks(re.sub(r"\(\d+\)", "", self.mended(sound.replace(rows[0], "", 1)))), re.sub(r"\(\d+\)", "", sound))
+
+    def test_bao(self):
+        sound = self.out("generate bao bao 1 3").strip()
+        self.assertEqual(self.mended(re.sub(r"(?m)^(3: )\S+", r"\1??", sound)), sound)
