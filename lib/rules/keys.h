@@ -112,10 +112,10 @@ typedef enum KeyBoards { ON_TWO_ROWS, ON_FOUR_ROWS, ON_ANY_BOARD } KeyBoards;
 typedef struct KeyInfo {
     const char *name;
     const char *words[MOST_KEY_WORDS + 1]; /* its values in order, up to a NULL */
-    uint16_t least;                        /* the range of a number, or of each in a list */
-    uint16_t most;                         /* 0 if it takes only words */
     const char *needs; /* for a key that qualifies another: what it needs, in words */
     KeyBoards boards;
+    uint16_t least; /* the range of a number, or of each in a list */
+    uint16_t most;  /* 0 if it takes only words */
 } KeyInfo;
 
 extern const KeyInfo rule_keys[KEY_COUNT];

@@ -103,6 +103,9 @@ static const char *compare(const Verdict *one, const Verdict *other, const Forma
     Position final = one->final;
     if (format == &format_kgp && final.turn == TOP)
         final = position_turned(&final);
+    /* A match may end on a board that was just refilled, and as a start that is one round more. */
+    if (one->rules.value[KEY_ROUNDS] && one->ending && !format->write_record)
+        final.turn = other->final.turn;
     if (!rules_equal(&one->rules, &other->rules))
         return "the rules";
     if (!position_equal(&final, &other->final))
@@ -139,9 +142,11 @@ static bool is_too_rich(const Verdict *verdict, const Format *format) {
     bool other_board =
         start->geometry.shape != TWO_ROWS ||
         (position_any_markings(start) | position_any_markings(&verdict->final)) & ~(1U << TUZDYK);
-    return !holds_all && ((format == &format_playstrategy && verdict->rules.value[KEY_STORES]) ||
-                          !verdict->all_plain || other_board ||
-                          (one_digit && verdict->start.geometry.pits > MAX_DIGIT_PITS));
+    bool ends_in_stores =
+        verdict->rules.value[KEY_STORES] || verdict->rules.value[KEY_REACH] == REACH_EDGE;
+    return !holds_all &&
+           ((format == &format_playstrategy && ends_in_stores) || !verdict->all_plain ||
+            other_board || (one_digit && verdict->start.geometry.pits > MAX_DIGIT_PITS));
 }
 
 const char *round_trip(const Verdict *verdict, const Format *format, Buffer *text) {

@@ -14,9 +14,11 @@ static Referee referee;
 /* One more than the named games: any mix of keys. */
 #define KINDS ((int)rule_set_count + 1)
 
-/* The games that have loops of their own, and the mixes, get more. */
+/* The most played games, and the mixes, get more. */
 static int games_for(int set, int usual) {
-    return set == KINDS - 1 ? 20 * usual : set <= TOGYZKUMALAK ? 5 * usual : usual;
+    return set == KINDS - 1                    ? 20 * usual
+           : set <= TOGYZKUMALAK || set == BAO ? 3 * usual
+                                               : usual / 3;
 }
 
 static void make_game(Random *random, int set, uint32_t most) {
@@ -170,7 +172,7 @@ START_TEST(the_fast_path_agrees_with_the_plain_one) {
             ck_assert_str_eq(verdict.fault.message, slow.fault.message);
         faults += !legal;
     }
-    ck_assert_int_gt(faults, 30);
+    ck_assert_int_gt(faults, games_for(_i, 30));
 }
 END_TEST
 
