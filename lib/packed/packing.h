@@ -39,6 +39,7 @@ enum {
  * the parts that they must have, and those that they may. */
 #define FOR_EACH_STYLE(STYLE)                                                                      \
     STYLE(opposite, HAS_STORES | HAS_OPPOSITE | HAS_END_EITHER, 0)                                 \
+    STYLE(stores, HAS_STORES | HAS_OPPOSITE, HAS_GOAL | HAS_END_EITHER | HAS_END_BOTH)             \
     STYLE(starving, HAS_MAKES | HAS_STARVING | HAS_GOAL | HAS_REPETITION, 0)                       \
     STYLE(tuzdyk, HAS_FIRST | HAS_MAKES | HAS_TUZDYK | HAS_GOAL, 0)                                \
     STYLE(makes, HAS_MAKES,                                                                        \

@@ -31,13 +31,12 @@ static bool pass(Game *game) {
     return false;
 }
 
-static PastPosition past_of(const Game *game, const Position *position) {
-    PastPosition past;
-    memcpy(past.pits, position->stones, sizeof past.pits);
-    memcpy(past.stores, &position->stones[store_of(BOTTOM)], sizeof past.stores);
-    memcpy(past.marked, position->marked, sizeof past.marked);
-    past.turn = position->turn;
-    past.round = game->round.number;
+static const PastPosition *shorten(const Game *game, const Position *position, PastPosition *past) {
+    memcpy(past->pits, position->stones, sizeof past->pits);
+    memcpy(past->stores, &position->stones[store_of(BOTTOM)], sizeof past->stores);
+    memcpy(past->marked, position->marked, sizeof past->marked);
+    past->turn = position->turn;
+    past->round = game->round.number;
     return past;
 }
 
@@ -55,8 +54,9 @@ bool game_recall(const Game *game, uint32_t number, Position *position) {
 static bool repeats(const Game *game, const int rows[2]) {
     bool counts =
         game->rules->value[KEY_REPETITION] == REPETITION_YES || (rows[BOTTOM] && rows[TOP]);
-    PastPosition past = past_of(game, &game->position);
-    return counts && keyset_find(game->history, &past, sizeof past, NULL);
+    PastPosition past;
+    return counts &&
+           keyset_find(game->history, shorten(game, &game->position, &past), sizeof past, NULL);
 }
 
 /* Ends the game, or the round, if the position calls for it. */
@@ -110,8 +110,8 @@ KeyStatus game_remember(const Game *game, const Position *position, bool gained)
     /* Within a round stones never leave a store, so nothing from before a gain can come back. */
     if (gained && !game->branch)
         keyset_truncate(game->history, 0);
-    PastPosition past = past_of(game, position);
-    return keyset_add(game->history, &past, sizeof past, NULL);
+    PastPosition past;
+    return keyset_add(game->history, shorten(game, position, &past), sizeof past, NULL);
 }
 
 void game_start(Game *game, const Rules *rules, const Position *start, KeySet *history) {
