@@ -7,7 +7,7 @@ SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-fra
 PYTHON = $(shell for p in python3 /usr/bin/python3; do $$p -c 'import yaml, jsonschema' 2>/dev/null && echo $$p && break; done)
 
 C_FILES := $(wildcard lib/*.h lib/*/*.[ch] lib/*/*/*.[ch] cmd/*.c cmd/*/*.[ch] tests/*/*.[ch] doc/examples/*.c)
-SCRIPTS := $(wildcard .ci/run) cmd/completion.bash tests/packages tests/install-check tests/fuzz/run tests/tools/generate
+SCRIPTS := $(wildcard .ci/run) cmd/completion.bash tests/packages tests/install-check tests/python/install-check tests/fuzz/run tests/tools/generate
 TYPED_PYTHON := tests/run.py $(wildcard tests/bench/*.py tests/match/*.py)
 SUPPORT := $(call objects,$(wildcard tests/support/*.c))
 TEST_TOOLS := $(addprefix $(BUILD)/tests/,unit fuzz-replay legal sequences)
