@@ -39,13 +39,28 @@ static int threads_of(const Budget *budget) {
     return budget->threads > 1 ? budget->threads : 1;
 }
 
+/* Where a proof is sought and in reach, the coarser weights order the moves better for their cost.
+ */
+static const Weights *choose_weights(const Analyser *analyser, const Game *game) {
+    const Position *position = &game->position;
+    Rules round = one_round(game->rules);
+    int left = position_row(position, BOTTOM) + position_row(position, TOP);
+    if (analyser->weights)
+        return analyser->weights;
+    if (analyser->budget.exact && (round.value[KEY_STORES] || 3 * left < game->total))
+        return weights_for(&round);
+    return weights_for_board(&round, position->geometry.pits, game->total);
+}
+
 static bool prepare_terrain(Analyser *analyser, const Game *game) {
-    if (analyser->terrain && terrain_fits(analyser->terrain, game))
+    const Weights *weights = choose_weights(analyser, game);
+    if (analyser->terrain && analyser->terrain->weights == weights &&
+        terrain_fits(analyser->terrain, game))
         return true;
     analyser->remembers = false;
     if (!analyser->terrain && !(analyser->terrain = malloc(sizeof(Terrain))))
         return false;
-    terrain_init(analyser->terrain, game, analyser->weights, analyser->plain);
+    terrain_init(analyser->terrain, game, weights, analyser->plain);
     return true;
 }
 
@@ -254,9 +269,9 @@ static void try_proof(Course *course, int depth, uint64_t nodes, uint64_t ending
 /* A result may be proven long before its margin is. */
 static void try_decision(Course *course, int depth, uint64_t nodes) {
     Crew *crew = course->inquiry.crew;
-    if (course->proven || crew->winning)
+    if (course->proven || crew->winning || course->analyser->budget.exact)
         return;
-    crew->quota = crew_nodes(crew) + nodes / 8 + LEAST_DECISION_NODES;
+    crew->quota = crew_nodes(crew) + nodes / 24 + LEAST_DECISION_NODES;
     inquiry_decide(&course->inquiry, depth);
     crew->quota = 0;
 }

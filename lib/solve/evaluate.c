@@ -1,11 +1,5 @@
 #include "solve/evaluate.h"
 
-#include "solve/kind.h"
-
-/* Between people, a tuzdyk that the other side has yet to match wins far more games than it does in
- * self-play. This many per cent of the stones in play make up for that; see doc/performance.md. */
-enum { TUZDYK_BONUS = 20 };
-
 /* The sum of some rows from `first` on. */
 static Sums weigh(const Weights *weights, int first, const Feature *features, int count) {
     int neurons = grain_neurons(weights->grain);
@@ -53,11 +47,8 @@ void evaluator_init(Evaluator *evaluator, const Rules *rules, int pits, int tota
     Sums tempo = weigh(weights, last + ROW_TEMPO, &whole, 1);
     evaluator->scale =
         ((int64_t)total * STONE << 32) / ((int64_t)WEIGHT_ONE * WEIGHT_ONE * USUAL_STONES);
-    /* Weights that are being fitted would learn to undo it. */
-    evaluator->tuzdyk = weights == weights_for(rules) && kind_of(rules) == KIND_EVENS &&
-                                rules->value[KEY_CLAIM] == CLAIM_TUZDYK
-                            ? TUZDYK_BONUS * STONE / 100
-                            : 0;
+    evaluator->tuzdyk_bonus =
+        rules->value[KEY_CLAIM] == CLAIM_TUZDYK ? weights_tuzdyk_bonus(weights) : 0;
     evaluator->bias = weigh(weights, last + ROW_BIAS, &whole, 1);
     weigh_side(evaluator, weights, OWN, most);
     weigh_side(evaluator, weights, OTHER_SIDE, most);
@@ -119,7 +110,7 @@ __attribute__((always_inline)) static inline int run_network(const Evaluator *ev
         output += (int16_t)(sums.each[neuron] > 0 ? sums.each[neuron] : 0) * weights->each[neuron];
     int tuzdyks = large ? !!board->held[board->turn] - !!board->held[!board->turn] : 0;
     return (int)(output * evaluator->scale / ((int64_t)1 << 32)) +
-           tuzdyks * evaluator->tuzdyk * stage;
+           tuzdyks * evaluator->tuzdyk_bonus * stage;
 }
 
 int evaluate(const Evaluator *evaluator, const Packed *board) {

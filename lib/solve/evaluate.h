@@ -29,8 +29,13 @@ static inline int weights_rows(Grain grain) {
     return 2 * features_count(grain) + LAST_ROWS;
 }
 
-/* The weights that were fitted to the games most like these. */
+/* The weights that were fitted to the games most like these, on any board; and the finer ones of a
+ * much played board, or else the same. */
 const Weights *weights_for(const Rules *rules);
+const Weights *weights_for_board(const Rules *rules, int pits, int total);
+
+/* What a tuzdyk scores besides, for each stone in play. */
+int weights_tuzdyk_bonus(const Weights *weights);
 
 /* Sums may wrap on their way. */
 typedef uint16_t Lanes __attribute__((vector_size(16)));
@@ -44,7 +49,7 @@ typedef struct Evaluator {
     Setting setting;
     int stones;    /* all that a board has */
     int64_t scale; /* from the network's output to a score, times 2 to the 32 */
-    int tuzdyk;    /* what one scores besides, for each stone in play */
+    int tuzdyk_bonus;
     Sums bias;
     Sums held[2][MAX_PITS];
     Sums score[PACKED_STONES + 1][2];

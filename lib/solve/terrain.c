@@ -23,6 +23,7 @@ void terrain_init(Terrain *terrain, const Game *game, const Weights *weights, bo
     const Rules *rules = &terrain->rules;
     const uint16_t *keys = rules->value;
     Geometry geometry = game->position.geometry;
+    terrain->weights = weights;
     terrain->given = *game->rules;
     terrain->rules = one_round(game->rules);
     terrain->model = *game;
@@ -39,8 +40,7 @@ void terrain_init(Terrain *terrain, const Game *game, const Weights *weights, bo
     terrain->is_simple = keys[KEY_GOAL] == GOAL_MOST && keys[KEY_CLAIM] != CLAIM_WEG &&
                          !keys[KEY_MANDARIN] && !keys[KEY_TARGET];
     if (keys[KEY_GOAL] == GOAL_MOST)
-        evaluator_init(&terrain->evaluator, rules, geometry.pits, game->total,
-                       weights ? weights : weights_for(rules));
+        evaluator_init(&terrain->evaluator, rules, geometry.pits, game->total, weights);
 }
 
 bool terrain_fits(const Terrain *terrain, const Game *game) {

@@ -16,6 +16,7 @@ typedef struct Terrain {
     bool fits_bytes; /* a packed board holds its positions */
     bool quick;      /* and plays by its rules */
     bool is_simple;  /* the margin is that of the scores, and only the stones in play change it */
+    const Weights *weights;
     Packing packing;
     Evaluator evaluator;
 } Terrain;
@@ -23,8 +24,7 @@ typedef struct Terrain {
 /* Rules by which a game ends where a round of a match would, with the same scores. */
 Rules one_round(const Rules *rules);
 
-/* `weights` may be NULL for the fitted ones. `plain` keeps off the packed board, for tests that
- * compare the two. */
+/* `plain` keeps off the packed board, for tests that compare the two. */
 void terrain_init(Terrain *terrain, const Game *game, const Weights *weights, bool plain);
 bool terrain_fits(const Terrain *terrain, const Game *game);
 

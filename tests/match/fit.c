@@ -103,6 +103,8 @@ int main(int argc, char **argv) {
 
     Sample *samples = need(malloc((ROUNDS_KEPT * each + LONGEST_GAME) * sizeof *samples));
     const Weights *teacher = weights_for(&lessons->rules);
+    if (teacher->grain.counts != grain.counts)
+        teacher = weights_for_board(&lessons->rules, lessons->setting.pits, lessons->setting.total);
     Random random = {(uint16_t)(teacher->numbers[0] * 256 + teacher->numbers[1])};
     size_t taught = network_init(&network, grain, teacher, &random) ? 1 : ROUNDS_TAUGHT;
     for (size_t round = 0; round < rounds; round++) {

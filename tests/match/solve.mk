@@ -17,16 +17,19 @@ REAL_GAMES ?= $(SHARED)/records/playok-togyzkumalak.pgn
 
 # The rules that each set of weights is fitted to. A game that is named twice counts double.
 FIT_twos-and-threes := oware
-FIT_evens := togyzkumalak
-FIT_stores := kalah kalah kalah kalah,empty-capture=yes sauyet kalah,stones=5 kalah,stones=6 mangala
+FIT_twos-and-threes-6 := oware
+FIT_evens := togyzkumalak togyzkumalak togyzkumalak bestemshe
+FIT_evens-9 := togyzkumalak
+FIT_stores := kalah kalah,empty-capture=yes sauyet kalah,stones=5 kalah,stones=6 mangala
+FIT_stores-6 := kalah kalah $(FIT_stores)
 FIT_stores-without-sweep := crause-awari crause-awari kalah,sweep=none
 FIT_stores-and-relays := sungka sungka avalanche chongka
 FIT_others := bohnenspiel songo erherhe ayoayo ba-awa nam-nam pallanguzhi ali-guli-mane bosh \
 	endodoi vai-lung-thlan um-el-bagara
 # Its neurons, the zones of a row, and the counts of stones that it tells apart.
-GRAIN_twos-and-threes := 32 6 16
-GRAIN_evens := 32 9 24
-GRAIN_stores := 16 6 16
+GRAIN_twos-and-threes-6 := 32 6 16
+GRAIN_evens-9 := 32 9 24
+GRAIN_stores-6 := 16 6 16
 FITS := $(addprefix fit/,$(basename $(notdir $(wildcard lib/solve/weights/*.inc))))
 # Rounds, samples a round, and positions searched for a move.
 FIT_EFFORT ?= 40 100000 300

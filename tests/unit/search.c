@@ -15,7 +15,9 @@ typedef struct Ground {
 } Ground;
 
 static void ground_prepare(Ground *ground, const Game *game, bool plain) {
-    terrain_init(&ground->terrain, game, NULL, plain);
+    Rules round = one_round(game->rules);
+    terrain_init(&ground->terrain, game,
+                 weights_for_board(&round, game->position.geometry.pits, game->total), plain);
     ck_assert(walk_prepare(&ground->walk, &ground->terrain, 1000));
 }
 
@@ -205,16 +207,18 @@ static int match(const Rules *rules, Analyser *one, Analyser *other, int games) 
 }
 
 /* One for each set of weights, and for each goal. */
-static const char *const fitted[] = {"oware",  "togyzkumalak", "kalah",  "crause-awari",
-                                     "sungka", "bohnenspiel",  "waurie", "boola",
-                                     "bao",    "omweso",       "hawalis"};
+static const char *const fitted[] = {"oware,stones=3", "bestemshe", "kalah,pits=5", "oware",
+                                     "togyzkumalak",   "kalah",     "crause-awari", "sungka",
+                                     "bohnenspiel",    "waurie",    "boola",        "bao",
+                                     "omweso",         "hawalis"};
 
 /* This is what fails if the evaluation, or any part of it, has the wrong sign. */
 START_TEST(the_evaluation_wins_games) {
     enum { GAMES = 60 };
     Rules rules;
     ck_assert(rules_parse(fitted[_i], (Place){0}, &rules, &(Fault){0}));
-    Weights negated = *weights_for(&rules);
+    Weights negated = *weights_for_board(&rules, rules.value[KEY_PITS],
+                                         2 * rules.value[KEY_PITS] * rules.value[KEY_STONES]);
     int rows = weights_rows(negated.grain);
     int neurons = grain_neurons(negated.grain);
     int16_t numbers[rows * neurons];
