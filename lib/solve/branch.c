@@ -192,7 +192,7 @@ static bool shelf_room(Shelf *shelf, uint32_t count) {
     return choices && games;
 }
 
-static int game_choices(Walk *walk, Shelf *shelf, const Game *game) {
+__attribute__((noinline)) static int game_choices(Walk *walk, Shelf *shelf, const Game *game) {
     Game alone = *game;
     Event event;
     uint32_t count = 0;
@@ -249,7 +249,9 @@ static Game game_of(const Terrain *terrain, const Branch *node) {
     return game;
 }
 
-static void end_by_repetition(const Terrain *terrain, Side mover, Branch *node) {
+/* These two are rare, and would make every move save more registers. */
+__attribute__((noinline)) static void end_by_repetition(const Terrain *terrain, Side mover,
+                                                        Branch *node) {
     Game ended = game_of(terrain, node);
     const int rows[2] = {position_row(&ended.position, BOTTOM), position_row(&ended.position, TOP)};
     ended.ending = ENDED_BY_REPETITION;
@@ -260,7 +262,8 @@ static void end_by_repetition(const Terrain *terrain, Side mover, Branch *node) 
     node->reach = 0;
 }
 
-static bool play_unsure(Walk *walk, const Branch *node, Move move, Branch *child) {
+__attribute__((noinline)) static bool play_unsure(Walk *walk, const Branch *node, Move move,
+                                                  Branch *child) {
     Game *after = &walk->shelves[walk->ply].spare;
     Game game = game_of(walk->terrain, node);
     Event event;
@@ -316,7 +319,7 @@ bool branch_play(Walk *walk, const Branch *node, const Choice *choice, Branch *c
 }
 
 /* What the position may yet bring, where the packed board as it stands will not do. */
-static int estimate_game(const Terrain *terrain, const Branch *node) {
+__attribute__((noinline)) static int estimate_game(const Terrain *terrain, const Branch *node) {
     Game game = game_of(terrain, node);
     if (terrain->rules.value[KEY_GOAL] != GOAL_MOST)
         return lasting_estimate(&game);

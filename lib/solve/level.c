@@ -11,6 +11,9 @@ static const struct {
     [5] = {4, 16000, 280}, [6] = {6, 32000, 210}, [7] = {8, 64000, 150}, [8] = {12, 200000, 5},
 };
 
+/* Where captures are sown again and won back, values swing about this much more. */
+enum { RESOWN_NOISE = 3 };
+
 /* Only a slow machine gets this far, so elsewhere a seed gives the same moves. */
 static const double most_seconds = 1.5;
 
@@ -54,7 +57,8 @@ const Analysis *level_choose(Analyser *analyser, const Game *game, Request reque
     request.aim = AIM_EVERY_MOVE;
     const Analysis *analysis = analyse(analyser, game, request);
     analyser->budget = given;
-    int place = analysis ? misjudged_best(analysis, levels[level].noise, chance) : 0;
+    uint32_t noise = levels[level].noise * (game->rules->value[KEY_RESOW] ? RESOWN_NOISE : 1);
+    int place = analysis ? misjudged_best(analysis, noise, chance) : 0;
     if (place > 0)
         put_first(&analyser->analysis, place);
     return analysis;
