@@ -2,7 +2,7 @@
 
 SHARED ?= ../shared
 FUZZ_SECONDS ?= 600
-FUZZ_READERS ?= detect moves letters digits numbers board yaml json csv pgn playstrategy text alchemy
+FUZZ_READERS ?= detect moves letters digits numbers board yaml json csv pgn playstrategy bao text alchemy
 SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 PYTHON = $(shell for p in python3 /usr/bin/python3; do $$p -c 'import yaml, jsonschema' 2>/dev/null && echo $$p && break; done)
 

@@ -68,6 +68,14 @@ static void begin_words(Sink *sink) {
         sink->line_start--;
 }
 
+void sink_open_words(Sink *sink, const char *opening, Buffer *out) {
+    sink->out = out;
+    sink->syntax = SYNTAX_YAML;
+    sink->separator = 0;
+    sink->line_start = out->length + 1;
+    buffer_text(out, opening);
+}
+
 void sink_begin(Sink *sink, NodeKind kind, Layout layout) {
     yaml_event_t event;
     bool flow = layout == LAYOUT_FLOW;

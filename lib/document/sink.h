@@ -29,6 +29,10 @@ typedef struct Sink {
 void sink_open(Sink *sink, Syntax syntax, bool escape_all, Buffer *out);
 void sink_close(Sink *sink);
 
+/* Opens a sink that takes only the words of a list in YAML, and needs no closing. `opening` is a
+ * newline and the start of the list's line. */
+void sink_open_words(Sink *sink, const char *opening, Buffer *out);
+
 void sink_begin(Sink *sink, NodeKind kind, Layout layout);
 void sink_end(Sink *sink, NodeKind kind);
 void sink_key(Sink *sink, const char *key);

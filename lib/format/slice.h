@@ -29,7 +29,8 @@ typedef struct Slice {
     bool goes_on;    /* from the item before */
     size_t margin;
 
-    CsvRow *row; /* a header or row, as it is split */
+    bool is_marked; /* the input has a byte-order mark, by which Excel knows UTF-8 */
+    CsvRow *row;    /* a header or row, as it is split */
     const Header *header;
     SheetLayout layout;
 } Slice;

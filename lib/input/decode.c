@@ -57,6 +57,7 @@ static void begin(Decoder *decoder, const char *bytes, size_t length) {
         if (length >= signatures[i].length &&
             memcmp(bytes, signatures[i].bytes, signatures[i].length) == 0) {
             decoder->encoding = signatures[i].encoding;
+            decoder->marked = true;
             decoder->foreign = signatures[i].foreign;
             break;
         }

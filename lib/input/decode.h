@@ -17,6 +17,7 @@ typedef struct Decoder {
     const char *foreign;  /* what the file is, if it is known to be no text */
     iconv_t converter;
     bool begun;
+    bool marked; /* it starts with a byte-order mark */
     bool converts;
     bool refused;
     int error;

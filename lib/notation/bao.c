@@ -29,7 +29,7 @@ static bool scan_move(Scan *scan, Spelt *spelt) {
     signs |= scan_char(scan, '+') ? BAO_SAFARI : 0;
     signs |= scan_text(scan, "**") ? BAO_TAKASIA : scan_char(scan, '*') ? BAO_TAKATA : 0;
     spelt->move.signs = signs | (scan_char(scan, '#') ? BAO_WINS : 0);
-    return ends_word(scan) || (*scan->at == '.' && is_space(scan->at[1]));
+    return ends_word(scan) || (*scan->at == '.' && (is_space(scan->at[1]) || !scan->at[1]));
 }
 
 bool bao_move_starts(Scan scan, bool plain) {

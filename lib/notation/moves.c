@@ -182,6 +182,27 @@ static void take_moves(Movetext *movetext, const Token *token) {
         add_ply(movetext, ply);
 }
 
+/* Once a move is Bao's, all that stands in a move's place is read as one. */
+static bool take_bao(Movetext *movetext, const Token *token) {
+    Record *record = movetext->record;
+    Scan word = token->text;
+    word.end = token->end;
+    if (token->kind < TOKEN_MOVE || token->kind > TOKEN_GARBLED || movetext->depth > 0 ||
+        level_of(movetext)->line != MAIN_LINE ||
+        !(movetext->bao.record ||
+          (token->kind == TOKEN_BAO && !movetext->has_moves && !is_figures(record->notation) &&
+           !is_pair_move(scanner_peek(movetext->scanner).text.at))))
+        return false;
+    settle_words(movetext);
+    movetext->bao.record = record;
+    Ply *ply = bao_moves_take(&movetext->bao, &word);
+    if (ply)
+        rows_move(&level_of(movetext)->rows, record, ply);
+    record->notation = NOTATION_BAO;
+    movetext->commas = 0;
+    return movetext->has_moves = movetext->has_notation = true;
+}
+
 static void take_mark(Movetext *movetext, const Token *token, const char *text, size_t length) {
     const Level *level = level_of(movetext);
     if (last_move(movetext, movetext->depth) && !(level->rows.waiting && *text == '?'))
@@ -403,7 +424,7 @@ static void take_token(Movetext *movetext, const Token *token) {
         take_position(movetext, token);
     else if (movetext->stopped)
         scan_expected(&scan, &movetext->record->fault, "a final position, or top, bottom or draw");
-    else
+    else if (!take_bao(movetext, token))
         take_play(movetext, token);
 }
 
@@ -463,6 +484,8 @@ void movetext_end(Movetext *movetext) {
     if (movetext->wrappers > 0)
         fault_set(&record->fault, FAULT_SYNTAX, movetext->wrapped, "this bracket is never closed");
     settle_words(movetext);
+    if (movetext->bao.record)
+        bao_moves_end(&movetext->bao);
     record->start.incidental |= movetext->is_command;
     buffer_free(&movetext->plain);
     buffer_free(&movetext->comments);

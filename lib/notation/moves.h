@@ -3,6 +3,7 @@
 #define NOTATION_MOVES_H
 
 #include "input/lookalike.h"
+#include "notation/bao.h"
 #include "notation/positions.h"
 #include "notation/scanner.h"
 
@@ -39,6 +40,7 @@ typedef struct Movetext {
     TagReader *read_tag; /* NULL where there can be none */
     void *context;
     Scanner scanner;
+    BaoMoves bao; /* its record is set by the first such move */
     Twins twins;
     Buffer plain;
     Buffer comments;

@@ -43,6 +43,12 @@ static bool has_truce(const char *at) {
     return *at == '|' && is_digit(at[1]) && at[1 + strspn(at + 1, digits)] == '|';
 }
 
+/* In "1. F b; 2. E" a semicolon parts the rows of a game. */
+static bool is_store(const char *at) {
+    at += *at == ' ';
+    return is_digit(*at) && is_one_of(at[short_span(at, " ")], ";|");
+}
+
 Spelling position_spelling(const Scan *scan) {
     if (scan_done(scan))
         return NO_POSITION;
@@ -52,8 +58,7 @@ Spelling position_spelling(const Scan *scan) {
     while (is_blank(*next))
         next++;
     char first = to_lower(*scan->at);
-    if ((first == 't' || first == 'b') &&
-        (*next == '|' || (*next == ';' && is_digit(next[1 + (next[1] == ' ')]))))
+    if ((first == 't' || first == 'b') && (*next == '|' || (*next == ';' && is_store(next + 1))))
         return SPELT_POST;
     if (first == '<' && is_digit(*next))
         return SPELT_KGP;

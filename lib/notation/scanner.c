@@ -9,14 +9,28 @@ bool token_is(const Token *token, const char *words) {
     return word_is_among(token->text.at, token_length(token), words);
 }
 
-bool token_misnames_rules(const Token *token) {
+/* Few names are as long and share an end with it, which spares prose the full comparison. */
+static void offer_if_alike(Nearest *nearest, const char *name) {
+    size_t length = strlen(name);
+    if (length + 1 - nearest->length <= 2 &&
+        (to_lower(*nearest->typed) == *name ||
+         to_lower(nearest->typed[nearest->length - 1]) == name[length - 1]))
+        nearest_offer(nearest, name);
+}
+
+bool token_has_keys(const Token *token) {
     const char *after = token->end;
-    if (token->kind != TOKEN_WORD || token_length(token) < 4)
+    return (*after == '(' && is_digit(after[1]) && after[1 + short_span(after + 1, "")] == ',') ||
+           (*after == ',' && after[1 + scan_name_length(&(Scan){.at = after + 1})] == '=');
+}
+
+bool token_misnames_rules(const Token *token) {
+    Nearest nearest = {token->text.at, token_length(token), .distance = SIZE_MAX};
+    if (token->kind != TOKEN_WORD || nearest.length < 4)
         return false;
-    Nearest nearest = rule_set_nearest(token->text.at, token_length(token));
-    bool has_keys = (*after == '(' && is_digit(after[1])) ||
-                    (*after == ',' && after[1 + scan_name_length(&(Scan){.at = after + 1})] == '=');
-    return has_keys || (nearest.word && nearest.distance <= 1);
+    for (const RuleSet *set = rule_sets; set < rule_sets + rule_set_count; set++)
+        offer_if_alike(&nearest, set->name);
+    return token_has_keys(token) || (nearest.word && nearest.distance <= 1);
 }
 
 static const char *line_end(const Scan *scan) {
@@ -83,8 +97,10 @@ static bool is_move_number(const Scanner *scanner, const Token *token, const Sca
     bool due = number.value == scanner->row + 1 && (scanner->row > 0 || scanner->moves == 0);
     if (is_figures(scanner->figures))
         return number.sign == '.' && (is_digit(*after->at) || (due && scanner->row > 0));
+    /* Or else it is the last move of a list, and a full stop. */
     if (number.sign == '.')
-        return true;
+        return scanner->moves == 0 || number.resumes || number.value <= scanner->row + 1 ||
+               token->leads || is_alnum(*after->at);
     if (scanner->depth > 0)
         return false;
     if (number.sign == ')')
@@ -294,7 +310,8 @@ static TokenKind scan_judgement(Scanner *scanner, Token *token) {
     /* Before any move, +/- is a forfeit. */
     if (scanner->moves == 0 && is_one_of(*at, "+-") && result_scan(scan, &token->result))
         return TOKEN_RESULT;
-    if (token->apart && (*at == '?' || *at == '-') && is_digit(at[1]))
+    if ((token->apart || scanner->last == TOKEN_COMMA) && (*at == '?' || *at == '-') &&
+        is_digit(at[1]))
         return take_garbled(scanner);
     if (gap > 1 || (gap == 1 && *at == '?'))
         return take(scanner, at + gap, TOKEN_GAP);

@@ -96,7 +96,10 @@ static inline size_t token_length(const Token *token) {
 /* Whether it is one of the words, which are separated by '|', in either letter case. */
 bool token_is(const Token *token, const char *words);
 
-/* Whether it is a word that is nearly the name of a rule set. */
+/* Whether keys or a size follow it, as they do the name of a rule set. */
+bool token_has_keys(const Token *token);
+
+/* Whether it is a word that is nearly such a name, or has them. */
 bool token_misnames_rules(const Token *token);
 
 #endif

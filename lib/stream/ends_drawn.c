@@ -118,11 +118,13 @@ bool take_row(Segmenter *segmenter) {
         return false;
     /* No other format has empty or quoted cells just there, but for JSON and a header. */
     bool is_sure =
-        strncmp(row->text.at + (*row->text.at == '['), "{\"", 2) != 0 && row->count > 1 &&
+        strncmp(row->text.at + (*row->text.at == '['), "{\"", 2) != 0 &&
+        (row->count > 1 || row->open) &&
         (row->open || (row->count == header->count && moves != NO_COLUMN &&
                        (csv_is_empty(row, moves) ||
                         (row->cells[moves].quoted &&
-                         strcspn(csv_at(row, moves), "0123456789") < csv_length(row, moves)))));
+                         (is_post_move(csv_at(row, moves)) ||
+                          strcspn(csv_at(row, moves), "0123456789") < csv_length(row, moves))))));
     if (!is_sure) {
         look_at(segmenter, segmenter->source.cursor, NULL, &line);
         split_next(segmenter, segmenter->quotes, header->separator, &piece);

@@ -23,7 +23,7 @@ static bool is_numbered(const Typed *game) {
 
 /* Whether its moves may run over lines with nothing to join them. */
 static bool flows(const Typed *game) {
-    return is_numbered(game) || game->bao || game->lines == 0 ||
+    return is_numbered(game) || (game->bao && !game->column) || game->lines == 0 ||
            (game->has_notation && game->notation == NOTATION_PAIRS && !game->anew);
 }
 
@@ -38,12 +38,12 @@ static void absorb(Typed *game, const Sorted *line) {
     const Census *census = &line->census;
     if (line->kind >= LINE_WORDS)
         game->scanner = line->scanner;
-    if (census->tokens == 0 || census->last == TOKEN_TAG)
+    if ((census->tokens == 0 && census->brackets == 0) || census->last == TOKEN_TAG)
         return;
     if (game->lines++ == 0) {
         game->anew = starts_anew(line);
         game->labelled = line->label && !line->is_bullet;
-        game->bao |= census->bao > 0 && census->bao >= census->sure;
+        game->bao |= census->bao >= census->sure && census->bao > census->moves - census->sure;
         game->bao &= !game->scanner.tagged;
         game->column =
             !census_has(census, TOKEN_POSITION) && census->plies == 1 && census->commas == 0;
@@ -69,6 +69,17 @@ static bool differs(const Typed *game, const Census *census) {
            (census->sure > 0 || census->garbled + census->words == 0);
 }
 
+static bool continues_column(const Typed *game, const Sorted *line, bool adjacent) {
+    const Census *census = &line->census;
+    if (line->names_game || census->numbers_game || starts_anew(line) || census->number.value > 0)
+        return false;
+    if (line->kind != LINE_PLAY)
+        return adjacent && !line->is_entry;
+    bool is_one = census->plies == 1 || (census->tokens == 1 && !differs(game, census));
+    return (is_one || census->plies == 0) && census->commas == 0 &&
+           (adjacent || (game->labelled && line->label));
+}
+
 static bool continues_rows(const Typed *game, const Sorted *line, bool adjacent) {
     const Census *census = &line->census;
     bool leads = census->first.kind == TOKEN_NUMBER;
@@ -84,25 +95,14 @@ static bool continues_rows(const Typed *game, const Sorted *line, bool adjacent)
         return false;
     if (census->number.value > 1 || census->number.resumes)
         return true;
-    if (game->bao)
+    if (game->bao && game->last.last_commas != 1)
         return adjacent && !line->label && (census->bao > 0 || census->sure == 0) &&
                !census->listed && census->moves == census->sure;
-    if (line->label || differs(game, census))
+    if (line->label || (!game->bao && differs(game, census)))
         return false;
     return game->last.last == TOKEN_NUMBER ||
            (census->plies == 1 && game->last.plies == 1 && !census->closed) ||
            (adjacent && (!census->listed || game->last.last_commas == 1 || game->scanner.tagged));
-}
-
-static bool continues_column(const Typed *game, const Sorted *line, bool adjacent) {
-    const Census *census = &line->census;
-    if (line->names_game || census->numbers_game || starts_anew(line) || census->number.value > 0)
-        return false;
-    if (line->kind != LINE_PLAY)
-        return adjacent && !line->is_entry;
-    bool is_one = census->plies == 1 || (census->tokens == 1 && !differs(game, census));
-    return (is_one || census->plies == 0) && census->commas == 0 &&
-           (adjacent || (game->labelled && line->label));
 }
 
 static bool continues(Segmenter *segmenter, const Typed *game, const Sorted *line, bool adjacent) {
@@ -116,10 +116,10 @@ static bool continues(Segmenter *segmenter, const Typed *game, const Sorted *lin
     if (game->lines == 0)
         return game->scanner.tagged ? !line->is_entry && (adjacent || !starts_anew(line))
                                     : kind == LINE_PLAY || kind == LINE_RESULT;
+    if (game->column && !is_numbered(game) && !game->last.closed)
+        return continues_column(game, line, adjacent);
     if (flows(game))
         return continues_rows(game, line, adjacent);
-    if (game->column)
-        return continues_column(game, line, adjacent);
     return adjacent && !starts_anew(line) && !line->label && line->census.number.value == 0 &&
            (kind != LINE_WORDS || line->census.words == 1);
 }

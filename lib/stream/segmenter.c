@@ -17,6 +17,7 @@ typedef struct Above {
     Quote text; /* of the first, or of the one that is no heading */
     LineKind kind;
     uint32_t last;
+    bool may_be_move; /* the last */
 } Above;
 
 static void pass_line(Segmenter *segmenter, const Look *line) {
@@ -95,6 +96,7 @@ static void take_above(Segmenter *segmenter, const Look *line, Above *above) {
     above->bao |= sorted->is_ended;
     above->is_junk |= !heads || above->words > LONGEST_HEADING;
     above->last = text.place.line;
+    above->may_be_move = sorted->may_be_move;
     if (above->lines == 1 && scan_nests_too_deep(&text))
         fault_set(&segmenter->reading->record.fault, FAULT_LIMIT, above->first, OVER_NESTING);
     if (above->is_junk && segmenter->whole.text.length > MOST_JUNK_KEPT) {
@@ -149,6 +151,10 @@ static void take_record(Segmenter *segmenter, Look *line, const Above *above) {
     const Sorted *sorted = &line->sorted;
     bool bao = segmenter->reading->asked == &format_bao ||
                (above->bao && sorted->census.number.sign == ':');
+    if (above->may_be_move && sorted->may_be_move &&
+        above->last + 1 == line->piece.start.place.line)
+        fault_set(&segmenter->reading->record.fault, FAULT_SYNTAX, (Place){above->last, 1},
+                  "expected a move after this label, as there is on the next line");
     if (sorted->label)
         take_label(segmenter, line);
     switch (sorted->kind) {
@@ -179,8 +185,9 @@ static bool ends_junk(const Sorted *line) {
     const Census *census = &line->census;
     return line->kind > LINE_PLAY || line->kind == LINE_TAG ||
            (line->kind == LINE_PLAY &&
-            (starts_anew(line) || census->words == 0 || census->first.kind == TOKEN_NUMBER ||
-             (census->run && census->moves > census->words)));
+            (starts_anew(line) || (census->first.kind == TOKEN_NUMBER && census->run) ||
+             (census->words == 0 && (census->sure > 0 || census->plies > 1) && !census->garbled) ||
+             (census->run && census->moves > 2 * census->words)));
 }
 
 static void take_marker(Segmenter *segmenter, Look *line, Above *above) {
@@ -215,8 +222,10 @@ static bool pass_above(Segmenter *segmenter, Look *line, Above *above) {
         return rules_head(segmenter, line, above) &&
                (take_rules(segmenter, line) ||
                 (line->sorted.label && (take_above(segmenter, line, above), true)));
-    else if (above->is_junk || line->sorted.census.words > 3 ? !ends_junk(&line->sorted)
-                                                             : kind < LINE_COMMENT)
+    else if (above->is_junk || (line->sorted.census.words > 2 &&
+                                line->sorted.census.first.kind != TOKEN_NUMBER)
+                 ? !ends_junk(&line->sorted)
+                 : kind < LINE_COMMENT)
         take_above(segmenter, line, above);
     else
         return false;
@@ -247,7 +256,7 @@ static bool seek(Segmenter *segmenter) {
             continue;
         if (above.is_junk)
             break;
-        if (line.piece.start.place.line != segmenter->last_line + 1)
+        if (line.piece.start.place.line != segmenter->last_line + 1 || above.lines > 0)
             segmenter->commas = 0;
         take_record(segmenter, &line, &above);
         return true;
@@ -316,6 +325,7 @@ bool segment(Segmenter *segmenter) {
                        segmenter->plain.failed || segmenter->row.failed;
     if (reading->failed)
         return false;
+    slice->is_marked = segmenter->source.decoder.marked;
     slice->heading = slice->text = whole;
     slice->text.at = slice->text.counted = slice->heading.end =
         whole.at + segmenter->heading_length;

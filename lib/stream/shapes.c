@@ -3,6 +3,7 @@
 #include "document/yaml_stream.h"
 #include "notation/census.h"
 #include "notation/outline.h"
+#include "notation/words.h"
 
 bool json_starts(Segmenter *segmenter, uint64_t offset, bool in_game) {
     enum { LONGEST_KEY = 1024 };
@@ -16,7 +17,7 @@ bool json_starts(Segmenter *segmenter, uint64_t offset, bool in_game) {
     bool quoted = sign == '"';
     uint64_t end = offset + LONGEST_KEY;
     while ((sign = source_peek(&segmenter->source, ++offset)) > 0 && offset < end && sign != '\n' &&
-           (quoted ? sign != '"' : is_name_character((char)sign)))
+           (quoted ? sign != '"' && !(in_game && sign == '}') : is_name_character((char)sign)))
         offset += sign == '\\';
     if (!quoted)
         return segmenter->last == SLICE_JSON && sign == ':' && !in_game;
@@ -39,7 +40,8 @@ bool diagram_starts(Segmenter *segmenter, Piece piece) {
 
 static bool is_move(const CsvRow *row, uint32_t cell) {
     const char *at = csv_is_empty(row, cell) ? "" : csv_at(row, cell);
-    return is_pair_move(at) || is_post_move(at) || is_letter_move(at) || is_square_move(at);
+    return is_pair_move(at) || is_post_move(at) || is_letter_move(at) || is_square_move(at) ||
+           bao_move_end(at);
 }
 
 static bool is_sheet_row(const CsvRow *row, const SheetLayout *layout) {

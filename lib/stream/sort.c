@@ -52,12 +52,18 @@ static const char *find_label(Scanner scanner, Sorted *line) {
             end = token.end;
             scanner.row = 0;
             line->is_bullet = true;
+        } else if (token.kind == TOKEN_MOVE && !token.apart && token_is(&before, "=") &&
+                   scanner_peek(scanner).kind == TOKEN_WORD) {
+            continue; /* as in an engine's seed=7 */
+        } else if (token.kind == TOKEN_WORD && token_has_keys(&token)) {
+            return end;
         } else if (ends_label(&token)) {
             bool is_sure = token.kind == TOKEN_MOVE && token.likeness == LIKE_NOTHING_ELSE;
             bool stops = opens_record(&token) ? words > 0 : is_sure && may_stop && !has_colon;
             line->is_bullet &= words == 0 && !has_colon;
             return stops && !is_rules ? token.text.at : end;
-        } else if (token.kind == TOKEN_COLON || token_is(&token, "=|>")) {
+        } else if (token.kind == TOKEN_COLON ||
+                   token_is(&token, is_figures(scanner.figures) ? "=|>" : ">")) {
             if (is_rules || i == 0 || (before.kind == TOKEN_MOVE && words == 0))
                 return end;
             end = token.end;
@@ -127,6 +133,8 @@ static LineKind sort_tokens(const Census *census, Scan text) {
     if (census->tokens == 0 &&
         (census_has(census, TOKEN_COMMENT) || census_has(census, TOKEN_UNCLOSED)))
         return LINE_COMMENT;
+    if (census->tokens == 0 && census->brackets == 1)
+        return LINE_PLAY;
     if (first == TOKEN_RULES && census->tokens == 1U + (census->last == TOKEN_COLON))
         return LINE_RULES;
     if (is_play(census))
@@ -164,7 +172,8 @@ Sorted sort_line(Scanner scanner) {
                     !line.is_ended && (unsigned char)*text.at < 0x80;
     bool is_comment =
         *text.at == '{' && (scanner.tagged || (scanner.row > 0 && text.end[-1] != '}'));
-    if (!line.is_ended && !is_comment && has_record_key(text.at, &is_rules) &&
+    bool is_result = line.is_entry && entry_is(&entry, "result") && scanner.moves > 0;
+    if (!line.is_ended && !is_comment && !is_result && has_record_key(text.at, &is_rules) &&
         !(is_rules && line.is_entry)) {
         line.kind = LINE_KEY;
         return line;
@@ -179,6 +188,7 @@ Sorted sort_line(Scanner scanner) {
     line.label = label ? scan_place(&rest).column : 0;
     line.census = census_line(&line.scanner);
     line.kind = sort_tokens(&line.census, text);
+    line.may_be_move = label && line.census.tokens == 1 && line.census.names < 2;
     if (is_rules && line.kind != LINE_RULES)
         line.kind = LINE_KEY;
     else if (line.is_entry && !(line.kind == LINE_RULES && field == FIELD_RULES) &&
@@ -189,6 +199,7 @@ Sorted sort_line(Scanner scanner) {
     else if (label && !line.is_entry &&
              (line.kind != LINE_PLAY ? line.kind != LINE_TAG
                                      : !line.census.plies && !starts_anew(&line)))
-        line.kind = is_wreck(text) ? LINE_WRECK : LINE_WORDS;
+        line.kind =
+            is_wreck(text) || (line.is_bullet && line.kind != LINE_WORDS) ? LINE_WRECK : LINE_WORDS;
     return line;
 }

@@ -28,14 +28,15 @@ typedef enum LineKind {
 
 typedef struct Sorted {
     LineKind kind;
-    Census census;   /* of what follows its label */
-    Scanner scanner; /* at its end */
-    uint32_t label;  /* the column after that, or 0 */
-    bool is_bullet;  /* the label is no more than that */
-    bool names_game; /* or it is such as "Game 2" */
-    bool is_entry;   /* as "White: Ann" is */
-    bool is_ended;   /* by a semicolon, as Bao's are */
-    bool is_keyed;   /* it has the form of a line of YAML, and no capital */
+    Census census;    /* of what follows its label */
+    Scanner scanner;  /* at its end */
+    uint32_t label;   /* the column after that, or 0 */
+    bool is_bullet;   /* the label is no more than that */
+    bool names_game;  /* or it is such as "Game 2" */
+    bool may_be_move; /* a label and a short word */
+    bool is_entry;    /* as "White: Ann" is */
+    bool is_ended;    /* by a semicolon, as Bao's are */
+    bool is_keyed;    /* it has the form of a line of YAML, and no capital */
 } Sorted;
 
 /* Sorts the scanner's text, which has no look-alikes and starts at a sign. */

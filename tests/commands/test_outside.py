@@ -54,7 +54,7 @@ class Numbers(Shell):
                     self.assertEqual(self.sh(f"mancala-convert -f {name} -r kalah -t moves", typed)[0], "kalah B4,B1,T2,B3,??.\n")
 
     def test_a_label_hides_no_game(self):
-        for name, text in [("numbers", "log: 3 6 12\n3 6"), ("digits", "Cup: 1994\nlog: 365\n36")]:
+        for name, text in [("numbers", "log: 3 6 12\n3 6"), ("digits", "Date: 1994\nlog: 365\n36")]:
             self.assertEqual(self.sh(f"mancala-convert -f {name} -r kalah -t moves", text)[0], "kalah B4,B1,T2,??.\nkalah B4,B1,??.\n")
 
     def test_a_reward_makes_no_score_of_the_last_move(self):
@@ -76,6 +76,6 @@ class Numbers(Shell):
 class Auale(Shell):
     def test_what_it_would_misread_has_a_note(self):
         for text, strip in [("{Hello} 1. A", "comments"), ("1. A (1. B (1. C))", "variations"), ("1. A (1. B {a (b)})", "comments"),
-                            ("1. A ; a {b}", "comments"), ('[Event "[x] cafe"]\n1. A', "tags")]:
+                            ("1. A ; or {b}", "comments"), ('[Event "[x] cafe"]\n1. A', "tags")]:
             self.assertIn(f"--strip {strip}", self.sh("mancala-convert -t ogn", text)[1])
         self.out("mancala-convert -t ogn", "1. A {good (very)} (1. B) b *")

@@ -94,9 +94,9 @@ class Reading(Shell):
 
     def test_a_run_of_junk_is_one_fault(self):
         self.assertEqual(self.faults("T4,T1\n" + "nothing to see\n\n" * 2000 + "T3,B1"), [("syntax", 2, 1)])
-        book = list("We met at eight; after the First round, Ann had been Dealt a bad Draw.\n" * 2000)
+        book = "We met at eight; after the First round, Ann had been Dealt a bad Draw. \n".split(" ") * 2000
         random.Random(1).shuffle(book)
-        self.assertLess(len(self.faults("".join(book))), 100)
+        self.assertLess(len(self.faults(" ".join(book))), 100)
         self.assertEqual(self.read("1. 87 87\n\nThanks,\nAnn", 1)[0], [TK + "B2,T2,??."])
 
     def test_an_open_bracket_costs_one_game(self):
@@ -206,3 +206,44 @@ class Reading(Shell):
         for width in range(55, 75):
             out = self.out("mancala-convert -t pgn", f"1. 76 {{{'x' * width} %clk %eval rest}}")
             self.assertNotIn("\n%", out)
+
+    def record(self, text, options=""):
+        record, = map(json.loads, self.out(f"mancala-convert -t json {options}", text + "\n").splitlines())
+        return record
+
+    def test_a_heading_becomes_tags(self):
+        players = {"bottom": "Ann Lee", "top": "Bo"}
+        for heading, tags, result in [
+                ("Ann Lee v Bo\n", players, "unfinished"), ("Ann Lee vs. Bo (0-1)\n\n", players, "top"), ("Ann Lee – Bo ½–½\n", players, "draw"),
+                ("Ann Lee v Bo: ", players, "unfinished"), ("Final: Ann Lee - Bo 1-0\n", {**players, "title": "Final"}, "bottom"),
+                ("**White:** Ann Lee\nPlayer 2: Bo\nResult: 0-1\n", players, "top"), ("Round: 12\nDate: 2026\n", {"round": "12", "date": "2026"}, "unfinished"),
+                ("Cup - day two\n=====\nHall B.\n", {"title": "Cup - day two / Hall B."}, "unfinished"), ("Game 1: ", {"title": "Game 1"}, "unfinished")]:
+            with self.subTest(heading):
+                record = self.record(heading + "1. 76 98")
+                self.assertEqual((record["tags"], record["result"]), (tags, result))
+                self.assertEqual(self.record(self.out("mancala-select", heading + "1. 76 98\n")), record)
+        self.assertEqual(self.faults("Ann - Bo 1-0\n1. 76 98 0-1")[0][0], "wrong-result")
+
+    def test_the_user_says_what_the_columns_and_figures_are(self):
+        table = "id;W;B;Moves;Game\n7;Ann;Bo;2;3 6"
+        record = self.record(table, "-r kalah --columns bottom=W,top=B,moves=Game --moves-as numbers")
+        self.assertEqual((record["tags"], record["moves"]), ({"id": "7", "bottom": "Ann", "top": "Bo", "Moves": "2"}, ["B4", "B1"]))
+        self.assertIn("--moves-as", self.read(table, 1, "--columns moves=Game")[1])
+        self.assertIn("'Blak'", self.read(table, 1, "--columns top=Blak")[1])
+        self.assertEqual(self.read("White,Black,Result,Game\n" + "Ann,Bo,1-0,1. 76 76\n" * 9, 1)[1].count("--columns"), 1)
+        for option in ["--columns moves", "--columns colour=W", "--moves-as yaml"]:
+            self.read(table, 2, option)
+
+    def test_bao_in_both_spellings(self):
+        self.same((text, "bao B15,T13,B14r,T14r,??.") for text in [
+            "1: 7L* 5R;\n2: 6R* 6R*;", "1: A7<* a5>; 2: A6>* a6>*;", "1.A7L* a5R 2.A6R* a6R*", "% a game\nSouth: Ann\n1: 7L* 5R; (or 5L)\n% so far\n2: 6R* 6R*",
+            "No;South;North\n1;7L*;5R\n2;6R*;6R*", '{"moves": ["A7<*", "a5>", "A6>*", "a6>*"]}'])
+        for text, code in [("1: 7L* 5R*;", "wrong-capture"), ("1: 7L* 5R#;", "wrong-result"), ("1: 7L* 5R;\n3: 6R*", "wrong-number"), ("1: 7L* 5R; 2: oo", "syntax")]:
+            self.assertEqual(self.faults(text)[0][0], code, text)
+
+    def test_bao_keeps_tags_comments_and_house_rules(self):
+        record = {"rules": "bao,namua=10", "tags": {"bottom": "T4; A", "site": "Zanzibar", "date": "1994-10-11", "Elo": "76 98"},
+                  "comment": "1: a start", "moves": ["B15", {"move": "T13", "comment": "5L was better"}], "result": "top"}
+        written = self.out("mancala-convert -t bao", json.dumps(record))
+        self.assertIn("place: Zanzibar;\ndate: 11-10-94;\n", written)
+        self.assertEqual(self.record(written), record)

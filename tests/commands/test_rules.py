@@ -88,7 +88,7 @@ class Rules(Shell):
             told = " ".join(self.out(f"mancala-convert --describe {name}").split()).lower()
             self.assertTrue(name == "custom" or f"from {' '.join(source.split()).lower()}" in told, name)
         schema = json.loads((ROOT / "doc/record.schema.json").read_text())
-        self.assertEqual(re.match(r"\^\((.*?)\)", schema["definitions"]["rules"]["pattern"])[1].split("|"),
+        self.assertEqual(re.match(r"\^\((.*?)\)", schema["definitions"]["rules"]["anyOf"][0]["pattern"])[1].split("|"),
                          [*catalogue, *sum(catalogue.values(), [])])
         for text in [f"{HOUSE} B1,swap", "weg B|0|1,4b|1,1|0", "bay-khom B1r"]:
             jsonschema.validate(json.loads(self.out("mancala-convert -t json", text)), schema)

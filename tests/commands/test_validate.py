@@ -37,7 +37,7 @@ class Validate(Shell):
         self.assertEqual(self.out("cat a b | sort | uniq -c | grep '[^ 0-9]'"), self.out("sort testdata/club.pgn | uniq -c | grep '[^ 0-9]'"))
 
     def test_nulls_in_list_items_stay_nulls(self):
-        for text in ['[{"rules": null, "moves": ["T4"], "final":}]', "- rules:\n  moves:\n  - move: T4\n    variations:\n"]:
+        for text in ['[{"rules": null, "moves": ["T4"], "final":null}]', "- rules:\n  moves:\n  - move: T4\n    variations:\n"]:
             self.assertEqual(self.out("mancala-validate --keep valid | mancala-convert -t moves", text), "T4,??.\n")
 
     def test_what_passes_through_carries_the_rules_on(self):

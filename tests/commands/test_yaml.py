@@ -162,7 +162,7 @@ class Yaml(Shell):
         jsonschema.Draft7Validator.check_schema(schema)
         self.out("cat > rich.json; echo '{\"start\": \"5-5-1-X-5-5-3-0-N\", \"rules\": \"togyzkumalak(3,2),majority=no\"}' >> rich.json",
                  json.dumps(RECORD))
-        files = "rich.json testdata/beach.yaml testdata/self-play.txt testdata/self-play.ogn testdata/version-1.*"
+        files = "rich.json testdata/beach.yaml testdata/self-play.txt testdata/self-play.ogn testdata/version-1.yaml"
         records = [json.loads(line) for line in self.out(f"mancala-convert -t json {files}").splitlines()]
         self.assertEqual(list(yaml.safe_load_all(self.out(f"mancala-convert {files}"))), records)
         for record in records + [records, yaml.safe_load((ROOT / "testdata/beach.yaml").read_text())]:
@@ -172,6 +172,21 @@ class Yaml(Shell):
             with self.subTest(bad):
                 self.assertRaises(jsonschema.ValidationError, jsonschema.validate, bad, schema)
                 self.sh("mancala-validate", json.dumps(bad), 1)
+
+    def test_the_schema_accepts_what_the_reader_does(self):
+        schema = jsonschema.Draft7Validator(json.loads((ROOT / "doc/record.schema.json").read_text()))
+        names = [row.split()[0] for row in self.out("mancala-convert --list").split("Rule sets:\n")[1].splitlines()]
+        played = self.sh(f"for rules in {' '.join(names)}; do mancala-play -r $rules --bottom random --top random --seed 1 "
+                         "--max-moves 30 -t json; done | tee games; mancala-replay -t json games")[0]
+        records = [json.loads(line) for line in played.splitlines()]
+        self.assertEqual(len(records), 2 * len(names))
+        records += [{"rules": "Kalah(6, 4)"}, {"rules": "awalé"}, {"rules": None, "tags": None, "moves": None, "result": None, "start": None},
+                    {"result": "25-23"}, {"result": "White wins"}, {"result": "+/-"}, {"moves": ["T4!", "T1 B5"]}, {"moves": ["7L*", "5R"]},
+                    {"moves": [76, "98"]}, {"start": "4S,4S/4S,4S 0 0 S 1"}, {"rules": {"base": "bao", "takasia": False}},
+                    {"start": {"turn": "Top", "top": {"pits": ["2", 1]}, "bottom": {"store": None, "pits": [1, 1]}}}]
+        self.out("mancala-validate", "".join(json.dumps(record) + "\n" for record in records))
+        for record in records:
+            schema.validate(record)
 
     def test_records_of_format_version_1_open_whole(self):
         expected = yaml.safe_load((ROOT / "testdata/version-1.yaml").read_text())

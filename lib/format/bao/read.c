@@ -40,10 +40,12 @@ static void add_comment(BaoRows *game, const char *at, const char *end) {
 static bool is_more_play(Scan rest) {
     unsigned number;
     scan_blanks(&rest);
-    bool numbered = bao_scan_row_number(&rest, &number);
+    if (bao_scan_row_number(&rest, &number) &&
+        (rest.at[-1] == '.' || !is_digit(*rest.at) || bao_move_starts(rest, true)))
+        return true;
     for (scan_blanks(&rest); bao_move_starts(rest, true); scan_blanks(&rest)) {
         rest.at += strcspn(rest.at, " \t;");
-        if (numbered || scan_done(&rest) || *rest.at == ';')
+        if (scan_done(&rest) || *rest.at == ';')
             return true;
     }
     return false;
@@ -55,7 +57,11 @@ static void take_word(BaoRows *game, Scan *scan) {
     Result result;
     unsigned number;
     size_t gap = *scan->at == '?' ? 0 : gap_length(scan->at);
-    if (bao_scan_row_number(scan, &number)) {
+    Scan ahead = *scan;
+    /* A pit and a full stop may end a list. */
+    if (bao_scan_row_number(&ahead, &number) &&
+        !(scan_done(&ahead) && ahead.at[-1] == '.' && !game->rows.current)) {
+        *scan = ahead;
         rows_number(&game->rows, (MoveNumber){.value = number}, place);
     } else if (gap > 0 && record->main.count == 0 && rows_resume(&game->rows)) {
         record->turn = TOP;

@@ -15,11 +15,13 @@ static bool says_nothing(Scan scan) {
 }
 
 void csv_take_result(Scan scan, Record *record) {
-    const ColumnName *name = column_named(scan.at, (size_t)(scan.end - scan.at));
+    if (says_nothing(scan) || keyed_parse_result(scan, record))
+        return;
     /* The winner may be named as the column of that player is. */
+    const ColumnName *name = column_named(scan.at, (size_t)(scan.end - scan.at));
     if (name && column_side(name) != NO_SIDE)
-        scan = scan_string(name->tag, scan.place);
-    if (!says_nothing(scan) && !keyed_parse_result(scan, record))
+        keyed_parse_result(scan_string(name->tag, scan.place), record);
+    else
         fault_set(
             &record->fault, FAULT_SYNTAX, scan.place,
             "a result is 1-0, 0-1, 1/2-1/2, top, bottom, draw, unfinished or a score such as 25-23, not '%s'",

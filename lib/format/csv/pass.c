@@ -1,4 +1,5 @@
 /* Passes rows through in their own text, under their header. */
+#include "document/csv_cell.h"
 #include "format/csv/csv.h"
 
 /* Rules may hold commas, but never quotes. */
@@ -62,6 +63,8 @@ static void pass_row(const Reading *reading, const Csv *csv, const CsvRow *row, 
     uint32_t column = header->column[FIELD_RULES];
     if (row->open || row->filled > header->count || row->separator == '|')
         rules = NULL;
+    if (above->length == 0 && reading->slice.is_marked)
+        buffer_text(out, CSV_UTF8_MARK);
     if (pass_header(csv, row->separator, rules && column == NO_COLUMN, above, out))
         column = header->count;
     const char *from = row->text.end;

@@ -1,6 +1,7 @@
 /* Reads the moves of a record in YAML or JSON: one string, or a list with notes and variations. */
 #include "notation/moves.h"
 #include "format/keyed/keyed.h"
+#include "notation/tight.h"
 
 /* A string that was folded or escaped is looked up in the text as written. */
 static void relocate(const Keyed *keyed, const Node *node) {
@@ -134,7 +135,19 @@ static void end_moves(Reading *reading) {
     record->fallback = notation_rules(record->notation);
 }
 
+/* A whole list exactly as we write it in a cell. */
+static bool parse_tight(Record *record, Scan text) {
+    if (tight_list(&text, record, MAIN_LINE) && text.end - text.at == 2 && is_post_move(text.at) &&
+        record_add_move(record, MAIN_LINE, scan_place(&text), post_side(text.at),
+                        (unsigned)(text.at[1] - '0')))
+        return true;
+    record->main.count = record->move_total = 0;
+    return false;
+}
+
 void keyed_parse_moves(Reading *reading, Scan text) {
+    if (!reading->moves_as && parse_tight(&reading->record, text))
+        return;
     if (begin_moves(reading, text))
         bao_moves_parse(text, &reading->record);
     else

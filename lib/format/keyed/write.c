@@ -85,13 +85,11 @@ static void write_annotated(Sink *sink, const Verdict *verdict, const char *move
     sink_end(sink, NODE_MAP);
 }
 
-void keyed_write_moves(Sink *sink, const Verdict *verdict, uint32_t line_number) {
+static void write_words(Sink *sink, const Verdict *verdict, uint32_t line_number) {
     const Record *record = verdict->record;
     const Line *line = record_view(record, line_number);
     const Dialect dialect = verdict_dialect(verdict, NOTATION_POST);
     const Move *moves = verdict_line(verdict, line_number);
-    Layout bare = line_number == MAIN_LINE ? LAYOUT_WORDS : LAYOUT_FLOW;
-    sink_begin(sink, NODE_LIST, keyed_has_notes(record, line_number) ? LAYOUT_BLOCK : bare);
     for (uint32_t i = 0; i < line->count; i++) {
         const Ply *move = &line->moves[i];
         Label label = spell_move(dialect, moves[i]);
@@ -100,6 +98,13 @@ void keyed_write_moves(Sink *sink, const Verdict *verdict, uint32_t line_number)
         else
             sink_word(sink, label.text);
     }
+}
+
+void keyed_write_moves(Sink *sink, const Verdict *verdict, uint32_t line_number) {
+    Layout bare = line_number == MAIN_LINE ? LAYOUT_WORDS : LAYOUT_FLOW;
+    sink_begin(sink, NODE_LIST,
+               keyed_has_notes(verdict->record, line_number) ? LAYOUT_BLOCK : bare);
+    write_words(sink, verdict, line_number);
     sink_end(sink, NODE_LIST);
 }
 
@@ -124,8 +129,29 @@ bool keyed_needs_start(const Verdict *verdict) {
            (record->main.count == 0 && verdict->start.turn != rules_first(&verdict->rules));
 }
 
+/* Setting libyaml up costs more than all else about a game that is only rules, moves and a winner.
+ */
+static bool write_bare_yaml(Writing *writing, const Verdict *verdict) {
+    const Record *record = verdict->record;
+    Buffer *out = &writing->out;
+    if (record->pool.length > 0 || record->tag_names.count > 0 || record->note_count > 0 ||
+        record->final.present || record->result.scored || keyed_needs_start(verdict))
+        return false;
+    buffer_text(out, "---\nrules: ");
+    buffer_text(out, rules_text(&verdict->rules).text);
+    Sink sink;
+    sink_open_words(&sink, "\nmoves: [", out);
+    write_words(&sink, verdict, MAIN_LINE);
+    buffer_text(out, "]\nresult: ");
+    buffer_text(out, outcome_word(verdict->outcome));
+    buffer_char(out, '\n');
+    return true;
+}
+
 void keyed_write(Writing *writing, const Verdict *verdict, Syntax syntax) {
     const Record *record = verdict->record;
+    if (syntax == SYNTAX_YAML && write_bare_yaml(writing, verdict))
+        return;
     bool escapes = syntax == SYNTAX_YAML && (sink_needs_escapes(&record->pool) ||
                                              sink_needs_escapes(&record->tag_names.bytes));
     Sink sink;

@@ -31,10 +31,13 @@ static void choose_format(Reading *reading, const Movetext *movetext) {
                                                 [SPELT_FEN] = &format_fen,
                                                 [SPELT_KGP] = &format_kgp,
                                                 [SPELT_ROWS] = &format_fen};
-    static const Format *const by_notation[] = {
-        [NOTATION_POST] = &format_moves,           [NOTATION_LETTERS] = &format_letters,
-        [NOTATION_DIGITS] = &format_digits,        [NOTATION_PAIRS] = &format_pgn,
-        [NOTATION_SQUARES] = &format_playstrategy, [NOTATION_NUMBERS] = &format_numbers};
+    static const Format *const by_notation[] = {[NOTATION_POST] = &format_moves,
+                                                [NOTATION_LETTERS] = &format_letters,
+                                                [NOTATION_DIGITS] = &format_digits,
+                                                [NOTATION_PAIRS] = &format_pgn,
+                                                [NOTATION_SQUARES] = &format_playstrategy,
+                                                [NOTATION_NUMBERS] = &format_numbers,
+                                                [NOTATION_BAO] = &format_bao};
     Record *record = &reading->record;
     const Format *asked = reading->asked;
     Spelling spelling = movetext->spelling;
@@ -66,7 +69,7 @@ static Part part_of(const Reading *reading, const Movetext *movetext) {
     const Ply *moves = record->main.moves;
     uint32_t count = record->main.count;
     if (count == 0 || movetext->stopped || movetext->has_result || reading->slice.is_open ||
-        moves->said_side == NO_SIDE)
+        moves->said_side == NO_SIDE || moves->claims)
         return NO_PART;
     for (uint32_t i = 1; i < count; i++)
         if (moves[i].said_side != moves->said_side)

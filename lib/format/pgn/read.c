@@ -52,8 +52,9 @@ static void choose_format(Reading *reading, const Tags *tags, bool has_notation)
     }
     record->fallback = notation_rules(record->notation);
     reading->format = record->notation == NOTATION_SQUARES ? &format_playstrategy
-                      : record->notation == NOTATION_PAIRS ? &format_pgn
-                                                           : &format_ogn;
+                      : record->notation == NOTATION_PAIRS || record->notation == NOTATION_BAO
+                          ? &format_pgn
+                          : &format_ogn;
     if (record->notation == NOTATION_SQUARES && tags->says_oware)
         record->named = playstrategy_rules(playstrategy_games->pits);
     else if (record->notation == NOTATION_SQUARES)
