@@ -23,8 +23,8 @@ static void give_rows(Position *position, const Side takers[2]) {
     /* Whole rows, which compilers write at one stroke. A square keeps its stones. */
     const int16_t pits = position->geometry.pits;
     for (int row = 0; row < ALL_PITS; row += MAX_PITS)
-        for (int16_t i = 0; i < MAX_PITS; i++)
-            position->stones[row + i] &= (int16_t) - (i >= pits);
+        for (int16_t i = 0; i < (int16_t)MAX_PITS; i++)
+            position->stones[row + i] = (int16_t)(position->stones[row + i] & -(i >= pits));
 }
 
 void sweep_rows(Position *position) {

@@ -28,7 +28,7 @@ static Hole sow_on(const Hand *hand, Hole from, int stones) {
     /* Whole rows, which compilers write at one stroke. */
 #pragma GCC unroll 2
     for (int row = 0; row < 2; row++) {
-        for (int16_t i = 0; i < MAX_PITS; i++) {
+        for (int16_t i = 0; i < (int16_t)MAX_PITS; i++) {
             int16_t ahead = (int16_t)(i + (int16_t)(row * geometry.pits - first));
             ahead = (int16_t)(ahead + (ahead < 0 ? lap : 0));
             int16_t gets = (int16_t)(laps + (ahead < rest));
@@ -264,33 +264,36 @@ FaultCode play_four_rows(const Play *play, Hand *hand) {
 /* The next set of further pits, in the order of their numbers; the first if there is none yet. */
 static bool next_extra(Geometry geometry, const Event *event, Choices *choices) {
     const Offers *offers = &event->offers;
+    const int extra = offers->extra < MOST_TAKEN ? offers->extra : MOST_TAKEN;
+    if (extra < 1)
+        return false;
     int numbers[2 * MAX_PITS] = {0};
     int places[MOST_TAKEN] = {0, 1, 2};
     int count = 0;
     for (int number = 1; number <= geometry_side_pits(geometry); number++) {
-        for (int nth = 0; nth < offers->extra; nth++)
+        for (int nth = 0; nth < extra; nth++)
             places[nth] = choices_taken(*choices, nth) == number ? count : places[nth];
         if (offers->pool & pit_bit(geometry_pit(geometry, opponent(event->mover), number)))
             numbers[count++] = number;
     }
     if (*choices & CHOICE_TAKES) {
-        int moved = offers->extra - 1;
-        while (moved >= 0 && places[moved] == count - offers->extra + moved)
+        int moved = extra - 1;
+        while (moved >= 0 && places[moved] == count - extra + moved)
             moved--;
         if (moved < 0)
             return false;
-        for (int nth = offers->extra - 1; nth >= moved; nth--)
+        for (int nth = extra - 1; nth >= moved; nth--)
             places[nth] = places[moved] + 1 + nth - moved;
     }
     *choices &= CHOICE_BACKWARDS;
-    for (int nth = 0; nth < offers->extra; nth++)
+    for (int nth = 0; nth < extra; nth++)
         choices_take(choices, numbers[places[nth]]);
     return true;
 }
 
 /* The last choice that can be made otherwise is, and all after it go back to their first. */
 static bool next_choices(Geometry geometry, const Event *event, Choices *choices) {
-    if (event->offers.extra && next_extra(geometry, event, choices))
+    if (next_extra(geometry, event, choices))
         return true;
     if (event->offers.safari && !(*choices & CHOICE_SAFARI)) {
         *choices |= CHOICE_SAFARI;
