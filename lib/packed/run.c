@@ -29,7 +29,7 @@ typedef struct Progress {
 } Progress;
 
 SPECIALISED bool same_stones(const Packed *a, const Packed *b) {
-    return memcmp(&a->stones, &b->stones, sizeof a->stones) == 0;
+    return memcmp(a->stones.in, b->stones.in, sizeof a->stones.in) == 0;
 }
 
 /* Notes the board, and says whether its stones have stood so before. */
