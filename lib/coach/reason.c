@@ -141,6 +141,28 @@ static bool tell_lost_ending(const Case *c) {
     return true;
 }
 
+/* A line stops with its round, so only its last move can end one. */
+static const RoundEnd *round_ended(const Tale *tale) {
+    const RoundEnd *round = &tale->events[tale->told - 1].round;
+    return round->number && tale->told <= NEAR_MOVES ? round : NULL;
+}
+
+static void tell_round(const Case *c, const Tale *tale) {
+    const int *score = round_ended(tale)->score;
+    buffer_text(c->out, "ends the round");
+    tell_when(c, tale, 0);
+    buffer_printf(c->out, " with %d stones for %s, against %d", score[c->mover], name(c, c->mover),
+                  score[c->other]);
+}
+
+static bool tell_round_ended(const Case *c) {
+    if (!round_ended(&c->worse))
+        return false;
+    buffer_text(c->out, "It ");
+    tell_round(c, &c->worse);
+    return true;
+}
+
 static bool tell_claim_allowed(const Case *c) {
     int index = tale_claim(&c->worse, c->other, NEAR_MOVES);
     int anyway = tale_claim(&c->better, c->other, NEAR_MOVES + 2);
@@ -226,6 +248,14 @@ static int tell_won_ending(const Case *c) {
     tell_when(c, tale, 0);
     tell_end(c, tale);
     return tale->told;
+}
+
+static int tell_round_missed(const Case *c) {
+    if (!round_ended(&c->better))
+        return 0;
+    buffer_printf(c->out, "%s, which ", move_at(c, &c->better, 0).text);
+    tell_round(c, &c->better);
+    return c->better.told;
 }
 
 static int tell_deed_missed(const Case *c) {
@@ -331,11 +361,12 @@ int reason_tell(Buffer *out, const Voice *voice, const Analysis *analysis) {
     c.loss = value_stones(analysis->value) - value_stones(c.played);
     c.loss = c.loss > 1 ? c.loss : 1;
     c.horizon = find_horizon(&c);
-    bool is_explained = tell_lost_ending(&c) || tell_claim_allowed(&c) ||
+    bool is_explained = tell_lost_ending(&c) || tell_round_ended(&c) || tell_claim_allowed(&c) ||
                         tell_capture_allowed(&c) || tell_tuzdyk_spent(&c) || tell_house_lost(&c) ||
                         tell_takasia_allowed(&c) || tell_run_allowed(&c);
     buffer_text(out, is_explained ? ". Better is " : "Better is ");
     int told = tell_won_ending(&c);
+    told = told ? told : tell_round_missed(&c);
     told = told ? told : tell_deed_missed(&c);
     told = told ? told : tell_run_missed(&c);
     told = told ? told : tell_takata_forced(&c);

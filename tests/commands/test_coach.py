@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import product
 
 import yaml
 from shell import Shell
@@ -21,7 +22,7 @@ class Coach(Shell):
         return self.annotated(options, f"rules: kalah(2,1)\nmoves: {moves}")["moves"]
 
     def played(self, rules, seed=1):
-        return self.sh(f"mancala-play -r {rules} --bottom computer:1 --top computer:1 --max-moves 50 --seed {seed} -t json")[0]
+        return self.sh(f"mancala-play -r {rules} --bottom random --top random --max-moves 50 --seed {seed} -t json")[0]
 
 
 class Chances(Coach):
@@ -120,6 +121,12 @@ class Reasons(Coach):
         comment = self.annotated("--depth 1 --threshold 1", f"{WINNING_CAPTURE} A")["moves"][0]["comment"]
         self.assertIn("Better is F, which wins at once, 25-18.", comment)
 
+    def test_the_end_of_a_round(self):
+        # As in kalah(2,1): B1 goes again, and B2 then takes Top's one. The other stone is Top's.
+        record = "kalah(2,4),rounds=close B|06|01,01|01,01|06 B2"
+        self.assertIn("Better is B1, which ends the round with 9 stones for Bottom, against 7.",
+                      self.annotated("--threshold 1", record)["moves"][0]["comment"])
+
     def test_a_tuzdyk_is_told_in_the_players_notation_and_names(self):
         game = '[White "Aigul [KZ]"]\n[Black "Bolat"]\n\n1. 76 98 2. 66 87 3. 12 76 4. 25 35 5. 13'
         self.out("mancala-validate", f"{game} 47X")
@@ -194,13 +201,14 @@ class Puzzles(Coach):
         self.assertEqual(self.out("mancala-analyse --puzzles", "kalah(2,1) B1,B2\nkalah B|00|01,01|01,01|10 B2\n"), "")
 
     def test_each_starts_where_its_game_was_and_has_one_answer(self):
-        for rules in "togyzkumalak", "omweso":
-            game = self.played(rules, 2)
+        seen = set()
+        for rules, seed in product(["togyzkumalak", "omweso"], range(1, 5)):
+            game = self.played(rules, seed)
             positions = [row["position"] for row in self.rows("mancala-table --of moves -t json", game)]
-            puzzles = self.rows("mancala-analyse --puzzles --depth 2 -t json", game)
-            self.assertTrue(puzzles, rules)
-            for puzzle in puzzles:
+            for puzzle in self.rows("mancala-analyse --puzzles --depth 2 -t json", game):
                 start = self.rows("mancala-analyse --depth 5 -t json", json.dumps({"rules": rules, "start": puzzle.get("start", positions[0])}))[0]
                 self.assertEqual(start["position"], positions[int(puzzle["tags"]["source"].split()[-1]) - 1])
                 self.assertEqual(start["best"], puzzle["moves"][0]["move"])
                 self.assertGreater(start["moves"][0]["chances"] - start["moves"][1]["chances"], 0.14)
+                seen.add(rules)
+        self.assertEqual(len(seen), 2)
