@@ -7,6 +7,7 @@
  * @typedef {[changes: Changes, sentence: number, from: number, last: number, row: number, name: string,
  *     extras?: Extras]} MoveData
  * @typedef {{source: number, moves: MoveData[]}} LineData
+ * @typedef {[hole: number, name: string, isAnswer?: true]} Attempt
  * @typedef {"pit" | "square" | "store" | "hand"} Kind
  */
 
@@ -52,7 +53,7 @@
  * @property {string} afterword
  * @property {Fault} [fault]
  * @property {number[]} [chances] Bottom's, in per cent, at the start and after each move
- * @property {{words: string, holes: number[]}} [task] of a puzzle, and the holes that can be played
+ * @property {{words: string, moves: Attempt[]}} [task] of a puzzle, and its legal moves
  * @property {string[]} sentences
  */
 

@@ -86,8 +86,8 @@ class Graph {
 
     drawScores() {
         const scores = [0, 1].map((side) => this.moments.map((moment) => moment.frame.state.score(side)));
-        const least = scores.flat().reduce((a, b) => Math.min(a, b), 0);
-        const most = scores.flat().reduce((a, b) => Math.max(a, b), 1);
+        const least = scores.flat().reduce((a, b) => Math.min(a, b));
+        const most = scores.flat().reduce((a, b) => Math.max(a, b), least + 1);
         const heights = scores.map((values) => values.map((score) => (score - least) / (most - least)));
         this.picture.replaceChildren(...heights.flatMap((values, side) => Object.values(drawCurve(values, 0, side))));
         this.picture.setAttribute("aria-label", WORDS.scores);

@@ -149,11 +149,34 @@ class Viewer {
         if (hadFocus) this.buttons.forward.focus({ preventScroll: true });
     }
 
+    /** @param {Attempt} attempt */
+    attempt([, move, isAnswer]) {
+        const hadFocus = this.caption.contains(document.activeElement);
+        if (isAnswer) this.answer(WORDS.right);
+        else this.caption.replaceChildren(this.task(), make("p", "wrong", say(WORDS.wrong, { move })));
+        if (hadFocus && !isAnswer) this.buttons.reveal.focus({ preventScroll: true });
+    }
+
+    /**
+     * The legal moves of a puzzle from one hole.
+     * @param {number} hole
+     */
+    attemptsFrom(hole) {
+        const { task } = this.game.data;
+        return task ? task.moves.filter(([from]) => from === hole) : [];
+    }
+
     /** @param {number} hole */
-    attempt(hole) {
-        const label = String((this.game.data.board.holes[hole] || [])[5]);
-        if (hole === this.game.main[1].frame.from) this.answer(WORDS.right);
-        else this.caption.replaceChildren(this.task(), make("p", "wrong", say(WORDS.wrong, { label })));
+    makeWays(hole) {
+        return make("p", "ways", ...this.attemptsFrom(hole).map((attempt) =>
+            makeButton("", "", () => this.attempt(attempt), attempt[1])));
+    }
+
+    /** @param {number} hole */
+    attemptHole(hole) {
+        const attempts = this.attemptsFrom(hole);
+        if (attempts.length === 1) this.attempt(attempts[0]);
+        else this.caption.replaceChildren(this.task(), make("p", "", WORDS.whichWay), this.makeWays(hole));
     }
 
     /** @param {Moment} moment */
@@ -176,7 +199,7 @@ class Viewer {
         this.board.show(this.tell(moment, handful));
         const { task } = this.game.data;
         if (task && this.hidden)
-            this.board.offer(task.holes.map((hole) => ({ hole })), ({ hole }) => this.attempt(hole));
+            this.board.offer(task.moves.map(([hole]) => ({ hole })), ({ hole }) => this.attemptHole(hole));
     }
 
     /**
@@ -208,7 +231,8 @@ class Viewer {
 
     task() {
         const { task } = this.game.data;
-        return make("div", "", make("p", "", make("b", "", task ? task.words : "")), make("p", "", WORDS.choose));
+        return make("div", "", make("p", "", make("b", "", task ? task.words : "")), make("p", "", WORDS.choose),
+            this.makeWays(NO_HOLE));
     }
 
     /** @param {Frame} frame */

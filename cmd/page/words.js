@@ -65,7 +65,8 @@ const WORDS = {
     choose: "Choose a pit.",
     reveal: "Show the answer",
     right: "Right!",
-    wrong: "{label} is not the move. Try again.",
+    whichWay: "Which of its moves?",
+    wrong: "{move} is not the move. Try again.",
     answers: "Answers",
 
     search: "Search the games",

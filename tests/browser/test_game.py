@@ -192,7 +192,7 @@ class Game(Browser):
 
     def test_a_fault_in_a_variation_blames_no_move_of_the_game(self):
         self.open("--partial", "{rules: kalah, moves: [B6, {move: T6, variations: [[T9]]}]}", status=1)
-        self.assertEqual([self.texts(".sheet .wrong"), self.texts(".sheet .unchecked")], [[], ["T6"]])
+        self.assertEqual([self.texts(".wrong, .unchecked"), self.texts(".turns button")], [[], ["B6", "T6"]])
 
     def test_escape_leaves_a_variation(self):
         self.open("", BRANCHES)

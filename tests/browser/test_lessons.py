@@ -61,6 +61,16 @@ class Puzzles(Browser):
         self.find(".reveal").click()
         self.assertIn("The secret of Bo", self.text(".caption"))
 
+    def test_the_pit_is_not_enough_where_it_has_several_moves(self):
+        # Bao's first move is from A6 or A7, either way.
+        self.open("", '{"rules": "bao", "tags": {"puzzle": "South to move"}, "moves": ["B14"]}\n')
+        for place, words in [(1, "6R* is not the move"), (0, "Right!")]:
+            self.find('[aria-label^="South\'s A6"]').click()
+            ways = sorted(self.driver.find_elements("css selector", ".ways button"), key=lambda way: way.text)
+            self.assertEqual([way.text for way in ways], ["6L*", "6R*"])
+            ways[place].click()
+            self.assertIn(words, self.text(".caption"))
+
     def test_the_keyboard_chooses_a_pit(self):
         self.open("", PUZZLES, "#game=1")
         self.find("#later").send_keys(Keys.TAB)

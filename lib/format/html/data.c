@@ -322,15 +322,17 @@ static void write_chances(Buffer *out, const Verdict *verdict, const char *tag) 
         out->length = start;
 }
 
-static void write_task(const Data *data, const char *task, const Game *game) {
-    Pits playable = 0;
-    FOR_EACH_MOVE (moves, game)
-        playable |= move_is_swap(moves.move) ? 0 : pit_bit(move_pit(moves.move));
+static void write_task(const Data *data, const Verdict *verdict, const Game *game) {
     buffer_text(data->out, "\"task\":{");
-    add_string(data->out, "words", task);
-    buffer_text(data->out, "\"holes\":[");
-    FOR_EACH_PIT (pit, playable)
-        add_hole(data, pit);
+    add_string(data->out, "words", puzzle_task(verdict));
+    buffer_text(data->out, "\"moves\":[");
+    FOR_EACH_MOVE (moves, game) {
+        buffer_char(data->out, '[');
+        add_hole(data, move_is_swap(moves.move) ? NO_HOLE : move_pit(moves.move));
+        add_string(data->out, NULL, spell_legal(data->dialect, game, moves.move).text);
+        close_with(data->out,
+                   move_equal(moves.move, *verdict_line(verdict, MAIN_LINE)) ? ",true]," : "],");
+    }
     close_with(data->out, "]},");
 }
 
@@ -377,7 +379,7 @@ void data_write(Writing *writing, const Verdict *verdict) {
                   opening_ply(writing, verdict));
     add_changes(&data, &(State){{0}}, &start);
     if (puzzle_task(verdict))
-        write_task(&data, puzzle_task(verdict), &walk.after);
+        write_task(&data, verdict, &walk.after);
     write_line(&data, &walk);
     if (verdict->fault.code)
         write_fault(out, &walk);
