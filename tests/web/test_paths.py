@@ -32,13 +32,13 @@ class MainPaths:
 
     def test_one_click_repairs_and_can_be_undone(self):
         good = "\n\n".join((self.folder / "testdata/club.pgn").read_text().split("\n\n")[:2]) + "\n"
-        slipped = good.replace("77(12)", "67(12)")
+        slipped = good.replace("77(12)", "77(13)")
         self.paste(slipped)
-        self.expect(lambda: self.texts(".at-fault"), ["67(12)"])
+        self.expect(lambda: self.texts(".at-fault"), ["77(13)"])
         self.says(".caption", "76")
         self.find(".repair").click()
         self.says("#verdict", "The game is legal")
-        self.assertEqual(self.convert("digits"), self.out("mancala-convert -t digits --strip comments", good))
+        self.assertEqual(self.text(), good.replace("77(12)", "77(12) {was 77(13)}"))
         self.find("#toasts button").click()
         self.says("#verdict", "1 fault")
         self.assertEqual(self.text(), slipped)

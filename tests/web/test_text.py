@@ -138,6 +138,13 @@ class Text(App):
         self.open("testdata/swiss.pgn")
         self.says("#tournament", "9 games")
 
+    def test_a_search_does_not_hide_the_games_of_the_next_file(self):
+        self.open("testdata/swiss.pgn")
+        self.fill("#search", "farida")
+        self.says("#tournament", "3 of 9 games")
+        self.open("testdata/club.pgn")
+        self.expect(lambda: self.texts("td[data-column=bottom]"), ["Ann", "Bo", "Cy"])
+
     def test_a_download_tells_what_it_left_out(self):
         self.open("testdata/club.pgn")
         self.says("#tournament", "3 games")

@@ -185,7 +185,7 @@ export class Desk {
      * @param {Seek} [seek]
      */
     replace(text, seek) {
-        this.byHand = false;
+        this.byHand = this.viewer.board.turned = false;
         this.editor.write(text);
         this.settings = {};
         this.savedVersion = this.editor.version;

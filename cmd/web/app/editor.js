@@ -9,6 +9,8 @@ const MOST_MARKS = 300;
 /** The origins of the page's own changes. Those with a + that follow closely are undone as one. */
 const OWN = ["page", "+page"];
 const STEP = 4096;
+/** How far a mark goes whose length is not known. It leaves out the brackets that close round it. */
+const WORD = /^(\([^\s)]*\)|[^\s,;)\]}"])+/;
 
 /**
  * How many characters two texts share, as told by `same` for any stretch.
@@ -104,7 +106,7 @@ export class Editor {
     mark({ line, column, length, message = "" }, className) {
         const from = this.position({ line, column });
         const text = this.mirror.getLine(from.line) || "";
-        const word = text.slice(from.ch).search(/[\s,;]|$/);
+        const word = (WORD.exec(text.slice(from.ch)) || [""])[0].length;
         const to = length ? this.position({ line, column: column + length }) : { ...from, ch: from.ch + (word || 1) };
         if (from.ch >= text.length) from.ch = Math.max(0, text.length - 1);
         return this.mirror.markText(from, to, { className, attributes: { title: message } });

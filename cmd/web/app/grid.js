@@ -45,7 +45,8 @@ export class Grid {
     show(title, columns, rows, special = () => undefined) {
         this.table.setAttribute("aria-label", title);
         this.columns = columns;
-        this.cell = (row, column) => special(row, column) || String(row[column] === 0 ? 0 : row[column] || "");
+        this.cell = (row, column) =>
+            special(row, column) || make("div", "", String(row[column] === 0 ? 0 : row[column] || ""));
         this.head.replaceChildren(...columns.map((column) => {
             const heading = build("th", { scope: "col" }, button(SAY.columns[column] || column, () => {
                 const sign = heading.getAttribute("aria-sort") === "ascending" ? -1 : 1;

@@ -67,6 +67,7 @@ async function start() {
     /** @param {import("./views.js").View} view */
     function arrive(view) {
         welcome.hidden = true;
+        views.tournament.search.value = "";
         views.show(view);
     }
 
@@ -104,6 +105,9 @@ async function start() {
 
     picker.onchange = () => open([...picker.files || []]).finally(() => Object.assign(picker, { value: "" }));
     acceptDrops(open);
+    desk.on("checked", () => {
+        if (desk.editor.mirror.getLine(0) !== SAY.example.split("\n")[0]) welcome.hidden = true;
+    });
     window.addEventListener("hashchange", followLink);
     document.addEventListener("keydown", (event) => {
         const isElsewhere = event.target instanceof Element && event.target.closest("dialog, #source");

@@ -95,7 +95,7 @@ export class Match {
         this.resume.hidden = !this.isToMove() || this.pondered !== null || !this.desk.byHand;
         this.status.textContent = isOver ? ending : this.resume.hidden ? going : "";
         this.resign.hidden = isOver || !levels.includes(0);
-        this.takeBack.hidden = this.resign.hidden || game.end === game.start;
+        this.takeBack.hidden = this.resign.hidden || !game.main.some(({ ply, side }) => ply > 0 && !levels[side]);
         this.again.hidden = !isOver;
     }
 }

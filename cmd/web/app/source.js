@@ -71,6 +71,7 @@ export function makeSource(desk, catalogue, showBoard, clear) {
         redo.setAttribute("aria-disabled", String(history.redo === 0));
         if (!options.contains(document.activeElement)) showSettings();
     });
+    desk.on("opened", () => markMove(desk));
     desk.on("moved", () => markMove(desk));
     const verdict = new Verdict(desk, (rules) => set("rules", rules), showBoard);
     const head = make("div", "row head", make("h2", "", SAY.text), button(SAY.clear, clear, "quiet"), undo, redo);

@@ -18,10 +18,9 @@ export class Verdict {
         this.helper = new Helper();
         this.status = statusLine("status");
         this.list = make("ul", "");
-        this.repairs = make("div", "repairs");
-        /** The same again, for where the text is not beside the board. */
-        this.nearBoard = make("div", "repairs");
-        desk.viewer.panel.append(this.nearBoard);
+        /** The repairs stand under their fault, and under the board where the text is not beside that. */
+        this.places = [make("div", "repairs"), make("div", "repairs")];
+        desk.viewer.panel.append(this.places[1]);
         this.element = section("verdict", SAY.verdict, this.status, this.list);
         /** Counts the faults that were looked at, so that a late repair is known for one. */
         this.turn = 0;
@@ -32,12 +31,7 @@ export class Verdict {
 
     forget() {
         this.turn++;
-        this.showRepairs(() => []);
-    }
-
-    /** @param {() => Node[]} parts */
-    showRepairs(parts) {
-        for (const place of [this.repairs, this.nearBoard]) place.replaceChildren(...parts());
+        for (const place of this.places) place.replaceChildren();
     }
 
     show() {
@@ -55,8 +49,13 @@ export class Verdict {
         if (!fault) return;
         const item = items[shown.indexOf(fault)];
         item.setAttribute("aria-current", "true");
-        item.append(this.repairs);
+        item.append(this.places[0]);
         this.list.scrollTop = item.offsetTop;
+        const hint = this.desk.opened ? this.desk.opened.hint : "";
+        for (const place of this.places) {
+            if (hint) place.append(button(SAY.useRules(hint), () => this.useRules(hint)));
+            place.append(make("p", "faint", SAY.mending));
+        }
         this.offer().catch(complain);
     }
 
@@ -78,9 +77,6 @@ export class Verdict {
     /** One search runs at a time. When it ends, the fault that is then in view has its turn. */
     async offer() {
         const { desk, turn } = this;
-        const hint = desk.opened ? desk.opened.hint : "";
-        const hints = () => hint ? [button(SAY.useRules(hint), () => this.useRules(hint))] : [];
-        this.showRepairs(() => [...hints(), make("p", "faint", SAY.mending)]);
         if (this.mending) return;
         this.mending = true;
         const found = await this.helper.ask("mend", { ...desk.whole(), record: desk.index }).catch(complain);
@@ -90,11 +86,11 @@ export class Verdict {
             return;
         }
         const { repairs, summary } = found || { repairs: [], summary: "" };
-        this.showRepairs(() => [
-            ...hints(),
-            make("p", "faint", repairs.length > 0 ? SAY.repairsFit(repairs.length) : summary),
-            ...repairs.map((repair) => button(repair.changes.join("; "), () => this.make(repair), "repair")),
-        ]);
+        for (const place of this.places) {
+            const words = place.querySelector("p");
+            if (words) words.textContent = repairs.length > 0 ? SAY.repairsFit(repairs.length) : summary;
+            for (const each of repairs) place.append(button(each.changes.join("; "), () => this.make(each), "repair"));
+        }
     }
 
     /** @param {import("./library.js").Repair} repair */

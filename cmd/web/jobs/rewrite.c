@@ -49,7 +49,6 @@ static bool put_if_right(Rewriting *rewriting, Buffer *text) {
 
 static bool try_between(Rewriting *rewriting, const char *written, const char *gap) {
     Buffer text = {0};
-    written += strncmp(written, "\uFEFF", 3) == 0 ? 3 : 0;
     size_t length = strlen(written);
     while (length > 0 && written[length - 1] == '\n')
         length--;
@@ -61,34 +60,42 @@ static bool try_between(Rewriting *rewriting, const char *written, const char *g
     return put_if_right(rewriting, &text);
 }
 
-/* The other records are passed through, which gives each what it needs to stand alone: the rows
- * after one that has left its table get their header again. */
-static bool try_passing(Rewriting *rewriting, const char *format) {
-    Buffer text = {0};
+/* With a reader of their own, the first of these records gets what it needs to stand alone: the
+ * rows after one that has left its table get their header again. */
+static bool pass_records(MancalaWriter *writer, size_t from, size_t to) {
     MancalaReader *reader = read_text(given_text("text"));
-    MancalaWriter *writer = given_writer(write_buffer, &text);
-    bool written = mancala_writer_set(writer, "to", format, why);
-    for (size_t number = 0; written && next_record(reader); number++)
-        written = number == rewriting->number ? mancala_writer_put(writer, rewriting->record, why)
-                                              : mancala_writer_pass(writer, reader, why);
-    mancala_writer_free(writer);
+    bool written = true;
+    for (size_t number = 0; written && number < to && next_record(reader); number++)
+        written = number < from || mancala_writer_pass(writer, reader, why);
     mancala_reader_free(reader);
-    if (!written)
+    return written;
+}
+
+static bool try_passing(Rewriting *rewriting, const char *written) {
+    Buffer text = {0};
+    MancalaWriter *writer = given_writer(write_buffer, &text);
+    bool passed = pass_records(writer, 0, rewriting->number);
+    buffer_printf(&text, "%s%s\n", text.length > 0 ? "\n" : "", written);
+    passed = passed && pass_records(writer, rewriting->number + 1, SIZE_MAX);
+    mancala_writer_free(writer);
+    if (!passed)
         buffer_clear(&text);
     return put_if_right(rewriting, &text);
 }
 
 static bool try_format(Rewriting *rewriting, const char *format) {
-    char *written = format && !(mancala_format_traits(format) & MANCALA_DRAWS)
-                        ? mancala_record_write(rewriting->record, format)
-                        : NULL;
+    if (!format || mancala_format_traits(format) & MANCALA_DRAWS)
+        return false;
+    char *file = mancala_record_write(rewriting->record, format);
+    if (!file)
+        return false;
+    const char *written = file + (strncmp(file, "\uFEFF", 3) == 0 ? 3 : 0);
     /* A row is written with a header, which its table may have already. */
-    const char *row = written && strcmp(format, "csv") == 0 ? strchr(written, '\n') + 1 : NULL;
-    bool done = written &&
-                ((row && try_between(rewriting, row, "")) || try_between(rewriting, written, "") ||
-                 try_between(rewriting, written, "\n\n") ||
-                 (given("text") && try_passing(rewriting, format)));
-    free(written);
+    bool done =
+        (strcmp(format, "csv") == 0 && try_between(rewriting, strchr(written, '\n') + 1, "")) ||
+        try_between(rewriting, written, "") || try_between(rewriting, written, "\n\n") ||
+        (given("text") && try_passing(rewriting, written));
+    free(file);
     return done;
 }
 
@@ -113,9 +120,11 @@ static const char *players_format(const MancalaRecord *record) {
 }
 
 static void rewrite(Rewriting *rewriting, const char *own_format) {
-    if (!try_format(rewriting, own_format) &&
-        !try_format(rewriting, players_format(rewriting->record)) && !try_format(rewriting, "yaml"))
-        refuse("this game cannot be changed where it stands without harm to the text round it");
+    /* YAML has no end of its own, so what follows may run into it. */
+    const char *formats[] = {own_format, players_format(rewriting->record), "yaml", "json"};
+    for (size_t i = 0; !try_format(rewriting, formats[i]);)
+        if (++i == COUNT_OF(formats))
+            refuse("this game cannot be changed where it stands without harm to the text round it");
     buffer_free(&rewriting->wanted);
 }
 
