@@ -68,9 +68,15 @@ void csv_row_split(CsvRow *row, Scan text, char separator) {
     }
     for (const char *at = text.at; at <= text.end && !(row->too_wide = row->count == MOST_CELLS);) {
         CsvSpan span = csv_span(at, text.end, separator);
+        if (separator == '|' && span.to - span.from > 4 && memcmp(span.from, "**", 2) == 0 &&
+            memcmp(span.to - 2, "**", 2) == 0) {
+            span.from += 2;
+            span.to -= 2;
+        }
         if (row->count == row->capacity) {
             CsvCell *cells = array_room(row->cells, row->count, &row->capacity, sizeof *cells);
-            if ((row->failed |= !cells))
+            row->failed |= !cells;
+            if (!cells)
                 return;
             row->cells = cells;
         }

@@ -26,7 +26,8 @@ typedef struct CsvRow {
     bool failed;   /* for want of memory; this stays */
 } CsvRow;
 
-/* Splits a row, which may have several lines. Bars also stand at both ends, as in Markdown. */
+/* Splits a row, which may have several lines. Bars also stand at both ends, as in Markdown,
+ * and then bold is no part of a cell. */
 void csv_row_split(CsvRow *row, Scan text, char separator);
 void csv_row_free(CsvRow *row);
 

@@ -16,9 +16,9 @@ typedef struct Heading {
 
 /* Without the padding of a spreadsheet's row, bold, or the sign that ends a label. */
 static Scan trimmed(Scan text) {
-    while (text.at < text.end && is_one_of(*text.at, " \t*,;<"))
+    while (text.at < text.end && is_one_of(*text.at, " \t*,;"))
         text.at++;
-    while (text.end > text.at && is_one_of(text.end[-1], " \t*,;:=>-(\""))
+    while (text.end > text.at && is_one_of(text.end[-1], " \t*,;:=-(\""))
         text.end--;
     size_t length = (size_t)(text.end - text.at);
     if (length > 0 && memchr(text.at + 1, '"', length - 1))
@@ -117,7 +117,8 @@ static bool read_players(Heading *heading, Scan line) {
     const char *name = versus;
     while (name > plain.at && !(name[-1] == ' ' && name - plain.at > 1 &&
                                 (name[-2] == ':' || (name[-2] == '-' && *versus != '-') ||
-                                 (name - plain.at > 2 && name[-2] == '.' && is_digit(name[-3])))))
+                                 (name - plain.at > 2 && is_one_of(name[-2], ".)") &&
+                                  name - plain.at <= 5 && is_digit(name[-3])))))
         name--;
     Scan parts[3] = {line, line, line};
     parts[0].end = parts[1].at = twins_find(&twins, name);
@@ -140,6 +141,23 @@ static void add_comment(Heading *heading, Scan text) {
     buffer_add(&heading->comment, text.at, (size_t)(text.end - text.at));
 }
 
+/* Ends a line such as "White: Ann, Black: Bo" before its second entry, and goes on from there. */
+static void split_entries(Scan *line, Scan *text) {
+    enum { LONGEST = 256 };
+    HeadingEntry entry;
+    if (line->end - line->at > LONGEST || !entry_find(*line, &entry) || entry.ended ||
+        !entry.column)
+        return;
+    for (Scan rest = entry.value; rest.at < line->end; rest.at++) {
+        if (!is_one_of(rest.at[-1], " \t") || !entry_find(rest, &entry) || !entry.column)
+            continue;
+        *text = (Scan){rest.at, text->end, rest.counted, rest.place, rest.ascii};
+        for (line->end = rest.at; is_one_of(line->end[-1], " \t,;|/");)
+            line->end--;
+        return;
+    }
+}
+
 void heading_read(Reading *reading, Scan text) {
     Record *record = &reading->record;
     Heading heading = {.record = record};
@@ -151,6 +169,7 @@ void heading_read(Reading *reading, Scan text) {
             line.at++;
         if (scan_done(&line) || *line.at == '#')
             continue;
+        split_entries(&line, &text);
         if (scan_char(&line, '%')) {
             add_comment(&heading, is_bao ? line : (Scan){.at = "", .end = NULL});
         } else if (!entry_find(line, &entry)) {

@@ -92,6 +92,9 @@ static bool scan_letters(Scanner *scanner, Token *token, size_t length) {
 
 /* ---- Figures ---- */
 
+/* From this row on, a game's numbers look like years. */
+enum { FIRST_YEAR = 1899 };
+
 static bool is_move_number(const Scanner *scanner, const Token *token, const Scan *after) {
     MoveNumber number = token->number;
     bool due = number.value == scanner->row + 1 && (scanner->row > 0 || scanner->moves == 0);
@@ -131,7 +134,8 @@ static TokenKind scan_figures(Scanner *scanner, Token *token) {
     const char *end;
     bool figures = is_figures(scanner->figures);
     bool linked = scanner->last == TOKEN_LINK && !token->apart;
-    if (!linked && (end = date_end(at, figures && scanner->last != TOKEN_WORD)))
+    bool may_be_date = !linked && scanner->row < FIRST_YEAR;
+    if (may_be_date && (end = date_end(at, figures && scanner->last != TOKEN_WORD)))
         return take(scanner, end, TOKEN_DATE);
     if ((end = clock_end(at)))
         return take(scanner, end, TOKEN_CLOCK);

@@ -28,18 +28,51 @@ static void take_short_moves(Scan *scan, Record *record, Line *line) {
     scan->at = at;
 }
 
+/* Any move of the post's that has no choice but to go backwards. Returns its end. */
+static inline const char *tight_post(const char *at, Ply *move) {
+    bool wide = is_digit(at[2]);
+    bool backwards = at[2 + wide] == 'r';
+    *move = (Ply){.choices = backwards ? choice_to_turn(0) : 0,
+                  .said_side = post_side(at),
+                  .number = (uint8_t)(wide ? 10 * (at[1] - '0') + at[2] - '0' : at[1] - '0'),
+                  .form = backwards ? FORM_CHOSEN : FORM_SOW};
+    return at + 2 + wide + backwards;
+}
+
+static void take_wide_moves(Scan *scan, Record *record, Line *line) {
+    Place place = scan_place(scan);
+    const char *at = scan->at;
+    uint32_t count = line->count;
+    for (uint32_t full = count + record_room(record, line); count < full && is_post_move(at);
+         count++) {
+        const char *end = tight_post(at, &line->moves[count]);
+        if (*end != ',')
+            break;
+        line->moves[count].place = (Place){place.line, place.column + (uint32_t)(at - scan->at)};
+        at = end + 1;
+    }
+    record->move_total += count - line->count;
+    line->count = count;
+    scan->at = at;
+}
+
+bool tight_move(Scan *scan, Record *record, uint32_t line, char stop) {
+    Scan ahead = *scan;
+    Ply ply;
+    if (!is_post_move(ahead.at) || !ply_scan(&ahead, NOTATION_POST, &ply, &record->fault) ||
+        *ahead.at != stop || !ply_add(record, line, &ply))
+        return false;
+    *scan = ahead;
+    return true;
+}
+
 bool tight_list(Scan *scan, Record *record, uint32_t line) {
     const char *start = scan->at;
-    for (;;) {
-        if (scan->end - scan->at > 2 && scan->at[2] == ',')
-            take_short_moves(scan, record, record_line(record, line));
-        Scan ahead = *scan;
-        Ply ply;
-        if (!is_upper(*ahead.at) || !is_post_move(ahead.at) ||
-            !ply_scan(&ahead, NOTATION_POST, &ply, &record->fault) || !scan_char(&ahead, ',') ||
-            !ply_add(record, line, &ply))
+    for (;; scan->at++) {
+        take_short_moves(scan, record, record_line(record, line));
+        take_wide_moves(scan, record, record_line(record, line));
+        if (!tight_move(scan, record, line, ','))
             return scan->at > start;
-        *scan = ahead;
     }
 }
 

@@ -29,11 +29,11 @@ static bool opens_block(Scan text) {
     return text.end - text.at > 2 && is_one_of(text.end[-1], "|>") && text.end[-2] == ' ';
 }
 
-/* One row of a diagram may be the rest of a folded comment. */
-static bool starts_drawing(Segmenter *segmenter, Piece piece) {
+/* One row of a diagram may be the rest of a comment, at the depth to which that is folded. */
+static bool starts_drawing(Segmenter *segmenter, Piece piece, bool is_shallow) {
     Scan text;
     return diagram_starts(segmenter, piece) &&
-           (look_plain(segmenter, &piece).at[0] != '|' ||
+           (is_shallow || look_plain(segmenter, &piece).at[0] != '|' ||
             (look_below(segmenter, &piece, &text) && *text.at == '|'));
 }
 
@@ -52,7 +52,8 @@ void take_yaml(Segmenter *segmenter, Piece piece) {
                     piece_at(source, source->cursor, quotes, segmenter->ticks, &piece);) {
         text = look_plain(segmenter, &piece);
         bool outermost = text.place.column <= slice->margin + 1 || piece.start.place.column > 1;
-        bool is_key = *text.at >= 'a' && text.end[-1] != ';' && yaml_is_entry(text.at);
+        bool is_key = *text.at >= 'a' && !memchr(text.at, ';', (size_t)(text.end - text.at)) &&
+                      yaml_is_entry(text.at);
         bool was_in_block = in_block && !outermost;
         if (scan_rest_is_empty(&text))
             continue;
@@ -61,7 +62,8 @@ void take_yaml(Segmenter *segmenter, Piece piece) {
             segmenter->in_items = is_item(text.at);
             return;
         }
-        if (!outermost ? !was_in_block && starts_drawing(segmenter, piece)
+        if (!outermost ? !was_in_block && starts_drawing(segmenter, piece,
+                                                         text.place.column <= slice->margin + 2)
                        : !is_key && look_at(segmenter, source->cursor, NULL, &line) &&
                              (line.piece.quotes != quotes || !is_more_yaml(segmenter, &line))) {
             slice->is_open = outermost && line.sorted.kind > LINE_MARKER;

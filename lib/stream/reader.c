@@ -147,7 +147,7 @@ static bool read_slice(Reader *reader) {
         return true;
     }
     if (!format->read(reading))
-        return false;
+        return record->fault.code == FAULT_NO_MEMORY;
     if (is_first && slice->heading.at < slice->heading.end)
         heading_read(reading, slice->heading);
     return true;
@@ -160,6 +160,7 @@ static bool read_record(Reader *reader) {
     while (!reading->failed && !reading->is_last) {
         clear(reading);
         if (!reading->has_more && reader->reader && reader->reader->read_tight &&
+            (!reading->asked || reading->asked->read == reader->reader->read) &&
             segmenter_is_idle(segmenter) && read_tight(reader, true))
             return true;
         if (!reading->has_more && !segment(segmenter))

@@ -318,12 +318,11 @@ bool segment(Segmenter *segmenter) {
     segmenter->heading_length = 0;
     segmenter->text_start = segmenter->source.cursor.place;
     reading->original.kept = true;
-    if (!(reading->asked == &format_text ? seek_in_prose : seek)(segmenter))
-        return false;
+    bool found = (reading->asked == &format_text ? seek_in_prose : seek)(segmenter);
     Scan whole = passage_scan(&segmenter->whole, &segmenter->source);
     reading->failed |= segmenter->whole.text.failed || bare->text.failed ||
                        segmenter->plain.failed || segmenter->row.failed;
-    if (reading->failed)
+    if (!found || reading->failed)
         return false;
     slice->is_marked = segmenter->source.decoder.marked;
     slice->heading = slice->text = whole;

@@ -152,7 +152,9 @@ bool look_at(Segmenter *segmenter, Cursor at, const Scanner *scanner, Look *line
     while (is_blank((char)source_peek(source, offset)))
         offset++;
     sorted->kind = LINE_JSON;
-    if (!(scanner && scanner->moves == 0) && json_starts(segmenter, offset, scanner))
+    bool is_comment = scanner && scanner->moves == 0 && scanner->last != TOKEN_RESULT &&
+                      *source_at(source, line->piece.end - (line->piece.end > offset)) != '}';
+    if (!is_comment && json_starts(segmenter, offset, scanner))
         return true;
     sorted->kind = LINE_DIAGRAM;
     if (diagram_starts(segmenter, line->piece))

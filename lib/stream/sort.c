@@ -113,7 +113,8 @@ static bool is_wreck(Scan text) {
 static bool is_play(const Census *census) {
     unsigned likely = census->moves + census->garbled + census->bao;
     const Token *first = &census->first;
-    if (census->sure > 0 || census->run || census_has(census, TOKEN_POSITION) ||
+    if (census->sure > 0 || census->run || census->moves > 2 ||
+        census_has(census, TOKEN_POSITION) ||
         (likely > 0 && likely + census->faint >= census->words))
         return true;
     /* With no name among them, short words are likelier to be moves with slips in them. */

@@ -24,7 +24,7 @@ class Limits(Shell):
             ("16 MiB", lambda: OBJECT + "x" * 33 * MIB + "\n"),
             ("16 MiB once its aliases", lambda: ALIASES + DOCUMENT),
             ("1,000,000 moves", lambda: "T1," * 1000000 + "T1" + LINE),
-            ("1,000,000 moves", lambda: "T1,      \n" * 2 * MIB + "T1" + LINE),
+            ("16 MiB", lambda: "T1,      \n" * 2 * MIB + "T1" + LINE),
             ("1,000,000 moves", lambda: '[Event "a"]\n1. A ' + "(B)" * 1000000 + GAME),
             ("64 levels", lambda: '[Event "a"]\n1. A ' + "(" * 100000 + GAME),
             ("64 levels", lambda: '[Event "a"]\n1. A ' + "[" * 100000 + GAME),

@@ -20,7 +20,7 @@ RUNS = [
     ("mancala-convert -t json", LISTED),
     ("mancala-convert -t json", JOINED),
     ("mancala-convert -t json", SHEETS),
-    ("mancala-convert -t json", NOTED.replace("Ann", "Иван").encode("cp1251")),
+    ("mancala-convert -t json", "Cup\nAnn – Bo 1-0\nAnn: T4\nBo: T1\n\nsouth: Ann;\n1: 7L* 5R; good\n"),
     ("mancala-convert -t moves -f text", "From T|0|1,2|2,2|0, try T1, T2 and win.\n"),
     ("mancala-validate --summary", JOINED),
     ("mancala-validate --report json", "kalah B4,T1\nB4,B1,B1\n"),

@@ -217,7 +217,8 @@ class Reading(Shell):
                 ("Ann Lee v Bo\n", players, "unfinished"), ("Ann Lee vs. Bo (0-1)\n\n", players, "top"), ("Ann Lee – Bo ½–½\n", players, "draw"),
                 ("Ann Lee v Bo: ", players, "unfinished"), ("Final: Ann Lee - Bo 1-0\n", {**players, "title": "Final"}, "bottom"),
                 ("**White:** Ann Lee\nPlayer 2: Bo\nResult: 0-1\n", players, "top"), ("Round: 12\nDate: 2026\n", {"round": "12", "date": "2026"}, "unfinished"),
-                ("Cup - day two\n=====\nHall B.\n", {"title": "Cup - day two / Hall B."}, "unfinished"), ("Game 1: ", {"title": "Game 1"}, "unfinished")]:
+                ("Cup - day two\n=====\nHall B.\n", {"title": "Cup - day two / Hall B."}, "unfinished"), ("Game 1: ", {"title": "Game 1"}, "unfinished"),
+                ("White: Ann Lee, Black: Bo  Result: 1-0\n", players, "bottom"), ("3) Ann Lee v Bo\n", {**players, "title": "3)"}, "unfinished")]:
             with self.subTest(heading):
                 record = self.record(heading + "1. 76 98")
                 self.assertEqual((record["tags"], record["result"]), (tags, result))

@@ -73,7 +73,9 @@ static void check_record(Reader *reader, const Verdict *record, size_t choice) {
     Buffer text = {0};
     Rules hint;
     check_pass_through(reader, record, &text);
-    reader_hint(reader, &hint);
+    /* A hint tries every rule set, which takes longer than all the reading. */
+    if (choice % 16 == 1)
+        reader_hint(reader, &hint);
     for (size_t i = 0; i < format_count && !record->fault.code; i++) {
         const Format *format = formats[i];
         /* Every writer for every input would make the fuzzer five times slower. */

@@ -57,7 +57,7 @@ static const struct {
     {"[Event \"x\"]\n[Site \"cut", "syntax", {2, 1}, "not closed"},
     {"1. A {cut", "syntax", {1, 6}, "this comment is never closed"},
     {"1. A (1. B", "syntax", {1, 6}, "this variation is never closed"},
-    {"1. 98 77.", "syntax", {1, 7}, "no move follows it"},
+    {"1. 98\n77.", "syntax", {2, 1}, "no move follows it"},
     {"[Variant \"chess\"]\n1. A", "bad-rules", {1, 11}, "unknown rule set 'chess'"},
 
     {"mvoes: [T4]", "unknown-key", {1, 1}, "did you mean 'moves'?"},

@@ -109,12 +109,8 @@ static Outcomes read_all(const Buffer *text, bool slowly, unsigned keep) {
     return found;
 }
 
-/* Adds a random game in any format that is detected, unless that format cannot hold it. */
-static void add_written(Random *random, Buffer *text) {
-    const Format *format = formats[random_below(random, (unsigned)format_count)];
-    if (!format->read || !format_writes(format) || format->frame || format == &format_digits ||
-        format == &format_numbers)
-        return;
+/* Adds a random game, unless the format cannot hold it. */
+static void add_game(Random *random, const Format *format, Buffer *text) {
     Rules rules = rules_of(&rule_sets[random_below(random, (unsigned)rule_set_count)]);
     Record record = {0};
     Referee referee = {0};
@@ -128,6 +124,15 @@ static void add_written(Random *random, Buffer *text) {
     verdict_free(&verdict);
     referee_free(&referee);
     record_free(&record);
+}
+
+/* Adds a random game in any format that is detected. */
+static void add_written(Random *random, Buffer *text) {
+    const Format *format = formats[random_below(random, (unsigned)format_count)];
+    if (!format->read || !format_writes(format) || format->frame || format == &format_digits ||
+        format == &format_numbers)
+        return;
+    add_game(random, format, text);
 }
 
 typedef struct Mixture {
@@ -223,7 +228,35 @@ START_TEST(a_byte_at_a_time_changes_nothing) {
 }
 END_TEST
 
+/* A blank at the end of each line turns the fast paths off, and changes nothing else. */
+START_TEST(the_fast_paths_read_as_the_scanner_does) {
+    Random random = {(uint64_t)_i + 4000};
+    const Format *const tight[] = {&format_moves,        &format_pgn,  &format_ogn,
+                                   &format_playstrategy, &format_yaml, &format_json};
+    Buffer texts[2] = {{0}};
+    for (int i = 0; i < GAMES; i++)
+        add_game(&random, tight[_i % COUNT_OF(tight)], &texts[0]);
+    for (int slips = _i % 5; slips > 0 && texts[0].length > 0; slips--) {
+        char *byte = &texts[0].data[random_below(&random, (unsigned)texts[0].length)];
+        *byte = is_digit(*byte) ? '1' : *byte;
+    }
+    for (size_t i = 0; i < texts[0].length; i++) {
+        buffer_text(&texts[1], texts[0].data[i] == '\n' ? " " : "");
+        buffer_char(&texts[1], texts[0].data[i]);
+    }
+    Outcomes fast = read_all(&texts[0], false, 0);
+    Outcomes plain = read_all(&texts[1], false, 0);
+    ck_assert_msg(strcmp(buffer_string(&fast.told), buffer_string(&plain.told)) == 0, "%.4000s",
+                  buffer_string(&texts[0]));
+    outcomes_free(&fast);
+    outcomes_free(&plain);
+    buffer_free(&texts[0]);
+    buffer_free(&texts[1]);
+}
+END_TEST
+
 TEST_CASE("stream") {
+    tcase_add_loop_test(tests, the_fast_paths_read_as_the_scanner_does, 0, ROUNDS);
     tcase_add_loop_test(tests, any_outputs_joined_read_back, 0, ROUNDS);
     tcase_add_loop_test(tests, no_game_vanishes_whatever_stands_around_it, 0, ROUNDS);
     tcase_add_loop_test(tests, what_is_passed_through_reads_back, 0, ROUNDS);

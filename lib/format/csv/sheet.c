@@ -111,8 +111,6 @@ static void take_players(Sheet *sheet) {
     Csv *csv = sheet->csv;
     FOR_EACH_SIDE (side) {
         Scan name = csv_text(&csv->row, sheet->layout->moves[side], &csv->cell);
-        while (name.end - name.at > 2 && *name.at == '*' && name.end[-1] == '*')
-            name = (Scan){name.at + 1, .end = name.end - 1};
         if (!scan_done(&name))
             record_add_tag(sheet->record, tags[side], strlen(tags[side]),
                            record_add_text(sheet->record, name.at, (size_t)(name.end - name.at)));

@@ -137,9 +137,7 @@ static void end_moves(Reading *reading) {
 
 /* A whole list exactly as we write it in a cell. */
 static bool parse_tight(Record *record, Scan text) {
-    if (tight_list(&text, record, MAIN_LINE) && text.end - text.at == 2 && is_post_move(text.at) &&
-        record_add_move(record, MAIN_LINE, scan_place(&text), post_side(text.at),
-                        (unsigned)(text.at[1] - '0')))
+    if (tight_list(&text, record, MAIN_LINE) && tight_move(&text, record, MAIN_LINE, '\0'))
         return true;
     record->main.count = record->move_total = 0;
     return false;

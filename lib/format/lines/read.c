@@ -178,17 +178,10 @@ bool lines_read_tight(Reading *reading, Scan *text) {
     if (rules > 0 && strncmp(text->at, above->prefix, rules) != 0)
         return false;
     text->at += rules;
-    if (!tight_list(text, record, MAIN_LINE))
+    if (!tight_list(text, record, MAIN_LINE) ||
+        (!scan_text(text, "??") && !tight_move(text, record, MAIN_LINE, '.')) ||
+        !scan_char(text, '.') || *text->at != '\n')
         return false;
-    const char *at = text->at;
-    if (text->end - at < 4 || at[2] != '.' || at[3] != '\n')
-        return false;
-    if (is_post_move(at))
-        record_add_move(record, MAIN_LINE, scan_place(text), post_side(at),
-                        (unsigned)(at[1] - '0'));
-    else if (at[0] != '?' || at[1] != '?')
-        return false;
-    text->at += 3;
     if (rules > 0)
         record->named = above->rules;
     reading->original.rules.place = record->place;
