@@ -11,8 +11,11 @@ static const struct {
     [5] = {4, 3000, 280}, [6] = {6, 12000, 210}, [7] = {8, 45000, 150}, [8] = {12, 200000, 5},
 };
 
-/* Where captures are sown again and won back, values swing about this much more. */
-enum { RESOWN_NOISE = 3 };
+/* Where captures are sown again and won back, values swing far more, and most where any handful may
+ * capture. Found by matches. */
+static uint32_t noise_of(int level, const Rules *rules) {
+    return levels[level].noise * (!rules->value[KEY_RESOW] ? 1 : rules->value[KEY_TAKATA] ? 3 : 7);
+}
 
 /* Only a slow machine gets this far, so elsewhere a seed gives the same moves. */
 static const double most_seconds = 1.5;
@@ -57,7 +60,7 @@ const Analysis *level_choose(Analyser *analyser, const Game *game, Request reque
     request.aim = AIM_EVERY_MOVE;
     const Analysis *analysis = analyse(analyser, game, request);
     analyser->budget = given;
-    uint32_t noise = levels[level].noise * (game->rules->value[KEY_RESOW] ? RESOWN_NOISE : 1);
+    uint32_t noise = noise_of(level, game->rules);
     int place = analysis ? misjudged_best(analysis, noise, chance) : 0;
     if (place > 0)
         put_first(&analyser->analysis, place);
