@@ -45,7 +45,9 @@ static void report(const Inputs *inputs, size_t line, size_t column, const char 
     text_add_safe(&text, name, strlen(name));
     if (name == inputs->name)
         buffer_printf(&text, ":%zu:%zu", line, column);
-    buffer_printf(&text, ": %s: %s\n", kind, message);
+    const char *const parts[] = {": ", kind, ": ", message, "\n"};
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        buffer_text(&text, parts[i]);
     say(&text);
 }
 

@@ -51,8 +51,13 @@ void buffer_number(Buffer *buffer, unsigned number, int width, char pad) {
 void buffer_printf(Buffer *buffer, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    int length = vsnprintf(NULL, 0, format, arguments);
+    size_t spare = buffer->capacity - buffer->length;
+    int length = vsnprintf(spare ? buffer->data + buffer->length : NULL, spare, format, arguments);
     va_end(arguments);
+    if (length >= 0 && (size_t)length < spare) {
+        buffer->length += (size_t)length;
+        return;
+    }
     char *room = length > 0 ? buffer_room(buffer, (size_t)length) : NULL;
     if (!room)
         return;

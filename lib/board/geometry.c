@@ -17,9 +17,8 @@ static int along_row(Geometry geometry, int row, int place) {
 }
 
 Spot geometry_spot(Geometry geometry, Hole pit) {
-    int row = 0;
-    while (drawn_rows(geometry)[row] != pit - hole_index(pit))
-        row++;
+    static const int rows[] = {2, 1, 3, 0};
+    int row = rows[pit / MAX_PITS & 3] - (geometry.shape != FOUR_ROWS);
     return (Spot){row, along_row(geometry, row, hole_index(pit))};
 }
 
@@ -53,6 +52,7 @@ Label geometry_label(Geometry geometry, Hole hole) {
     if (hole_is_store(hole))
         (void)snprintf(label.text, sizeof label.text, "%s's store", side);
     else
-        (void)snprintf(label.text, sizeof label.text, "%c%d", *side, geometry_number(geometry, hole));
+        (void)snprintf(label.text, sizeof label.text, "%c%d", *side,
+                       geometry_number(geometry, hole));
     return label;
 }

@@ -64,7 +64,7 @@ static inline Hole hole_twin(Hole pit) {
 typedef uint64_t Pits;
 
 static inline Pits pit_bit(Hole pit) {
-    return (Pits)1 << pit;
+    return (Pits)1 << (pit & (ALL_PITS - 1));
 }
 
 /* The lowest of a set that is not empty. */

@@ -12,10 +12,11 @@ void position_init(Position *position, Geometry geometry, int stones, Side turn)
     position->geometry = geometry;
     position->turn = (uint8_t)turn;
     /* Whole rows, which compilers write at one stroke. */
-    for (int row = 0; row < geometry_rows(geometry); row++)
-        for (int i = 0; i < MAX_PITS; i++)
-            position->stones[MAX_PITS * row + i] =
-                (int16_t)(-((int16_t)i < (int16_t)geometry.pits) & stones);
+    int16_t pits[MAX_PITS];
+    for (int16_t i = 0; i < MAX_PITS; i++)
+        pits[i] = (int16_t)(-(i < (int16_t)geometry.pits) & stones);
+    for (size_t row = 0; row < (size_t)geometry_rows(geometry); row++)
+        memcpy(&position->stones[MAX_PITS * row], pits, sizeof pits);
 }
 
 unsigned position_markings(const Position *position, Hole hole) {

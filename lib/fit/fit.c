@@ -109,7 +109,7 @@ static Merit try_sample(Contest *search, const Rules *rules, Merit merit, uint32
 
 /* What the leading rules leave to be explained comes first, and takes half if it can. */
 static void take_sample(Contest *search, const Rules *leader) {
-    const Record *kinds[3][SAMPLE];
+    const Record *kinds[3][SAMPLE] = {0};
     uint32_t counts[3] = {0};
     for (uint32_t i = 0; i < search->count; i++) {
         Merit merit = {0};

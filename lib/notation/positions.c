@@ -237,14 +237,36 @@ bool position_parse(Scan scan, StatedPosition *stated, Fault *fault) {
     return scan_done(&scan) || scan_expected(&scan, fault, "the end of the position");
 }
 
+/* Most positions have no marks, and no more than two figures in any pit. */
+static bool write_plain_row(Buffer *out, const Position *position, int row) {
+    Geometry geometry = position->geometry;
+    int width = geometry_width(geometry);
+    int pit = geometry_at(geometry, (Spot){row, 0});
+    int step = hole_index((Hole)pit) ? BACKWARDS : FORWARDS;
+    char *at = buffer_room(out, 3 * (size_t)width);
+    for (int column = 0; at && column < width; column++, pit += step, at += 3) {
+        unsigned stones = (unsigned)position->stones[pit];
+        if (stones > 99)
+            return false;
+        at[0] = column == 0 ? '|' : ',';
+        at[1] = (char)('0' + stones / 10);
+        at[2] = (char)('0' + stones % 10);
+    }
+    out->length += at ? 3 * (size_t)width : 0;
+    return true;
+}
+
 static void write_post(Buffer *out, const Position *position) {
     Geometry geometry = position->geometry;
+    bool marked = position_any_markings(position);
     buffer_char(out, *side_name(position->turn));
     if (position->truce)
         buffer_number(out, position->truce, 1, ' ');
     buffer_char(out, '|');
     count_write(out, position, store_of(TOP), 2, '0');
     for (int row = 0; row < geometry_rows(geometry); row++) {
+        if (!marked && write_plain_row(out, position, row))
+            continue;
         for (int column = 0; column < geometry_width(geometry); column++) {
             buffer_char(out, column == 0 ? '|' : ',');
             count_write(out, position, geometry_at(geometry, (Spot){row, column}), 2, '0');

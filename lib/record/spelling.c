@@ -1,10 +1,17 @@
 #include "record/spelling.h"
 
-#include <stdio.h>
+/* clang-format off */
+#define TEN(s) {s "0"}, {s "1"}, {s "2"}, {s "3"}, {s "4"}, {s "5"}, {s "6"}, {s "7"}, {s "8"}, {s "9"}
+#define SIDE(s) {TEN(s), TEN(s "1"), TEN(s "2"), {s "30"}, {s "31"}, {s "32"}}
+/* clang-format on */
+
+const Label post_names[2][2 * MAX_PITS + 1] = {[BOTTOM] = SIDE("B"), [TOP] = SIDE("T")};
 
 static Label joined(Label label, const char *more) {
-    size_t used = strlen(label.text);
-    (void)snprintf(label.text + used, sizeof label.text - used, "%s", more);
+    for (size_t used = strlen(label.text); *more && used + 1 < sizeof label.text; more++) {
+        label.text[used++] = *more;
+        label.text[used] = '\0';
+    }
     return label;
 }
 

@@ -103,11 +103,16 @@ Label spell_landing(Notation notation, Label move, int landing);
 
 #define SWAP_WORD "swap"
 
+/* The post's name of each side's pits, by their numbers. To copy one is faster than to spell it. */
+extern const Label post_names[2][2 * MAX_PITS + 1];
+
 /* A move without its landing. Bao's cannot be told from the move alone, and are as the post's. */
 static inline Label spell_move(Dialect dialect, Move move) {
     if (move_is_swap(move))
         return (Label){SWAP_WORD};
     Hole pit = move_pit(move);
+    if (dialect.notation == NOTATION_POST && move_is_plain(move))
+        return post_names[hole_side(pit)][geometry_number(dialect.geometry, pit)];
     Label label = spell_number(dialect.notation, hole_side(pit), dialect_number(dialect, pit));
     return move_is_plain(move) ? label : spell_choices(label, move_choices(move));
 }

@@ -12,7 +12,7 @@ enum {
     MOVES_FOR_MANY = 8,
     MOVES_FOR_ALL = 12,
     /* The search through all games and keys is slow, and a file has few kinds of game. */
-    MOST_WIDE_SEARCHES = 2000,
+    MOST_WIDE_SEARCHES = 1000,
 };
 
 typedef struct Trial {

@@ -7,12 +7,13 @@ static void append_legal_moves(Fault *fault, Dialect dialect, const Game *game, 
     enum { MOST_SHOWN = 2 * MAX_PITS + 1 };
     Move moves[MOST_SHOWN];
     size_t count = game_list_moves(game, moves, MOST_SHOWN);
-    for (size_t i = 0; i < count && i < MOST_SHOWN; i++)
-        fault_append(fault, "%s%s",
-                     i == 0           ? ""
-                     : i + 1 == count ? before_last
-                                      : between,
-                     spell_legal(dialect, game, moves[i]).text);
+    char list[MOST_SHOWN * (sizeof(Label) + sizeof " or ")] = "";
+    char *end = list;
+    for (size_t i = 0; i < count && i < MOST_SHOWN; i++) {
+        end = stpcpy(end, i == 0 ? "" : i + 1 == count ? before_last : between);
+        end = stpcpy(end, spell_legal(dialect, game, moves[i]).text);
+    }
+    fault_append(fault, "%s", list);
     if (count > MOST_SHOWN)
         fault_append(fault, " and %zu more", count - MOST_SHOWN);
 }

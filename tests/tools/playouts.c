@@ -11,7 +11,8 @@ int main(int argc, char **argv) {
     for (long left = start ? strtol(argv[2], NULL, 10) : 0; left > 0;) {
         MancalaGame *game = mancala_game_copy(start);
         MancalaMove moves[MANCALA_MOST_MOVES];
-        for (size_t count; game && (count = mancala_game_moves(game, moves)) > 0; left--) {
+        for (size_t count; game && left > 0 && (count = mancala_game_moves(game, moves)) > 0;
+             left--) {
             state = state * 6364136223846793005U + 1442695040888963407U;
             if (mancala_game_play(game, moves[(state >> 32) * count >> 32]))
                 return 1;
