@@ -3,7 +3,7 @@
 #ifndef PACKED_MOVE_H
 #define PACKED_MOVE_H
 
-#include "packed/packed.h"
+#include "packed/board.h"
 
 /* A longer relay may be endless, which is for the plain engine to find out. */
 enum { LONGEST_RELAY = 250 };

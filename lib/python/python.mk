@@ -7,7 +7,7 @@ PYTHON_MODULES := $(wildcard lib/python/mancala/*.py)
 python: $(PYTHON_PACKAGE)/libmancala.so
 
 $(PYTHON_PACKAGE)/libmancala.so: $(BUILD)/lib/libmancala.so.$(VERSION) $(PYTHON_MODULES) \
-    lib/python/mancala/py.typed $(wildcard lib/mancala*.h) LICENSE
+    lib/python/mancala/py.typed lib/mancala.h LICENSE
 	@rm -rf $(@D) && mkdir -p $(@D)
 	@cp $(filter-out $<,$^) $(@D)
 	@cp $< $@

@@ -24,14 +24,7 @@ NUMBERS = {
     "void": None, "bool": ctypes.c_bool, "int": ctypes.c_int, "unsigned": ctypes.c_uint, "double": ctypes.c_double,
     "size_t": ctypes.c_size_t, "ptrdiff_t": ctypes.c_ssize_t, "unsigned long long": ctypes.c_ulonglong,
 }
-
-
-def _header(name: str) -> str:
-    text = re.sub(r"(?s)/\*.*?\*/", "", (HERE / name).read_text("utf-8"))
-    return re.sub(r"(?m)^#.*", "", re.sub(r'#include "(.*)"', lambda found: _header(str(found[1])), text))
-
-
-HEADER = " ".join(_header("mancala.h").split())
+HEADER = " ".join(re.sub(r"(?ms)/\*.*?\*/|^#[^\n]*", "", (HERE / "mancala.h").read_text("utf-8")).split())
 FUNCTIONS = {name: (result.strip(), parameters)
              for result, name, parameters in re.findall(r"MANCALA_API ([^(]*)\bmancala_(\w+)\((.*?)\);", HEADER)}
 
