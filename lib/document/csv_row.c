@@ -31,6 +31,8 @@ static const char *closing_quote(const char *at, const char *end) {
 
 /* If text follows its closing quote, the quotes are part of the text. */
 static CsvSpan csv_span(const char *at, const char *end, char separator) {
+    if (at < end && *at == separator)
+        return (CsvSpan){at, at, at, false, false};
     at = after_padding(at, end, separator);
     if (at < end && *at == '"') {
         const char *close = closing_quote(at + 1, end);

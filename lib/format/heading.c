@@ -135,6 +135,8 @@ static bool read_players(Heading *heading, Scan line) {
 
 static void add_comment(Heading *heading, Scan text) {
     scan_blanks(&text);
+    while (text.at < text.end && is_blank(text.end[-1]))
+        text.end--;
     if (text.at >= text.end)
         return;
     buffer_text(&heading->comment, heading->comment.length > 0 ? " " : "");
@@ -171,7 +173,8 @@ void heading_read(Reading *reading, Scan text) {
             continue;
         split_entries(&line, &text);
         if (scan_char(&line, '%')) {
-            add_comment(&heading, is_bao ? line : (Scan){.at = "", .end = NULL});
+            if (is_bao)
+                add_comment(&heading, line);
         } else if (!entry_find(line, &entry)) {
             if (!read_players(&heading, line))
                 add_title(&heading, line);

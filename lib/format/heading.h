@@ -5,6 +5,6 @@
 #include "format/format.h"
 
 /* Call it when the record has been read: what that says itself comes first. */
-void heading_read(Reading *reading, Scan heading);
+void heading_read(Reading *reading, Scan text);
 
 #endif

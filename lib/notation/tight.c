@@ -57,10 +57,18 @@ static void take_wide_moves(Scan *scan, Record *record, Line *line) {
 }
 
 bool tight_move(Scan *scan, Record *record, uint32_t line, char stop) {
+    const char *at = scan->at;
+    if (!is_post_move(at) || !is_alnum(at[2])) {
+        bool found =
+            is_post_move(at) && at[2] == stop &&
+            record_add_move(record, line, scan_place(scan), post_side(at), (unsigned)(at[1] - '0'));
+        scan->at += found ? 2 : 0;
+        return found;
+    }
     Scan ahead = *scan;
     Ply ply;
-    if (!is_post_move(ahead.at) || !ply_scan(&ahead, NOTATION_POST, &ply, &record->fault) ||
-        *ahead.at != stop || !ply_add(record, line, &ply))
+    if (!ply_scan(&ahead, NOTATION_POST, &ply, &record->fault) || *ahead.at != stop ||
+        !ply_add(record, line, &ply))
         return false;
     *scan = ahead;
     return true;
@@ -70,6 +78,8 @@ bool tight_list(Scan *scan, Record *record, uint32_t line) {
     const char *start = scan->at;
     for (;; scan->at++) {
         take_short_moves(scan, record, record_line(record, line));
+        if (!is_post_move(scan->at) || scan->at[2] == '.')
+            return scan->at > start;
         take_wide_moves(scan, record, record_line(record, line));
         if (!tight_move(scan, record, line, ','))
             return scan->at > start;

@@ -163,7 +163,7 @@ void take_sheet(Segmenter *segmenter, const Look *line) {
     for (Piece piece; source->cursor.offset - end.offset < SOURCE_CHUNK &&
                       split_next(segmenter, line->piece.quotes, layout->separator, &piece);
          first = false) {
-        unsigned number = sheet_row_number(row, layout);
+        unsigned number = first && layout->has_header ? 0 : sheet_row_number(row, layout);
         if (!first && sheet_row_is_empty(row)) {
             source->cursor = piece.next;
             continue;

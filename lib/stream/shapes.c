@@ -170,7 +170,8 @@ bool look_at(Segmenter *segmenter, Cursor at, const Scanner *scanner, Look *line
         sign != '%' &&
         !(sorted->census.first.kind == TOKEN_NUMBER && sorted->census.number.sign == ':') &&
         !(start.tagged && sorted->census.number.value > 0) &&
-        !(sign == ';' && start.scan.at[1] == ' ') && sorted->census.first.kind != TOKEN_POSITION;
+        !(sign == ';' && start.scan.at[1] == ' ') &&
+        (sorted->label || sorted->census.first.kind != TOKEN_POSITION);
     for (const char *separator = "|;\t,"; *separator && may_be_cells; separator++) {
         LineKind kind = sort_cells(segmenter, line, *separator);
         if (kind != LINE_BLANK) {

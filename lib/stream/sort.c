@@ -46,6 +46,7 @@ static const char *find_label(Scanner scanner, Sorted *line) {
     bool is_rules = false; /* its only word */
     bool may_stop = false;
     Token token, before = {0};
+    scanner.lettering = LETTERS_NONE;
     for (int i = 0; i < LONGEST; i++, before = token) {
         scanner_next(&scanner, &token);
         if (i == 0 && token.kind != TOKEN_MOVE && is_bullet(&token, &scanner)) {
@@ -55,7 +56,8 @@ static const char *find_label(Scanner scanner, Sorted *line) {
         } else if (token.kind == TOKEN_MOVE && !token.apart && token_is(&before, "=") &&
                    scanner_peek(scanner).kind == TOKEN_WORD) {
             continue; /* as in an engine's seed=7 */
-        } else if (token.kind == TOKEN_WORD && token_has_keys(&token)) {
+        } else if ((token.kind == TOKEN_WORD && token_has_keys(&token)) ||
+                   (i == 0 && *token.text.at == '|')) {
             return end;
         } else if (ends_label(&token)) {
             bool is_sure = token.kind == TOKEN_MOVE && token.likeness == LIKE_NOTHING_ELSE;
@@ -64,7 +66,10 @@ static const char *find_label(Scanner scanner, Sorted *line) {
             return stops && !is_rules ? token.text.at : end;
         } else if (token.kind == TOKEN_COLON ||
                    token_is(&token, is_figures(scanner.figures) ? "=|>" : ">")) {
-            if (is_rules || i == 0 || (before.kind == TOKEN_MOVE && words == 0))
+            bool is_name = before.kind == TOKEN_MOVE && token_length(&before) == 2 &&
+                           is_upper(*before.text.at) && !is_upper(before.text.at[1]);
+            if (is_rules || (words == 0 && !is_name && before.kind != TOKEN_DATE &&
+                             before.kind != TOKEN_CLOCK && before.kind != TOKEN_QUOTE))
                 return end;
             end = token.end;
             has_colon = true;
@@ -138,6 +143,10 @@ static LineKind sort_tokens(const Census *census, Scan text) {
         return LINE_PLAY;
     if (first == TOKEN_RULES && census->tokens == 1U + (census->last == TOKEN_COLON))
         return LINE_RULES;
+    /* A label may stand above its record. */
+    if (census->last == TOKEN_COLON && census->plies == census->faint && !census->run &&
+        !census_has(census, TOKEN_POSITION) && first != TOKEN_NUMBER && !is_wreck(text))
+        return LINE_WORDS;
     if (is_play(census))
         return LINE_PLAY;
     if (first == TOKEN_RESULT && census->closed && census->words == 0)

@@ -225,6 +225,11 @@ class Reading(Shell):
                 self.assertEqual(self.record(self.out("mancala-select", heading + "1. 76 98\n")), record)
         self.assertEqual(self.faults("Ann - Bo 1-0\n1. 76 98 0-1")[0][0], "wrong-result")
 
+    def test_added_rules_leave_a_record_as_it_was(self):
+        for text in ["Bo: 1. C F", "{moves: [B4], comment: two words}", "Cup\nTop,Moves\nAnn,B4", "Ann: B4\nBo: B1", "Ed: B4\nAl: B1"]:
+            passed = self.sh("mancala-select -r kalah | mancala-convert", text + "\n")[0]
+            self.assertEqual(passed, self.sh("mancala-convert -r kalah", text + "\n")[0])
+
     def test_the_user_says_what_the_columns_and_figures_are(self):
         table = "id;W;B;Moves;Game\n7;Ann;Bo;2;3 6"
         record = self.record(table, "-r kalah --columns bottom=W,top=B,moves=Game --moves-as numbers")

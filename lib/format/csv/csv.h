@@ -11,8 +11,9 @@ typedef struct Csv {
     uint32_t tag_capacity;
     Buffer header; /* as it was written, below its heading */
     size_t heading_length;
-    Place heading_place; /* line 0 once a game has had it */
-    CsvRow row;          /* of a score sheet */
+    Place heading_place;
+    uint64_t games; /* so far; the first has the heading */
+    CsvRow row;     /* of a score sheet */
     Buffer cell;
     Tree json; /* of a cell */
 } Csv;

@@ -84,7 +84,8 @@ static void take_tags(TableRow *row) {
         node_expect(tree->nodes, NODE_MAP, "more tags are a JSON object", fault))
         tree_visit_pairs(tree, tree->nodes, take_more_tag, row, fault);
     for (uint32_t tag = 0; tag < row->csv->names.count; tag++)
-        take_tag(row, tag);
+        if (!csv_is_empty(row->cells, row->csv->tag_columns[tag]))
+            take_tag(row, tag);
 }
 
 static void take_moves(const TableRow *row, uint32_t cell) {
@@ -182,11 +183,10 @@ bool csv_read_row(Reading *reading, Csv *csv) {
     for (size_t i = 0; i < COUNT_OF(order) && !record->fault.code; i++)
         if (!csv_is_empty(cells, header->column[order[i]]))
             take_field(&row, order[i], header->column[order[i]]);
-    if (csv->heading_place.line && csv->heading_length > 0) {
+    if (csv->games++ == 0 && csv->heading_length > 0) {
         Scan heading = scan_string(buffer_string(&csv->header), csv->heading_place);
         heading.end = heading.at + csv->heading_length;
         heading_read(reading, heading);
     }
-    csv->heading_place.line = 0;
     return true;
 }

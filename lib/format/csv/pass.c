@@ -33,7 +33,8 @@ static void add_line(Buffer *out, const char *text) {
  * rules. Once it has, it keeps that, so that the table stays one. */
 static bool pass_header(const Csv *csv, char separator, bool needs_rules, Buffer *above,
                         Buffer *out) {
-    const Buffer *own = &csv->header;
+    const Buffer *own = &(Buffer){csv->header.data + csv->heading_length,
+                                  .length = csv->header.length - csv->heading_length};
     const char *name = column_name(FIELD_RULES);
     bool starts_so =
         above->length >= own->length && memcmp(above->data, own->data, own->length) == 0;
@@ -47,6 +48,7 @@ static bool pass_header(const Csv *csv, char separator, bool needs_rules, Buffer
     if (needs_rules)
         buffer_printf(above, "%c%s", separator, name);
     buffer_text(out, first ? "" : "\n");
+    buffer_add(out, csv->header.data, csv->games == 1 ? csv->heading_length : 0);
     add_line(out, buffer_string(above));
     out->failed |= above->failed;
     return needs_rules;

@@ -180,7 +180,7 @@ static void find_rules_place(const Tree *tree, Original *original) {
         return;
     original->rules.place = root->place;
     original->rules.replaced = block ? "" : "{";
-    original->rules.before = block ? "rules: " : "{\"rules\":\"";
+    original->rules.before = block ? "rules: " : first->plain ? "{rules: \"" : "{\"rules\":\"";
     original->rules.after = block ? "\n" : "\",";
 }
 

@@ -156,6 +156,9 @@ bool lines_read(Reading *reading) {
         reading_note(reading, record->place, "this comment belongs to no game, and is left out");
         return false;
     }
+    if (movetext.levels->rows.waiting && record->main.count == 0)
+        fault_set(&record->fault, FAULT_SYNTAX, movetext.levels->rows.place,
+                  "no move follows this move number");
     moves_refuse_bare_figures(record, "--from");
     place_rules(reading, &movetext, above);
     doubt(reading, &movetext, above, record->named.set);

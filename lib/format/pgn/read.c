@@ -100,6 +100,15 @@ bool pgn_read(Reading *reading) {
     return true;
 }
 
+static bool take_tight_result(Scan *text, Result *result) {
+    *result = (Result){*text->at == '1' ? BOTTOM_WINS : TOP_WINS, .place = scan_place(text)};
+    if ((strncmp(text->at, "1-0", 3) != 0 && strncmp(text->at, "0-1", 3) != 0) ||
+        !is_space(text->at[3]))
+        return !is_letter(*text->at) && result_scan(text, result);
+    text->at += 3;
+    return true;
+}
+
 /* One word in braces, as PlayOK puts after the result. */
 static void take_tight_comment(Record *record, Scan *text) {
     const char *word = text->at + 2;
@@ -129,7 +138,7 @@ bool pgn_read_tight(Reading *reading, Scan *text) {
         return false;
     text->at -= strlen("1. ");
     tight_rows(text, record);
-    if (record->main.count == 0 || is_letter(*text->at) || !result_scan(text, &result))
+    if (record->main.count == 0 || !take_tight_result(text, &result))
         return false;
     result_claim(record, result);
     take_tight_comment(record, text);
