@@ -142,8 +142,8 @@ static bool read_slice(Reader *reader) {
         reader->headed.set = NULL;
     hold_to_asked(reading, format);
     reading->format = format;
-    /* Its rows need a header, even one that has a fault. */
-    if (record->fault.code && slice->kind != SLICE_HEADER) {
+    if (record->fault.code) {
+        reader->segmenter.in_table &= slice->kind != SLICE_HEADER;
         reading->original.kept &= record->fault.code != FAULT_LIMIT && !format->pass;
         return true;
     }
