@@ -56,8 +56,7 @@ static const char *find_label(Scanner scanner, Sorted *line) {
         } else if (token.kind == TOKEN_MOVE && !token.apart && token_is(&before, "=") &&
                    scanner_peek(scanner).kind == TOKEN_WORD) {
             continue; /* as in an engine's seed=7 */
-        } else if ((token.kind == TOKEN_WORD && token_has_keys(&token)) ||
-                   (i == 0 && *token.text.at == '|')) {
+        } else if (token.kind == TOKEN_WORD && token_has_keys(&token)) {
             return end;
         } else if (ends_label(&token)) {
             bool is_sure = token.kind == TOKEN_MOVE && token.likeness == LIKE_NOTHING_ELSE;
@@ -112,7 +111,7 @@ static bool is_wreck(Scan text) {
         if (((unsigned char)*at < ' ' && !is_space(*at)) || *at == '{' || *at == '}' ||
             (*at == '"' && is_one_of(at[1], "]:")) || (*at == '?' && at[1] == '?'))
             return true;
-    return *text.at == '|' || scan_nests_too_deep(&text);
+    return is_one_of(*text.at, "|>") || scan_nests_too_deep(&text);
 }
 
 static bool is_play(const Census *census) {
@@ -192,6 +191,8 @@ Sorted sort_line(Scanner scanner) {
     const char *label = field == FIELD_RULES ? entry.value.at
                         : line.is_entry      ? NULL
                                              : find_label(scanner, &line);
+    if (label && is_wreck((Scan){text.at, .end = label}))
+        label = NULL;
     line.scanner.scan.at = label ? label : text.at;
     scan_blanks(&line.scanner.scan);
     Scan rest = line.scanner.scan;
