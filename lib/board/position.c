@@ -13,8 +13,8 @@ void position_init(Position *position, Geometry geometry, int stones, Side turn)
     position->turn = (uint8_t)turn;
     /* Whole rows, which compilers write at one stroke. */
     int16_t pits[MAX_PITS];
-    for (int16_t i = 0; i < MAX_PITS; i++)
-        pits[i] = (int16_t)(-(i < (int16_t)geometry.pits) & stones);
+    for (int i = 0; i < MAX_PITS; i++)
+        pits[i] = (int16_t)(-((int16_t)i < (int16_t)geometry.pits) & stones);
     for (size_t row = 0; row < (size_t)geometry_rows(geometry); row++)
         memcpy(&position->stones[MAX_PITS * row], pits, sizeof pits);
 }

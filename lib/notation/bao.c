@@ -15,7 +15,7 @@ static bool ends_word(const Scan *scan) {
 }
 
 static bool scan_move(Scan *scan, Spelt *spelt) {
-    char row = is_one_of(*scan->at, "ABab") ? *scan->at++ : '\0';
+    char row = (char)(is_one_of(*scan->at, "ABab") ? *scan->at++ : '\0');
     if (*scan->at < '1' || *scan->at > '0' + BAO_PITS)
         return false;
     *spelt = (Spelt){.move.number = bao_renumber(*scan->at++ - '0', to_lower(row) != 'b')};

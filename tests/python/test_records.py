@@ -29,6 +29,10 @@ class Endless(io.RawIOBase):
 
 
 class Reading(Shell):
+    def test_a_table_with_its_own_names(self):
+        (record,) = mancala.read(io.StringIO("Host,Play\nAnn,1 3\n"), rules="oware", columns="bottom=Host,moves=Play", moves_as="digits")
+        self.assertEqual((record.tags["bottom"], record.moves), ("Ann", ["B6", "T4"]))
+
     def test_a_record(self):
         (record,) = read(PGN)
         self.assertEqual((record.rules, record.tags, record.result, record.fault), ("togyzkumalak", {"bottom": "Әсел", "top": "Bo"}, "bottom", None))

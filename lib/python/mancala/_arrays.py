@@ -31,11 +31,12 @@ class Arrays:
 
 
 def arrays(file: File, format: str | None = None, rules: str | None = None, *,
-           turn: str | None = None, encoding: str | None = None, skip_faulty: bool = False) -> Arrays:
+           turn: str | None = None, encoding: str | None = None, columns: str | None = None,
+           moves_as: str | None = None, skip_faulty: bool = False) -> Arrays:
     """Reads a whole archive of one rule set, as `read` does. A faulty record raises its Fault, unless skipped."""
     import numpy as np
 
-    source = Input(file, format, rules, turn, encoding)
+    source = Input(file, format, rules, encoding, turn=turn, columns=columns, moves_as=moves_as)
     values = bytearray()
     room = (ctypes.c_short * 0)()
     played_by: str | None = None

@@ -259,10 +259,10 @@ def _warn(notes: list[str]) -> None:
 class Input:
     """A file of records, with the options of the commands."""
 
-    def __init__(self, file: File, format: str | None, rules: str | None, turn: str | None, encoding: str | None) -> None:
+    def __init__(self, file: File, format: str | None, rules: str | None, encoding: str | None, **options: str | None) -> None:
         self.file = file
         self.name = os.fspath(file) if isinstance(file, (str, os.PathLike)) else str(getattr(file, "name", "<file>"))
-        self.options: dict[str, object] = {"from": format, "rules": None if rules is None else c.rules_load(rules), "turn": turn}
+        self.options: dict[str, object] = {"from": format, "rules": None if rules is None else c.rules_load(rules), **options}
         self.reader = _reader({**self.options, "encoding": encoding})
 
     def each(self, take: Callable[[int], T]) -> Iterator[T]:
@@ -291,12 +291,13 @@ class Input:
 
 
 def read(file: File, format: str | None = None, rules: str | None = None, *,
-         turn: str | None = None, encoding: str | None = None) -> Iterator[Record]:
+         turn: str | None = None, encoding: str | None = None, columns: str | None = None,
+         moves_as: str | None = None) -> Iterator[Record]:
     """The records of a path or an open file, good and faulty, read as they are needed.
 
     The format is detected unless given. `rules` are for records that name none.
     """
-    source = Input(file, format, rules, turn, encoding)
+    source = Input(file, format, rules, encoding, turn=turn, columns=columns, moves_as=moves_as)
     return source.each(source.keep)
 
 
