@@ -70,11 +70,14 @@ Census census_line(Scanner *scanner) {
                             1U << TOKEN_QUOTE | 1U << TOKEN_CLOCK;
     Census census = {0};
     Token before = {0};
+    bool tagged = scanner->tagged;
     for (Token token; scanner_next(scanner, &token), token.kind != TOKEN_END;) {
         if (starts_another(scanner, &census, &token)) {
             census.cut = token.text.place.column;
+            scanner->tagged = tagged;
             break;
         }
+        tagged = scanner->tagged;
         census.kinds |= 1U << token.kind;
         census.dated |= token.kind == TOKEN_DATE || token.kind == TOKEN_CLOCK;
         if (token.kind == TOKEN_QUOTE)

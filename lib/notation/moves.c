@@ -364,6 +364,7 @@ static bool take_punctuation(Movetext *movetext, const Token *token) {
         take_comment(movetext, token);
         return true;
     case TOKEN_COLON:
+        return movetext->first.line > 0;
     case TOKEN_REMARK:
         return true;
     default:

@@ -241,11 +241,11 @@ static bool is_prose(Scanner scanner) {
 }
 
 /* The writers of PGN put " ; " before what braces cannot hold, and again on each line of it. */
-static bool is_written_comment(const Scanner *scanner) {
+static bool is_written_comment(const Scanner *scanner, const Token *token) {
     enum { WIDTH = 4096 };
     Scan line = scanner->scan;
     MoveNumber number;
-    if (!scanner->tagged || !is_blank(line.at[-1]) || !scan_text(&line, "; ") ||
+    if (!scanner->tagged || !token->apart || !scan_text(&line, "; ") ||
         (move_number_scan(&(Scan){.at = line.at, .end = line.end}, &number) && number.sign == '.' &&
          number.value == scanner->row + 1))
         return false;
@@ -264,7 +264,7 @@ static TokenKind scan_semicolon(Scanner *scanner, const Token *token) {
         !scanner->looks_ahead &&
         (token->leads ? scan->at[1] == ' ' || scan->at + strspn(scan->at, ";, \t") < line_end(scan)
                       : in_game && ((scanner->by_lines && scanner->row_sign == ':') ||
-                                    is_written_comment(scanner) || is_prose(*scanner)));
+                                    is_written_comment(scanner, token) || is_prose(*scanner)));
     return is_comment ? take(scanner, line_end(scan), TOKEN_COMMENT)
                       : take(scanner, scan->at + 1, TOKEN_COMMA);
 }
@@ -385,7 +385,9 @@ static TokenKind scan_token(Scanner *scanner, Token *token) {
 void scanner_next(Scanner *scanner, Token *token) {
     Scan *scan = &scanner->scan;
     token->leads = !scanner->mid_line;
-    token->apart = token->leads || is_blank(*scan->at) || is_blank(scan->at[-1]);
+    token->apart =
+        token->leads || scanner->resumes || is_blank(*scan->at) || is_blank(scan->at[-1]);
+    scanner->resumes = false;
     token->numbers_game = false;
     scan_blanks(scan);
     scan_place(scan);

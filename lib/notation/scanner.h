@@ -77,6 +77,7 @@ typedef struct Scanner {
     unsigned depth; /* of round brackets */
     TokenKind last;
     bool mid_line;
+    bool resumes; /* in mid-line, at a text whose first byte has none before it */
     bool looks_ahead;
 } Scanner;
 

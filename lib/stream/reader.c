@@ -147,6 +147,8 @@ static bool read_slice(Reader *reader) {
         reading->original.kept &= record->fault.code != FAULT_LIMIT && !format->pass;
         return true;
     }
+    /* Rows could not be passed through under a header whose quote would take them in. */
+    reader->segmenter.in_table &= slice->kind != SLICE_HEADER || !slice->row->open;
     if (!format->read(reading))
         return record->fault.code == FAULT_NO_MEMORY;
     if (is_first && slice->heading.at < slice->heading.end)

@@ -161,7 +161,7 @@ bool look_at(Segmenter *segmenter, Cursor at, const Scanner *scanner, Look *line
         return true;
     Scanner start = scanner ? *scanner : segmenter->fresh;
     start.scan = look_plain(segmenter, &line->piece);
-    start.mid_line = scanner && at.place.column > 1;
+    start.mid_line = start.resumes = scanner && at.place.column > 1;
     *sorted = sort_line(start);
     char sign = *start.scan.at;
     bool may_be_cells =
