@@ -23,7 +23,9 @@ bool entry_is(const HeadingEntry *entry, const char *names) {
 
 static bool find_quoted(Scan line, HeadingEntry *entry) {
     const char *close = entry->value.end;
-    while (close - entry->value.at > 2 && !(close[-1] == ';' && close[-2] == '"'))
+    /* After a backslash, the quote lies inside a text of YAML. */
+    while (close - entry->value.at > 2 &&
+           !(close[-1] == ';' && close[-2] == '"' && close[-3] != '\\'))
         close--;
     if (*entry->value.at != '"' || close - entry->value.at <= 2)
         return false;

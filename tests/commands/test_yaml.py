@@ -28,6 +28,10 @@ class Yaml(Shell):
                 self.assertEqual(yaml.safe_load(written)["tags"], {text: text})
                 self.assertEqual(json.loads(self.out("mancala-convert -t json", written))["tags"], {text: text})
 
+    def test_a_quote_and_a_semicolon_in_a_comment(self):
+        record = json.loads(self.out("mancala-convert -t json", '---\nmoves: [T4]\nend-comment: "a \\"b\\"; c"\n'))
+        self.assertEqual(record["end-comment"], 'a "b"; c')
+
     def test_records_as_other_programs_write_them(self):
         texts = [yaml.safe_dump(RECORD), yaml.safe_dump(RECORD, default_flow_style=True), json.dumps(RECORD),
                  json.dumps(RECORD, indent="\t"), json.dumps([RECORD], indent=0), json.dumps(RECORD, ensure_ascii=False),

@@ -77,7 +77,7 @@ START_TEST(thirteen_is_lucky) {
         Event event;
         position_init(&start, two_rows(6), 3, TOP);
         start.stones[hole_at(TOP, _i)] = 13;
-        start.stones[hole_at(BOTTOM, 5 - _i)] = (uint16_t)across;
+        start.stones[hole_at(BOTTOM, 5 - _i)] = (int16_t)across;
         game_start(&game, &rules, &start, NULL);
         ck_assert_int_eq(game_play(&game, move_from(hole_at(TOP, _i), 0), &event), FAULT_NONE);
         ck_assert_int_eq(game.position.stones[store_of(TOP)], across + 2);

@@ -238,7 +238,7 @@ START_TEST(the_fast_paths_read_as_the_scanner_does) {
         add_game(&random, tight[_i % COUNT_OF(tight)], &texts[0]);
     for (int slips = _i % 5; slips > 0 && texts[0].length > 0; slips--) {
         char *byte = &texts[0].data[random_below(&random, (unsigned)texts[0].length)];
-        *byte = is_digit(*byte) ? '1' : *byte;
+        *byte = (char)(is_digit(*byte) ? '1' : *byte);
     }
     for (size_t i = 0; i < texts[0].length; i++) {
         buffer_text(&texts[1], texts[0].data[i] == '\n' ? " " : "");

@@ -24,7 +24,7 @@ static void write_entry(Buffer *out, const char *name, const char *value) {
     if (!out->failed &&
         !(entry_find(scan_string(buffer_string(out) + start, (Place){1, 1}), &entry) &&
           entry.ended && entry.value.end - entry.value.at == (ptrdiff_t)length)) {
-        buffer_insert(out, out->length - 1, "\"");
+        buffer_insert(out, out->length - 1, out->data[out->length - 2] == '\\' ? " \"" : "\"");
         buffer_insert(out, value_start, "\"");
     }
     buffer_char(out, '\n');
