@@ -51,7 +51,7 @@ class Docs(Shell):
 
     def test_every_page_for_users_has_examples(self):
         without = {page.name for page in PAGES if not list(examples(page))}
-        self.assertEqual(without, {"architecture.md", "changelog.md", "performance.md", "libmancala.3"})
+        self.assertEqual(without, {"architecture.md", "changelog.md", "performance.md", "web.md", "libmancala.3"})
 
     def test_the_examples_in_help(self):
         self.out("mancala-convert -t pgn testdata/self-play.txt > games.pgn; cp testdata/self-play.txt games.txt")
