@@ -47,7 +47,7 @@ static const RuleSet *rule_set_named(const char *name) {
         if (*set->name == *name && strcmp(set->name, name) == 0)
             return set;
         for (const char *const *other = set->other_names; *other; other++)
-            if (strcmp(*other, name) == 0)
+            if (**other == *name && strcmp(*other, name) == 0)
                 return set;
     }
     return NULL;

@@ -160,11 +160,12 @@ static void split_entries(Scan *line, Scan *text) {
     }
 }
 
-void heading_read(Reading *reading, Scan text) {
+bool heading_read(Reading *reading, Scan text) {
     Record *record = &reading->record;
     Heading heading = {.record = record};
     BaoEntries bao = {0};
     bool is_bao = reading->format == &format_bao;
+    bool all_entries = true;
     HeadingEntry entry;
     for (Scan line; scan_line(&text, &line);) {
         while (line.at < line.end && is_blank(*line.at))
@@ -176,6 +177,7 @@ void heading_read(Reading *reading, Scan text) {
             if (is_bao)
                 add_comment(&heading, line);
         } else if (!entry_find(line, &entry)) {
+            all_entries = false;
             if (!read_players(&heading, line))
                 add_title(&heading, line);
         } else if ((is_bao && bao_read_entry(&bao, record, &entry)) ||
@@ -198,4 +200,5 @@ void heading_read(Reading *reading, Scan text) {
     buffer_free(&heading.title);
     buffer_free(&heading.plain);
     buffer_free(&heading.comment);
+    return all_entries;
 }

@@ -4,7 +4,8 @@
 
 #include "format/format.h"
 
-/* Call it when the record has been read: what that says itself comes first. */
-void heading_read(Reading *reading, Scan text);
+/* Call it when the record has been read: what that says itself comes first.
+ * Says whether each line was an entry, such as "White: Ann". */
+bool heading_read(Reading *reading, Scan text);
 
 #endif

@@ -27,7 +27,8 @@ size_t word_length(const Scan *scan) {
 
 bool word_is_among(const char *at, size_t length, const char *words) {
     for (size_t size; *words; words += size + (words[size] == '|')) {
-        size = strcspn(words, "|");
+        for (size = 0; words[size] && words[size] != '|';)
+            size++;
         size_t same = 0;
         while (size == length && same < size && to_lower(at[same]) == words[same])
             same++;

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "packed/run.h"
+#include "referee/bao_claims.h"
 #include "referee/claims.h"
 #include "referee/complaint.h"
 
@@ -55,7 +56,10 @@ static void judge_variations(Hearing *hearing, const Game *game, uint32_t line, 
     }
 }
 
-static void note_move(Verdict *verdict, uint32_t slot, const Event *event) {
+static void note_move(Verdict *verdict, uint32_t slot, const Ply *ply, const Event *event) {
+    if (ply->form == FORM_BAO)
+        verdict->has_doubts |=
+            bao_claims_doubt((BaoMove){ply->number, ply->landing}, event) != NULL;
     ((Move *)(void *)verdict->moves.data)[slot] = event->move;
     verdict->movers.data[slot] = (char)event->mover;
     verdict->all_plain &= move_is_plain(event->move);
@@ -81,7 +85,7 @@ static bool judge_move(Hearing *hearing, Game *game, uint32_t line_number, uint3
         return false;
     }
     game_advance(game, &after);
-    note_move(hearing->verdict, slot, &event);
+    note_move(hearing->verdict, slot, &line->moves[i], &event);
     return true;
 }
 
@@ -99,7 +103,7 @@ static uint32_t hurry_moves(Hearing *hearing, Game *game, const Line *line, uint
             claims_move(hearing->dialect, game, ply, &after, &event) != FAULT_NONE)
             break;
         *game = after;
-        note_move(hearing->verdict, slot + done, &event);
+        note_move(hearing->verdict, slot + done, ply, &event);
     }
     game->hasty = false;
     Side mover = opponent(game->position.turn);
@@ -166,6 +170,7 @@ static bool hear(Referee *referee, const Record *record, const Rules *rules, Ver
     verdict->ending = NOT_OVER;
     verdict->outcome = UNFINISHED;
     verdict->all_plain = true;
+    verdict->has_doubts = false;
     verdict->has_start = false;
     fault_clear(&verdict->fault);
     if (!buffer_room(&verdict->moves, record->move_total * sizeof(Move)) ||

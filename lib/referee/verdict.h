@@ -17,6 +17,7 @@ typedef struct MancalaRecord {
     Outcome outcome;  /* by the board, else as claimed, else UNFINISHED */
     unsigned reached; /* a bit for each pattern of the referee's watch that the game met */
     bool all_plain;   /* no move, in any line, is a swap, has choices, or is from the other half */
+    bool has_doubts;  /* some legal move of Bao's has a sign in vain */
     Buffer moves;     /* the Move that each Ply stands for, line after line */
     Buffer movers;    /* and a byte for the side that played each */
     Buffer

@@ -211,7 +211,7 @@ static void judge(Reader *reader, Record *record) {
     if (legal && record->main.count == 0 &&
         (reading->is_diagram || reading->start == START_IN_PROSE))
         starts_remember(&reader->starts, reading, reader->segmenter.last_line);
-    if (record->notation == NOTATION_BAO && reader->verdict.has_start && reading->note)
+    if (reader->verdict.has_doubts && reading->note)
         bao_tell_doubts(reading, &reader->verdict);
 }
 

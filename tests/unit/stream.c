@@ -116,6 +116,8 @@ static void add_game(Random *random, const Format *format, Buffer *text) {
     Referee referee = {0};
     Verdict verdict = {0};
     Writer writer = {.format = format};
+    if (format == &format_bao && random_below(random, 4))
+        rules = rules_of(&rule_sets[BAO]);
     random_game(random, &rules, NULL, random_below(random, 30), &record);
     ck_assert(referee_judge(&referee, &record, &rules, &verdict));
     if (writer_record(&writer, &verdict))
@@ -231,8 +233,8 @@ END_TEST
 /* A blank at the end of each line turns the fast paths off, and changes nothing else. */
 START_TEST(the_fast_paths_read_as_the_scanner_does) {
     Random random = {(uint64_t)_i + 4000};
-    const Format *const tight[] = {&format_moves,        &format_pgn,  &format_ogn,
-                                   &format_playstrategy, &format_yaml, &format_json};
+    const Format *const tight[] = {&format_moves, &format_pgn,  &format_ogn, &format_playstrategy,
+                                   &format_yaml,  &format_json, &format_bao};
     Buffer texts[2] = {{0}};
     for (int i = 0; i < GAMES; i++)
         add_game(&random, tight[_i % COUNT_OF(tight)], &texts[0]);

@@ -17,6 +17,7 @@ bool bao_read_entry(BaoEntries *entries, Record *record, const HeadingEntry *ent
 void bao_settle_rules(const BaoEntries *entries, Record *record);
 
 bool bao_read(Reading *reading);
+bool bao_read_tight(Reading *reading, Scan *text);
 
 /* Notes the signs that legal moves have in vain. */
 void bao_tell_doubts(Reading *reading, const Verdict *verdict);

@@ -2,11 +2,13 @@
 #include <stdio.h>
 
 #include "format/bao/bao.h"
+#include "format/heading.h"
 #include "input/lookalike.h"
 #include "notation/bao.h"
 #include "notation/ply.h"
 #include "notation/remark.h"
 #include "notation/results.h"
+#include "notation/words.h"
 #include "referee/bao_claims.h"
 
 typedef struct BaoRows {
@@ -98,6 +100,13 @@ static void take_line(BaoRows *game, Scan line) {
     }
 }
 
+static void place_rules(Original *original, Place first_row) {
+    original->blank_after = true;
+    original->rules.place = first_row;
+    original->rules.before = RULES_REMARK;
+    original->rules.after = ";\n";
+}
+
 bool bao_read(Reading *reading) {
     Record *record = &reading->record;
     Original *original = &reading->original;
@@ -113,11 +122,60 @@ bool bao_read(Reading *reading) {
     reading->failed |= game.plain.failed || game.comment.failed;
     buffer_free(&game.plain);
     buffer_free(&game.comment);
-    original->blank_after = true;
-    original->rules.place = reading->slice.text.place;
-    original->rules.before = RULES_REMARK;
-    original->rules.after = ";\n";
+    place_rules(original, reading->slice.text.place);
     return true;
+}
+
+/* Passes a line that is one of the usual entries, with a value that needs no quotes. */
+static bool pass_tight_entry(Scan *text) {
+    size_t name = strspn(text->at, "abcdefghijklmnopqrstuvwxyz");
+    const char *end = text->at + strcspn(text->at, ";\"{}?\n");
+    if (text->at[name] != ':' || end[0] != ';' || end[1] != '\n' ||
+        !word_is_among(text->at, name, BAO_ENTRIES) || text_is(text->at, name, "rules"))
+        return false;
+    scan_skip_to(text, end + 2);
+    return true;
+}
+
+static bool take_tight_row(Scan *text, BaoMoves *moves, unsigned row) {
+    unsigned number;
+    if (*text->at == '0' || !scan_number(text, &number) || number != row || !scan_char(text, ':'))
+        return false;
+    for (int side = 0; side < 2 && scan_char(text, ' '); side++) {
+        Ply *ply = is_alnum(*text->at) ? bao_moves_take(moves, text) : NULL;
+        if (!ply || ply->form != FORM_BAO)
+            return false;
+        ply->row = side == 0 ? row : 0;
+    }
+    if (strncmp(text->at, ";\n", 2) != 0 || moves->record->main.count <= 2 * (row - 1))
+        return false;
+    scan_skip_to(text, text->at + 2);
+    return moves->record->main.count == 2 * row || *text->at == '\n';
+}
+
+bool bao_read_tight(Reading *reading, Scan *text) {
+    BaoMoves moves = {.record = &reading->record};
+    Scan heading = *text;
+    while (!reading->rules_asked && pass_tight_entry(text))
+        continue;
+    heading.end = text->at;
+    reading->record.place = text->place;
+    for (unsigned row = 1; heading.end > heading.at && take_tight_row(text, &moves, row); row++) {
+        Scan next = *text;
+        /* After a blank line, only the next game's entries show that no row follows. */
+        if (!scan_char(&next, '\n'))
+            continue;
+        if (!pass_tight_entry(&next))
+            return false;
+        bao_moves_end(&moves);
+        if (!heading_read(reading, heading))
+            return false;
+        place_rules(&reading->original, reading->record.place);
+        *text =
+            (Scan){text->at - 1, text->end, text->at - 1, {text->place.line - 1, 1}, text->ascii};
+        return true;
+    }
+    return false;
 }
 
 void bao_tell_doubts(Reading *reading, const Verdict *verdict) {

@@ -180,4 +180,4 @@ static void write_bao(Writing *writing, const Verdict *verdict) {
 }
 
 const Format format_bao = {"bao", "Bao as its players write it: 1: 7L* 5R;", .read = bao_read,
-                           .write_record = write_bao};
+                           .read_tight = bao_read_tight, .write_record = write_bao};
