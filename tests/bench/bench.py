@@ -140,7 +140,7 @@ def script(name: str, *arguments: Path) -> str:
 SCRIPTS: dict[str, tuple[str, str | None]] = {
     "repair": (script("repair", BUILD, SHARED), "--games 50"),
     "chances": (script("chances", BUILD, SHARED), ""),
-    "python": (f"{MAKE} python && {script('python', BUILD)}", ""),
+    "python": (f"{MAKE} bench-python", ""),
     "web": (f"{MAKE} bench-web", ""),
     "levels": (script("levels", BUILD), None),
 }

@@ -1,6 +1,6 @@
 # The tests of the Python package. A sanitized library cannot be loaded into a plain Python.
 
-.PHONY: test-python test-wheel test-gym lint-python
+.PHONY: test-python test-wheel test-gym lint-python bench-python
 
 NUMPY_PYTHON = $(shell for p in python3 /usr/bin/python3; do $$p -c 'import numpy' 2>/dev/null && echo $$p && break; done)
 GYM := $(abspath $(BUILD))/gym
@@ -29,3 +29,6 @@ lint: lint-python
 lint-python: | need-lint
 	/usr/bin/python3 -m pyflakes lib/python
 	/usr/bin/python3 -m mypy --strict --cache-dir=$(BUILD)/mypy-python --exclude gym.py lib/python/mancala
+
+bench-python: all python | need-bench
+	@$(NUMPY_PYTHON) -B tests/bench/python.py $(BUILD)
