@@ -33,8 +33,8 @@ Filter *filter_open(Usage usage, int argc, char **argv) {
         {"rules", 'r', "RULES", "for records that name none; may be a .yaml file", &rules, NULL},
         {"turn", 0, "top|bottom", "who moves in a diagram that does not say", &filter.turn, NULL},
         {"encoding", 0, "NAME", "the input's encoding (default: UTF-8)", &encoding, NULL},
-        {"columns", 0, "KEY=NAME,...",
-         "which of a table's columns is moves, bottom, top, result...", &columns, NULL},
+        {"columns", 0, "KEY=NAME,...", "which column has moves, bottom, top, result...", &columns,
+         NULL},
         {"moves-as", 0, "FORMAT", "how moves inside CSV, JSON or YAML are spelt", &moves_as, NULL},
         {0},
     };

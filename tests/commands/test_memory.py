@@ -87,7 +87,8 @@ class Memory(Shell):
             if "write" not in can:
                 continue
             with self.subTest(name):
-                self.check(f"mancala-convert -t {name}", NOTED)
+                game = "south: Ann;\n1: 7L* 5R; good\n" if name == "bao" else NOTED
+                self.check(f"mancala-convert -t {name}", game)
                 if "read" in can:
-                    written = self.sh(f"mancala-convert -t {name}", NOTED)[0]
+                    written = self.sh(f"mancala-convert -t {name}", game)[0]
                     self.check(f"mancala-convert -f {name} -r togyzkumalak -t json", written)

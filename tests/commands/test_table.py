@@ -119,7 +119,7 @@ class Cross(Table):
 
 
 class Openings(Table):
-    GAMES = "T3,B1 bottom\nT4,T1,B5 top\nT4,T2 draw\nT4,T2,B1 bottom\nT4\nB4 bottom\n"
+    GAMES = "T3,B1 bottom\nT4,T1,B5 top\nT4,T2 draw\nT4,T2,B1 bottom\nT4,??.\nB4 bottom\n"
 
     def test_the_next_move_for_the_player_who_began(self):
         self.assertEqual(self.rows("--of openings", self.GAMES), [["T4", 4, 1, 1, 1], ["T3", 1, 0, 0, 1], ["B4", 1, 1, 0, 0]])

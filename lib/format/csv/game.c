@@ -142,7 +142,9 @@ static bool is_game(const TableRow *row) {
                      csv_is_empty(cells, row->header->tag[TAG_TOP]));
     for (uint32_t i = 0; i < cells->filled; i++) {
         Census census = census_text(csv_scan(cells, i, &row->csv->cell));
-        if ((census.run && census.words < census.plies) || (is_label && census.sure > 0))
+        bool is_round = i == row->header->tag[TAG_ROUND]; /* as in 4.1.2 */
+        if ((census.run && census.words < census.plies && !is_round) ||
+            (is_label && census.sure > 0))
             return !fault_set(
                 &row->record->fault, FAULT_SYNTAX, cells->cells[i].place,
                 "these moves are in cell %u, which is not that of the moves; --columns moves=NAME names it",
