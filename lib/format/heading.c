@@ -150,7 +150,7 @@ static void split_entries(Scan *line, Scan *text) {
     if (line->end - line->at > LONGEST || !entry_find(*line, &entry) || entry.ended ||
         !entry.column)
         return;
-    for (Scan rest = entry.value; rest.at < line->end; rest.at++) {
+    for (Scan rest = entry.value; rest.at < rest.end; rest.at++) {
         if (!is_one_of(rest.at[-1], " \t") || !entry_find(rest, &entry) || !entry.column)
             continue;
         *text = (Scan){rest.at, text->end, rest.counted, rest.place, rest.ascii};
