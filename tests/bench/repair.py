@@ -22,6 +22,7 @@ SHORTEST_GAME = 40
 FAR_APART = 20
 ROUNDS = 5
 LISTS = 600
+SLOW_LISTS = 100  # of long games, where two slips take the search to its bound
 LIST_GAMES = [("oware", 400), ("oware", 30), ("kalah", 400), ("kalah", 30), ("sungka", 400)]
 
 
@@ -205,7 +206,7 @@ def print_against(typist: Typist, games: list[Sheet]) -> None:
 def print_lists(typist: Typist, count: int, seed: int) -> None:
     print_head("list", "invalid lists")
     for rules, longest in LIST_GAMES:
-        games = typist.tools.random_lists(rules, count, longest, seed)
+        games = typist.tools.random_lists(rules, count if longest < 100 else min(count, SLOW_LISTS), longest, seed)
         for slips in (1, 2):
             sheets = typist.wrong_pits(games, slips)
             print_row(f"{rules}, up to {longest} moves, {slips} wrong", count_outcomes(typist.tools, games, sheets))
