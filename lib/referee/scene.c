@@ -13,7 +13,9 @@ Scene scene_final(const Verdict *verdict) {
 Outcome scene_hidden_outcome(const Scene *scene) {
     const Position *position = scene->position;
     bool cleared = position_row(position, BOTTOM) + position_row(position, TOP) == 0;
-    bool shown = scene->ending && scene->ending != ENDED_BY_TWO_ENDS &&
+    /* The sweep may give a side that could not reseed its row the means to. */
+    bool may_reseed = scene->rules->value[KEY_MANDARIN] && scene->ending != ENDED_BY_SQUARES;
+    bool shown = scene->ending && scene->ending != ENDED_BY_TWO_ENDS && !may_reseed &&
                  (scene->ending != ENDED_BY_REPETITION || cleared);
     return shown && !winner_is_hidden(scene->rules, position) ? UNFINISHED : scene->outcome;
 }

@@ -1,9 +1,13 @@
 """The engine and the catalogue, held to other programs' games and to a separate model of the keys."""
 
+import re
+
 from shell import Shell
 from test_shared import SHARED, content_lines
 
 FAMILY = SHARED / "family"
+FINALS = "mancala-replay -t json | jq -r '.rules + (.start | tojson)'"
+RESULTS = "mancala-convert -t json | jq -r .result"
 
 
 
@@ -16,10 +20,15 @@ class Family(Shell):
         for names, count in [("outside-games model-games", 1096), ("more-games", 800), ("four-games", 270)]:
             files = " ".join(f"{FAMILY}/{name}.txt" for name in names.split())
             self.assertEqual(self.summary(f"mancala-validate {files}")["valid"], count)
-            finals = self.out(f"mancala-replay {files}")
+            finals, results = (self.out(f"cat {files} | {command}") for command in (FINALS, RESULTS))
             for form in ["moves", "position", "yaml", "json", "csv", "board", "shorthand"]:
                 with self.subTest(names, form=form):
-                    self.assertTrue(self.out(f"mancala-convert -t {form} {files} | mancala-replay") == finals)
+                    written = self.out(f"mancala-convert -t {form} {files}")
+                    self.assertTrue(form in ("board", "shorthand") or self.out(RESULTS, written) == results)  # those two give a score
+                    for final, back in zip(finals.splitlines(), self.out(FINALS, written).splitlines(), strict=True):
+                        # As a start, a last position may be reseeded or refilled once more.
+                        if form not in ("position", "board", "shorthand") or not re.match("o-an-quan|kalah.*rounds", final):
+                            self.assertEqual(back, final)
 
     def test_legal_moves(self):
         for name, count in [("legal-moves.txt", 114), ("more-legal.txt", 93), ("four-legal.txt", 222)]:

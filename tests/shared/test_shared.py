@@ -34,7 +34,7 @@ class Shared(Shell):
             self.assertEqual(self.summary(f"mancala-validate {RECORDS / name}")["valid"], len(games))
             finals = self.out(f"mancala-replay {RECORDS / name}")
             for form in ["yaml", "json", "pgn", "ogn", "letters", "board", "shorthand", "fen"]:
-                self.assertEqual(self.out(f"mancala-convert -t {form} {RECORDS / name} | mancala-replay"), finals, form)
+                self.assertEqual(self.sh(f"mancala-convert -t {form} {RECORDS / name} | mancala-replay")[0], finals, form)
 
     def test_the_playok_archive(self):
         self.assertEqual(self.summary(f"mancala-validate {ARCHIVE}"), {

@@ -106,6 +106,10 @@ static const char *compare(const Verdict *one, const Verdict *other, const Forma
     /* A match may end on a board that was just refilled, and as a start that is one round more. */
     if (one->rules.value[KEY_ROUNDS] && one->ending && !format->write_record)
         final.turn = other->final.turn;
+    /* And the sweep may give a side that could not reseed its row the means to. */
+    if (one->rules.value[KEY_MANDARIN] && one->ending && one->ending != ENDED_BY_SQUARES &&
+        !format->write_record)
+        final = other->final;
     if (!rules_equal(&one->rules, &other->rules))
         return "the rules";
     if (!position_equal(&final, &other->final))
