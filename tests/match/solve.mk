@@ -1,12 +1,10 @@
-# The engine's tools: fitting its weights and chances, opponents for it, and its threads under
-# ThreadSanitizer.
+# The engine's tools: fitting its weights and chances, and its threads under ThreadSanitizer.
 
 .PHONY: fit spreads test-threads
 
 $(BUILD)/tests/fit: $(call objects,$(addprefix tests/match/,fit.c network.c self_play.c))
 $(BUILD)/tests/spreads: $(call objects,tests/match/spreads.c)
-$(BUILD)/tests/stores-only: $(call objects,tests/match/stores_only.c)
-$(addprefix $(BUILD)/tests/,fit spreads stores-only): $(SUPPORT) $(INTERNAL)
+$(addprefix $(BUILD)/tests/,fit spreads): $(SUPPORT) $(INTERNAL)
 	@mkdir -p $(@D)
 	$(LINK) $(filter %.o,$^) $(INTERNAL) $(DEP_LIBS) $(LDLIBS) -o $@
 
