@@ -26,7 +26,7 @@ class Misuse(Shell):
 
     def test_any_argument_to_anything(self):
         self.assertEqual(self.run_python("""
-good, bad, junk = read("kalah(2,1) B1\\nkalah(2,1) B9\\n???")
+good, bad, junk = read("kalah(2,1) B1\\nkalah(2,1) B9\\n\\n???")
 odd = [None, -1, 0, 2**32 + 1, 2**70, 1.5, "", "\\0", "\\ud800", "B1", "top", b"x", [None], Game("kalah(2,1)"), bad, Game.__new__(Game)]
 owners = [mancala, Game("kalah(2,1)"), good, bad, junk, good.tags, Engine(depth=1, memory=1), *(kind.__new__(kind) for kind in (Game, Record, Engine))]
 for owner in owners:

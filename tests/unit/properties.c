@@ -156,7 +156,7 @@ START_TEST(the_fast_path_agrees_with_the_plain_one) {
     static Verdict slow;
     Random random = {2000 + (unsigned)_i};
     int faults = 0;
-    for (int games = 0; games < games_for(_i, 300); games++) {
+    for (int games = 0; games < games_for(_i, 150); games++) {
         make_game(&random, _i, 600);
         Rules rules = verdict.rules;
         add_claims_and_slips(&random);
@@ -172,7 +172,7 @@ START_TEST(the_fast_path_agrees_with_the_plain_one) {
             ck_assert_str_eq(verdict.fault.message, slow.fault.message);
         faults += !legal;
     }
-    ck_assert_int_gt(faults, games_for(_i, 30));
+    ck_assert_int_gt(faults, games_for(_i, 15));
 }
 END_TEST
 

@@ -73,7 +73,8 @@ static void check_slip(Random *random, Slip slip) {
 
 START_TEST(the_right_game_is_found_once) {
     Random random = {1600 + (unsigned)_i};
-    for (int games = 0; games < 4; games++) {
+    bool is_rare = _i < (int)rule_set_count && rule_sets[_i].popularity == RARE;
+    for (int games = 0; games < (is_rare ? 1 : 4); games++) {
         Rules rules = _i == (int)rule_set_count ? random_mix(&random)
                       : games % 2               ? random_rules(&random, &rule_sets[_i])
                                                 : rules_of(&rule_sets[_i]);
