@@ -18,7 +18,8 @@ static const Option options[] = {
     {0},
 };
 
-#define NO_RULES_CURE "syntax|unknown-format|unknown-key|version|limit|bad-rules|unknown-move|wrong-number"
+#define NO_RULES_CURE                                                                              \
+    "syntax|unknown-format|unknown-key|version|limit|bad-rules|unknown-move|wrong-number"
 
 enum { RECORDS, VALID, INVALID, FINISHED, MOVES, BOTTOM_WINS, TOP_WINS, DRAWS, COUNTS };
 
@@ -85,8 +86,8 @@ static int list_fits(Filter *filter) {
         exit_for_memory();
     for (const MancalaRecord *record; (record = filter_next(filter));) {
         const MancalaFault *fault = mancala_record_fault(record);
-        if (fault && (fault_is_trouble(fault) ||
-                      text_choice(mancala_fault_code(fault), NO_RULES_CURE) >= 0))
+        if (fault &&
+            (fault_is_trouble(fault) || text_choice(mancala_fault_code(fault), NO_RULES_CURE) >= 0))
             inputs_fault(&filter->inputs, fault);
         else if (!mancala_fitter_add(fitter, record, NULL))
             exit_for_memory();

@@ -22,10 +22,14 @@ int mancala_game_holes(const MancalaGame *game) {
 }
 
 static unsigned public_marks(const Position *position, Hole hole) {
-    static const unsigned marks[MARKINGS] = {
-        [CLAIMED_BY_BOTTOM] = MANCALA_CLAIMED_BY_BOTTOM, [CLAIMED_BY_TOP] = MANCALA_CLAIMED_BY_TOP,
-        [TUZDYK] = MANCALA_TUZDYK, [CLOSED] = MANCALA_CLOSED, [CHANGED_HANDS] = MANCALA_CHANGED_HANDS,
-        [MANDARIN] = MANCALA_MANDARIN, [HOUSE] = MANCALA_HOUSE, [TAKASIA] = MANCALA_TAKASIA};
+    static const unsigned marks[MARKINGS] = {[CLAIMED_BY_BOTTOM] = MANCALA_CLAIMED_BY_BOTTOM,
+                                             [CLAIMED_BY_TOP] = MANCALA_CLAIMED_BY_TOP,
+                                             [TUZDYK] = MANCALA_TUZDYK,
+                                             [CLOSED] = MANCALA_CLOSED,
+                                             [CHANGED_HANDS] = MANCALA_CHANGED_HANDS,
+                                             [MANDARIN] = MANCALA_MANDARIN,
+                                             [HOUSE] = MANCALA_HOUSE,
+                                             [TAKASIA] = MANCALA_TAKASIA};
     unsigned found = 0;
     for (Marking marking = 0; marking < MARKINGS; marking++)
         found |= position_is(position, hole, marking) ? marks[marking] : 0;
@@ -38,7 +42,14 @@ bool mancala_game_hole(const MancalaGame *game, int index, MancalaHole *hole) {
     if (index < 0 || index >= geometry_hole_count(geometry))
         return api_refuse(NULL, "the board has no such hole");
     Hole inner = geometry_hole(geometry, index);
-    *hole = (MancalaHole){MANCALA_STORE, position->stones[inner], public_marks(position, inner), (int)api_side(hole_side(inner)), 0, -1, -1, ""};
+    *hole = (MancalaHole){MANCALA_STORE,
+                          position->stones[inner],
+                          public_marks(position, inner),
+                          (int)api_side(hole_side(inner)),
+                          0,
+                          -1,
+                          -1,
+                          ""};
     if (hole_is_store(inner))
         return true;
     Spot spot = geometry_spot(geometry, inner);
@@ -53,7 +64,9 @@ bool mancala_game_hole(const MancalaGame *game, int index, MancalaHole *hole) {
 }
 
 static Hole hole_of(const MancalaGame *game, MancalaSide side, int pit) {
-    return pit == 0 ? store_of(inner_side(side)) : pit < 0 ? NO_HOLE : geometry_pit(game->start.geometry, inner_side(side), pit);
+    return pit == 0  ? store_of(inner_side(side))
+           : pit < 0 ? NO_HOLE
+                     : geometry_pit(game->start.geometry, inner_side(side), pit);
 }
 
 int mancala_game_stones(const MancalaGame *game, MancalaSide side, int pit) {

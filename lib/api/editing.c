@@ -176,8 +176,9 @@ static void set_start(Draft *draft, const MancalaGame *game) {
     record->notation = NOTATION_POST;
     record->neutral = true;
     record->start.position = game->start;
-    record->start.present = !position_equal(&usual, &game->start) ||
-                            (game->length > 0 && game->steps->before.position.turn != game->start.turn);
+    record->start.present =
+        !position_equal(&usual, &game->start) ||
+        (game->length > 0 && game->steps->before.position.turn != game->start.turn);
 }
 
 bool mancala_record_set_game(MancalaRecord *record, const MancalaGame *game, MancalaFault *why) {

@@ -5,13 +5,15 @@
 /* Only the rules can tell a square from a pit, so the two boards need only be alike in cells. */
 static bool matches(const Pattern *pattern, const Position *position) {
     const Position *wanted = &pattern->position;
-    if (!geometry_alike(wanted->geometry, position->geometry) || wanted->turn == opponent(position->turn))
+    if (!geometry_alike(wanted->geometry, position->geometry) ||
+        wanted->turn == opponent(position->turn))
         return false;
     for (Hole hole = ALL_HOLES; hole-- > 0;)
         if (pattern->fixed[hole] && wanted->stones[hole] != position->stones[hole])
             return false;
     FOR_EACH_PIT (pit, geometry_all(position->geometry))
-        if (pattern->fixed[pit] && position_markings(wanted, pit) != position_markings(position, pit))
+        if (pattern->fixed[pit] &&
+            position_markings(wanted, pit) != position_markings(position, pit))
             return false;
     return true;
 }

@@ -5,7 +5,7 @@
 #include "board/position.h"
 
 typedef struct Pattern {
-    Position position; /* its turn is NO_SIDE for either */
+    Position position;     /* its turn is NO_SIDE for either */
     bool fixed[ALL_HOLES]; /* each hole that must match */
 } Pattern;
 

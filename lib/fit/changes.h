@@ -11,8 +11,8 @@ typedef struct KeyChange {
     Rules from; /* which have the new value */
 } KeyChange;
 
-/* Fills `changes` with a KeyChange for each word of each key, each small number, each short list, and
- * each value that the catalogue has. A failure shows in the buffer. */
+/* Fills `changes` with a KeyChange for each word of each key, each small number, each short list,
+ * and each value that the catalogue has. A failure shows in the buffer. */
 void changes_list(Buffer *changes);
 
 /* False if the rules have that key stated or that value already, or cannot take it. */

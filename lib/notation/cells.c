@@ -7,7 +7,8 @@ static const struct {
     char letter;
     Marking marking;
 } letters[] = {
-    {'c', CLOSED}, {'o', CHANGED_HANDS}, {'b', CLAIMED_BY_BOTTOM}, {'t', CLAIMED_BY_TOP}, {'m', MANDARIN}, {'h', HOUSE}, {'x', TAKASIA},
+    {'c', CLOSED},   {'o', CHANGED_HANDS}, {'b', CLAIMED_BY_BOTTOM}, {'t', CLAIMED_BY_TOP},
+    {'m', MANDARIN}, {'h', HOUSE},         {'x', TAKASIA},
 };
 
 static void scan_markings(Scan *scan, Cell *cell) {
@@ -69,7 +70,8 @@ static bool place_cell(StatedPosition *stated, Hole hole, const Cell *cell, Faul
     Position *position = &stated->position;
     const char *objection = NULL;
     if (cell->markings && hole_is_store(hole))
-        objection = cell->markings & 1U << TUZDYK ? "a store cannot be a tuzdyk" : "a store cannot be claimed, or have any mark";
+        objection = cell->markings & 1U << TUZDYK ? "a store cannot be a tuzdyk"
+                                                  : "a store cannot be claimed, or have any mark";
     else if (cell->markings && !hole_is_front(hole))
         objection = "a pit of a back row cannot have a mark";
     else if (cell->count < 0 && !hole_is_store(hole))
@@ -98,9 +100,11 @@ static bool check_lengths(const Parts *parts, Fault *fault) {
                          parts->pits[BOTTOM]);
     FOR_EACH_SIDE (side)
         if (parts->back[side] && parts->back_pits[side] != pits)
-            return fault_set(fault, FAULT_SYNTAX, parts->back_pits[side] > 0 ? parts->back[side]->place : parts->place,
-                             "the rows differ in length: %s's back row has %d and the front rows have %d",
-                             side_name(side), parts->back_pits[side], pits);
+            return fault_set(
+                fault, FAULT_SYNTAX,
+                parts->back_pits[side] > 0 ? parts->back[side]->place : parts->place,
+                "the rows differ in length: %s's back row has %d and the front rows have %d",
+                side_name(side), parts->back_pits[side], pits);
     return pits > 0 || fault_set(fault, FAULT_SYNTAX, parts->place, "the board has no pits");
 }
 
@@ -117,7 +121,8 @@ bool parts_assemble(const Parts *parts, StatedPosition *stated, Fault *fault) {
         for (int column = 0; column < geometry.pits; column++) {
             Hole pit = geometry_at(geometry, (Spot){row, column});
             const Cell *cells = (hole_is_front(pit) ? parts->row : parts->back)[hole_side(pit)];
-            if (!place_cell(stated, pit, &cells[parts->order == ORDER_DRAWN ? column : hole_index(pit)], fault))
+            if (!place_cell(stated, pit,
+                            &cells[parts->order == ORDER_DRAWN ? column : hole_index(pit)], fault))
                 return false;
         }
     }

@@ -19,7 +19,8 @@ typedef struct Cells {
     int count;
 } Cells;
 
-/* Takes a count with the letters of its markings, or the X of a tuzdyk, and the blanks around it. */
+/* Takes a count with the letters of its markings, or the X of a tuzdyk, and the blanks around it.
+ */
 bool cell_scan(Scan *scan, Cell *cell, Fault *fault);
 
 /* Takes counts for as long as `separator` and another count follow. */

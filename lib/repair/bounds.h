@@ -4,7 +4,7 @@
 
 enum {
     MOST_EDITS = 100,
-    MOST_LOANS = 10, /* moves taken from the other player's sheet */
+    MOST_LOANS = 10,         /* moves taken from the other player's sheet */
     MOST_SOWINGS = 10000000, /* tried for one record */
     MOST_REPAIRS = 1000,
     /* At a place where no number is skipped. Some positions have thousands of moves. */

@@ -35,11 +35,10 @@ static void tell_moves(Version ours, Version theirs, Fault *difference) {
     uint32_t i = 0;
     while (i < ours.count && i < theirs.count && move_equal(move_of(ours, i), move_of(theirs, i)))
         i++;
-    fault_set(difference, FAULT_SHEETS_DIFFER,
-              line->moves[i < line->count ? i : line->count - 1].place,
-              "the sheets differ at move %u: this one has %s, and the other, from line %u, has %s",
-              i + 1, spell(ours, i).text, theirs.verdict->record->place.line,
-              spell(theirs, i).text);
+    fault_set(
+        difference, FAULT_SHEETS_DIFFER, line->moves[i < line->count ? i : line->count - 1].place,
+        "the sheets differ at move %u: this one has %s, and the other, from line %u, has %s", i + 1,
+        spell(ours, i).text, theirs.verdict->record->place.line, spell(theirs, i).text);
     difference->ply = i + 1;
 }
 

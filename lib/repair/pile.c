@@ -76,8 +76,7 @@ static uint32_t find_by_name(Pile *pile, const Record *record) {
 static bool contradict(Pile *pile, const Record *a, const Record *b, const char *tag) {
     const char *one = record_tag(a, tag);
     const char *other = record_tag(b, tag);
-    return one && other &&
-           strcmp(text_fold(&pile->key, one), text_fold(&pile->folded, other)) != 0;
+    return one && other && strcmp(text_fold(&pile->key, one), text_fold(&pile->folded, other)) != 0;
 }
 
 /* One name may be spelt in another way, but another round or pair of players is another game. */

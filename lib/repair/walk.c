@@ -139,7 +139,7 @@ static void try_borrowing(Walk *walk, const Way *way) {
 typedef struct Insertion {
     unsigned length;
     unsigned longest;
-    unsigned turns; /* that they complete */
+    unsigned turns;       /* that they complete */
     uint64_t *tries_left; /* for the moves after the first */
 } Insertion;
 

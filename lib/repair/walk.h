@@ -25,8 +25,8 @@ typedef struct Way {
     uint32_t fixes;
     unsigned edits_left;
     unsigned loans_left; /* moves that may yet be taken from the other sheet, for no edit */
-    int rows_added; /* since the last ply whose number was looked at */
-    int64_t drift;  /* of that ply */
+    int rows_added;      /* since the last ply whose number was looked at */
+    int64_t drift;       /* of that ply */
 } Way;
 
 typedef struct Walk Walk;

@@ -27,7 +27,9 @@ static inline unsigned choices_turns(Choices choices) {
 /* The number of the `nth` of the opponent's pits that are taken, lowest first; 0 after the last. */
 static inline int choices_taken(Choices choices, int nth) {
     bool listed = choices & CHOICE_TAKES && nth < MOST_TAKEN;
-    return listed ? (int)(choices >> (CHOICE_FLAG_BITS + TAKEN_BITS * nth) & ((1U << TAKEN_BITS) - 1)) : 0;
+    return listed
+               ? (int)(choices >> (CHOICE_FLAG_BITS + TAKEN_BITS * nth) & ((1U << TAKEN_BITS) - 1))
+               : 0;
 }
 
 /* Adds a pit to those taken, in any order. False if no move can be so: the pit is on no board or
