@@ -69,7 +69,7 @@ $(TIDY): tidy/%: | need-lint
 lint: $(TIDY) lint-page | need-lint
 	@clang-format --dry-run --Werror $(C_FILES)
 	shellcheck $(SCRIPTS)
-	mypy --strict --cache-dir=$(BUILD)/mypy $(TYPED_PYTHON)
+	MYPYPATH=lib/python mypy --strict --cache-dir=$(BUILD)/mypy $(TYPED_PYTHON)
 	/usr/bin/python3 -m pyflakes tests doc
 	$(MAKE) -s BUILD=$(BUILD)/gcc CC=gcc CFLAGS='-O2 -Werror' all
 	$(MAKE) -s BUILD=$(BUILD)/clang CC=clang CFLAGS='-O2 -Werror' all
