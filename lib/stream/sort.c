@@ -161,6 +161,8 @@ static LineKind sort_signs(Scan text) {
         return LINE_BLANK;
     if (*text.at == '#' && !is_spreadsheet_error(text.at))
         return LINE_REMARK;
+    if (strncmp(text.at, "%PDF", 4) == 0)
+        return LINE_WRECK;
     bool is_rule = text.end - text.at > 2 && is_all(text, "-=*_ ");
     if (strncmp(text.at, "%YAML", 5) == 0 ||
         (yaml_is_marker(text.at) && (text.end[-1] != '-' || text.end - text.at == 3)))
