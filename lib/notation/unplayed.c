@@ -1,7 +1,7 @@
 #include "notation/unplayed.h"
 
 static bool is_nobody(const char *name, bool has_seats) {
-    return name ? !*name || text_choice(name, "bye|(bye)|-bye-|-|--|---|\u2013|\u2014") >= 0
+    return name ? !*name || text_choice(name, "bye|bye.|(bye)|-bye-|-|--|---|\u2013|\u2014") >= 0
                 : has_seats;
 }
 
