@@ -36,7 +36,7 @@ static const char *end_of_move(const Record *record, const Ply *ply, const char 
     const char *unread = record_text(record, record_note(record, ply).unread);
     size_t length = strlen(unread);
     if (length > 0 && length <= (size_t)(limit - at) && memcmp(at, unread, length) == 0)
-        return at + length;
+        return skip_on(at + length, limit, "?"); /* as in B?, where it is no mark */
     while (at < limit && !is_one_of(*at, " \t\r\n,;|\"'(){}[]!?.$"))
         at++;
     const char *bracket = skip_on(at, limit, " ");

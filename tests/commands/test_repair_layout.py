@@ -91,6 +91,11 @@ class RepairInPlace(Shell):
         rows = re.findall(r" \d+\. [^.]*?(?= \d+\. )", sound)
         self.assertEqual(without_remarks(re.sub(r"\(\d+\)", "", self.mended(sound.replace(rows[0], "", 1)))), re.sub(r"\(\d+\)", "", sound))
 
+    def test_a_figure_that_could_not_be_read(self):
+        rules, moves = self.out("generate kalah moves 1 3").split()
+        final = self.out("mancala-replay", f"{rules} {moves}").split()[-1]
+        self.assertEqual(self.mended(f"{rules} {moves[:4]}?{moves[5:]} {final}"), f"{rules} {moves} {final}")
+
     def test_bao(self):
         sound = self.out("generate bao bao 1 3").strip()
         self.assertEqual(self.mended(re.sub(r"(?m)^(3: )\S+", r"\1??", sound)), sound)
