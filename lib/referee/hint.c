@@ -233,18 +233,3 @@ void hint_which_rules(Referee *referee, Verdict *verdict, bool needs_ending, Buf
         fault_append(&verdict->fault, "; that is by %s, and no rules get further",
                      rules_text(&best).text);
 }
-
-bool hint_list(Referee *referee, const Verdict *verdict, Buffer *out, Rules *first) {
-    bool any = false;
-    for (size_t i = 0; i < rule_set_count && !verdict->record->fault.code; i++) {
-        Rules rules = rules_of(&rule_sets[i]);
-        rules_adopt(&rules, &verdict->rules);
-        if (!referee_accepts(referee, verdict->record, &rules))
-            continue;
-        buffer_printf(out, "%s%s", any ? " " : "", rules_text(&rules).text);
-        if (!any)
-            *first = rules;
-        any = true;
-    }
-    return any;
-}

@@ -25,6 +25,4 @@ void hint_tell_former(Referee *referee, Verdict *verdict);
  * furthest. */
 void hint_which_rules(Referee *referee, Verdict *verdict, bool needs_ending, Buffer *out);
 
-bool hint_list(Referee *referee, const Verdict *verdict, Buffer *out, Rules *first);
-
 #endif
