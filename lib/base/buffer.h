@@ -36,6 +36,10 @@ static inline void buffer_add(Buffer *buffer, const char *bytes, size_t length) 
     }
 }
 
+static inline void buffer_span(Buffer *buffer, const char *from, const char *to) {
+    buffer_add(buffer, from, (size_t)(to - from));
+}
+
 static inline void buffer_char(Buffer *buffer, char c) {
     buffer_add(buffer, &c, 1);
 }

@@ -3,10 +3,6 @@
 #include "document/sink.h"
 #include "stream/reader.h"
 
-static void add_part(Buffer *out, const char *from, const char *to) {
-    buffer_add(out, from, (size_t)(to - from));
-}
-
 static bool copy_text(const Original *original, Scan text, const char *rules, Buffer *out) {
     /* Without the blank lines at its end. */
     for (const char *at = text.end; at > text.at && is_space(at[-1]); at--)
@@ -21,17 +17,17 @@ static bool copy_text(const Original *original, Scan text, const char *rules, Bu
             (expected && (at == text.end || memcmp(at, expected, replaced) != 0)))
             return false;
     }
-    add_part(out, original->heading.at, original->heading.end);
+    buffer_span(out, original->heading.at, original->heading.end);
     /* Nothing can be put between a label and its record. */
     if (original->heading.at < original->heading.end && original->heading.end[-1] != '\n' &&
         (original->opening || (rules && strchr(original->rules.after, '\n'))))
         buffer_char(out, '\n');
     buffer_text(out, original->opening ? original->opening : "");
-    add_part(out, text.at, at);
+    buffer_span(out, text.at, at);
     if (rules)
         buffer_printf(out, "%s%s%s%s", original->rules.place.line ? "" : "\n",
                       original->rules.before, rules, original->rules.after);
-    add_part(out, at + replaced, text.end);
+    buffer_span(out, at + replaced, text.end);
     if (!rules || original->rules.place.line)
         buffer_char(out, '\n');
     if (original->closing)
@@ -65,7 +61,7 @@ bool reader_pass_through(const Reader *reader, Scan text, Buffer *above, Buffer 
         return true;
     if (original->tree) {
         if (reading->slice.heading.at && !reading->slice.has_marker)
-            add_part(out, original->heading.at, original->heading.end);
+            buffer_span(out, original->heading.at, original->heading.end);
         sink_write_tree(reading->format == &format_json ? SYNTAX_JSON : SYNTAX_YAML, original->tree,
                         "rules", rules, out);
         return true;

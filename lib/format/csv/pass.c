@@ -54,10 +54,6 @@ static bool pass_header(const Csv *csv, char separator, bool needs_rules, Buffer
     return needs_rules;
 }
 
-static void add_part(Buffer *out, const char *from, const char *to) {
-    buffer_add(out, from, (size_t)(to - from));
-}
-
 static void pass_row(const Reading *reading, const Csv *csv, const CsvRow *row, const char *rules,
                      Buffer *above, Buffer *out) {
     const Header *header = reading->slice.header;
@@ -75,13 +71,13 @@ static void pass_row(const Reading *reading, const Csv *csv, const CsvRow *row, 
         from = row->text.at + (column > 0 ? row->cells[column - 1].stop + 1 : 0);
         to = row->text.at + row->cells[column].stop;
     }
-    add_part(out, heading.at, heading.end);
-    add_part(out, row->text.at, from);
+    buffer_span(out, heading.at, heading.end);
+    buffer_span(out, row->text.at, from);
     for (uint32_t i = row->count; rules && i <= column; i++)
         buffer_char(out, row->separator);
     if (rules)
         add_rules(out, rules);
-    add_part(out, to, row->text.end);
+    buffer_span(out, to, row->text.end);
     buffer_char(out, '\n');
 }
 
@@ -90,7 +86,7 @@ void csv_pass(const Reading *reading, const Csv *csv, Scan text, const char *rul
     CsvRow row = {0};
     if (reading->slice.kind == SLICE_SHEET) {
         buffer_clear(above);
-        add_part(out, reading->original.heading.at, reading->original.heading.end);
+        buffer_span(out, reading->original.heading.at, reading->original.heading.end);
         pass_sheet(reading, text, rules, out);
         return;
     }
