@@ -130,14 +130,13 @@ static bool starts_document(const AlchemyReader *reader, const char *line) {
 static bool read_record(AlchemyReader *reader) {
     Source *source = &reader->source;
     AlchemyRecord *record = &reader->record;
-    size_t ticks = 0;
     Piece piece;
     while (!yaml_next(&reader->yaml, &record->fault)) {
         source->kept = source->cursor.offset;
-        if (source->error || !piece_at(source, source->cursor, ANY_QUOTES, ticks, &piece))
+        if (source->error || !piece_at(source, source->cursor, ANY_QUOTES, &piece))
             return false;
         Scan line = lookalikes_fold(piece_text(source, &piece), &reader->line);
-        bool empty = piece_is_fence(source, &piece, &ticks) || scan_rest_is_empty(&line);
+        bool empty = piece_is_fence(source, &piece) || scan_rest_is_empty(&line);
         if (reader->line.failed)
             source_give_up(source);
         if (!empty && starts_document(reader, line.at)) {
@@ -146,7 +145,7 @@ static bool read_record(AlchemyReader *reader) {
             continue;
         }
         source->cursor = piece.next;
-        record->place = piece.start.place;
+        record->place = piece.text.place;
         if (source_blame(source, piece_text(source, &piece), &record->fault))
             return true;
         if (!empty) {

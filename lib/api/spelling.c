@@ -18,11 +18,13 @@ static Dialect habit_dialect(const MancalaGame *game) {
 
 /* In Bao, a > after a capture that needs no side can only be the safari that we write so. */
 static bool parse_bao(Record *said, const Game *game, Scan text) {
-    if (!bao_moves_parse(text, said) || said->main.count != 1)
+    Ply spelt;
+    Ply *ply = bao_scan(&text, &spelt) ? ply_add(said, MAIN_LINE, &spelt) : NULL;
+    if (!ply || !scan_done(&text))
         return false;
-    Ply *ply = said->main.moves;
+    bao_settle(said);
     Ply bare = ply_of_bao((BaoMove){ply->number, BAO_SAFARI}, ply->place);
-    if (text.end[-1] == '>' && ply->form == FORM_BAO && !(ply->landing & BAO_SAFARI) &&
+    if (text.end[-1] == '>' && !(ply->landing & BAO_SAFARI) &&
         !claims_move(record_dialect(said, game->position.geometry), game, &bare, &(Game){0},
                      &(Event){0}))
         *ply = bare;
@@ -91,8 +93,9 @@ static Attempt read_figures(Dialect habit, const Game *game, const char *text) {
 static Attempt read_any(const MancalaGame *game, const char *text) {
     Dialect dialect = habit_dialect(game);
     Scan scan = scan_string(text, (Place){1, 1});
-    bool bao = bao_notation_fits(&game->rules, dialect.geometry) &&
-               bao_move_starts(scan, dialect.notation == NOTATION_BAO);
+    Ply ply;
+    bool bao = bao_notation_fits(&game->rules, dialect.geometry) && bao_scan(&scan, &ply) &&
+               (dialect.notation == NOTATION_BAO || bao_is_signed(&ply));
     /* B7 and B7r are the post's, and B7R is Bao's. */
     if (bao && (!is_post_move(text) || text[strspn(text, "Bb0123456789rs")]))
         dialect.notation = NOTATION_BAO;

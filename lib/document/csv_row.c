@@ -54,7 +54,12 @@ Closing csv_closing(Scan line, char separator) {
     if (!close)
         return STAYS_OPEN;
     close = after_padding(close + 1, line.end, separator);
-    return close == line.end || *close == separator ? CLOSES_CELL : CLOSES_NO_CELL;
+    if (close < line.end && *close != separator)
+        return CLOSES_NO_CELL;
+    CsvSpan span = {.stop = close};
+    while (span.stop < line.end)
+        span = csv_span(span.stop + 1, line.end, separator);
+    return span.open ? STAYS_OPEN : CLOSES_CELL;
 }
 
 void csv_row_split(CsvRow *row, Scan text, char separator) {
@@ -93,6 +98,19 @@ void csv_row_split(CsvRow *row, Scan text, char separator) {
         row->open = span.open;
         at = span.stop + 1;
     }
+}
+
+bool csv_row_next(CsvRow *row, Scan *text, char separator) {
+    Scan first, line;
+    if (!scan_line(text, &first))
+        return false;
+    csv_row_split(row, first, separator);
+    while (row->open && scan_line(text, &line)) {
+        first.end = line.end;
+        if (csv_closing(line, separator) != STAYS_OPEN)
+            csv_row_split(row, first, separator);
+    }
+    return true;
 }
 
 bool csv_row_check(const CsvRow *row, Fault *fault) {

@@ -31,12 +31,15 @@ typedef struct CsvRow {
 void csv_row_split(CsvRow *row, Scan text, char separator);
 void csv_row_free(CsvRow *row);
 
+/* Takes and splits a text's next row, which ends with the first line that leaves no quote open. */
+bool csv_row_next(CsvRow *row, Scan *text, char separator);
+
 /* Sets the fault if the row is open or too wide, and then returns false. */
 bool csv_row_check(const CsvRow *row, Fault *fault);
 
 typedef enum Closing { STAYS_OPEN, CLOSES_CELL, CLOSES_NO_CELL } Closing;
 
-/* What a further line does to a quote that is open. */
+/* What a further line does to a quote that is open. It may close that and open another. */
 Closing csv_closing(Scan line, char separator);
 
 /* Makes one cell of those from `first` to `last`, none of which is quoted or empty. */

@@ -154,3 +154,43 @@ bool json_read(Scan text, Tree *tree, Fault *fault) {
     skip_spaces(&json.scan);
     return scan_done(&json.scan) || expected(&json, "nothing after the closing bracket");
 }
+
+uint64_t json_find_end(Source *source) {
+    const Cursor start = source->cursor;
+    uint64_t other = 0;
+    uint64_t line = 0; /* the start of this one, until it has had a sign */
+    int depth = 0;
+    int quote = 0;
+    bool broken = false;
+    bool after_value = false;
+    uint64_t at = start.offset;
+    for (int byte, before = 0; !(broken && other); before = byte, at++) {
+        if ((byte = source_peek(source, at)) < 0 || at - start.offset > MAX_RECORD_BYTES)
+            return other ? other : at;
+        if (byte == '\n') {
+            broken |= quote != 0;
+            quote = 0;
+            line = at + 1;
+        } else if (quote) {
+            at += byte == '\\' && source_peek(source, at + 1) != '\n';
+            quote = byte == quote ? 0 : quote;
+        } else if (!is_blank((char)byte) && byte != '>') {
+            bool opens = byte == '{' || byte == '[';
+            bool parts = is_one_of((char)byte, ",:]}");
+            if (line && !other && !parts &&
+                (at - line < start.place.column || !(opens || byte == '"' || is_digit((char)byte))))
+                other = line;
+            line = 0;
+            if (depth == 0 && (parts || at - start.offset > ANY_QUOTES) && at > start.offset)
+                return at;
+            depth += opens - (byte == '}' || byte == ']');
+            if (depth <= 0 && (byte == '}' || byte == ']'))
+                return at + 1;
+            broken |= depth > MAX_BRACKETS ||
+                      (after_value && !parts && (opens || !is_alnum((char)before)));
+            after_value = !opens && byte != ',' && byte != ':';
+            quote = byte == '"' || byte == '\'' ? byte : 0;
+        }
+    }
+    return other;
+}

@@ -20,6 +20,23 @@ bool yaml_is_entry(const char *line) {
     return *at == ':';
 }
 
+bool yaml_is_item(const char *line) {
+    return *line == '-' && (is_space(line[1]) || !line[1]);
+}
+
+bool yaml_opens_block(Scan line) {
+    while (line.end > line.at && is_one_of(line.end[-1], "+-123456789 "))
+        line.end--;
+    return line.end - line.at > 2 && is_one_of(line.end[-1], "|>") && line.end[-2] == ' ';
+}
+
+bool yaml_closes_bracket(Scan line) {
+    int open = 0;
+    for (; !scan_done(&line); line.at++)
+        open += is_one_of(*line.at, "[{") - is_one_of(*line.at, "]}");
+    return open < 0;
+}
+
 void yaml_stream_free(YamlStream *stream) {
     builder_free(&stream->builder);
     buffer_free(&stream->text);
@@ -97,30 +114,26 @@ void yaml_open_at(YamlStream *stream, Source *source, bool (*is_foreign)(Scan li
     unsigned quotes = ANY_QUOTES;
     Piece piece;
     passage_clear(document);
-    for (; piece_at(source, source->cursor, quotes, 0, &piece); source->cursor = piece.next) {
-        Scan line = piece_text(source, &piece);
-        Scan sign = line;
-        size_t ticks = 0;
+    while (piece_at(source, source->cursor, quotes, &piece)) {
+        Scan sign = piece_text(source, &piece);
         bool empty = scan_rest_is_empty(&sign);
-        bool outermost = !empty && scan_place(&sign).column <= margin + 1;
-        source->kept = piece.start.offset;
-        if (document->text.length > 0) {
-            if (outermost && (yaml_is_marker(sign.at) || (is_foreign && is_foreign(sign)) ||
-                              piece_is_fence(source, &piece, &ticks)))
+        uint32_t column = scan_place(&sign).column;
+        if (document->start.line) {
+            if (!empty && column <= margin + 1 &&
+                (yaml_is_marker(sign.at) || (is_foreign && is_foreign(sign)) ||
+                 piece_is_fence(source, &piece)))
                 break;
-        } else if (empty || *sign.at == '%' || piece_is_fence(source, &piece, &ticks)) {
-            continue;
-        } else if (yaml_is_marker(sign.at)) {
-            piece_cut(source, &piece, scan_place(&sign).column + 3);
+        } else if (empty || *sign.at == '%' || piece_is_fence(source, &piece) ||
+                   yaml_is_marker(sign.at)) {
+            if (yaml_is_marker(sign.at))
+                piece_cut(source, &piece, column + 3);
+            source_pass(source, piece.next);
             continue;
         } else {
-            margin = piece.start.place.column == 1 ? scan_place(&sign).column - 1 : 0;
+            margin = piece.leads ? column - 1 : 0;
             quotes = piece.quotes;
         }
-        if (document->text.length > MAX_RECORD_BYTES)
-            fault_set(fault, FAULT_LIMIT, document->start, OVER_RECORD_BYTES);
-        else if (!source_blame(source, line, fault))
-            passage_add(document, line);
+        passage_take(document, source, &piece, fault);
     }
     if (document->text.failed)
         source_give_up(source);

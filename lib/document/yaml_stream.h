@@ -14,11 +14,15 @@ typedef struct YamlStream {
     Passage document; /* for an input that is all YAML */
 } YamlStream;
 
-/* Whether a line without its indent starts with a key and a colon, or with a list's dash. */
+/* Whether a line, without its indent, starts with a key and a colon or with a list's dash; with
+ * that dash; and with --- or ... as a word of its own. */
 bool yaml_is_entry(const char *line);
-
-/* Whether it starts with --- or ... as a word of its own. */
+bool yaml_is_item(const char *line);
 bool yaml_is_marker(const char *line);
+
+/* Whether it ends in the | or > of a block of text; and whether it closes a bracket from above. */
+bool yaml_opens_block(Scan line);
+bool yaml_closes_bracket(Scan line);
 
 /* Starts on one document, without its markers, whose later lines are all indented by `margin`. With
  * `more`, it is more of the last one, and has its anchors. */

@@ -79,6 +79,25 @@ void reading_note(const Reading *reading, Place place, const char *message) {
         reading->note(reading->note_context, place, message);
 }
 
+void reading_refuse(Reading *reading, Scan text, Junk junk) {
+    static const char *const looks[] = {
+        "prose; --from text finds the games in prose, and --from FORMAT names a format",
+        "a result, which belongs on the line of its game's last move",
+        "a part of one, or binary data; --from FORMAT names a format"};
+    Fault *fault = &reading->record.fault;
+    Scan line;
+    if (fault->code || !scan_line(&text, &line))
+        return;
+    line = scan_trimmed(line);
+    if (scan_nests_too_deep(&line))
+        fault_set(fault, FAULT_LIMIT, scan_place(&line), OVER_NESTING);
+    fault_set(fault, reading->format || reading->asked ? FAULT_SYNTAX : FAULT_UNKNOWN_FORMAT,
+              scan_place(&line), "'%s' is no %s record: it looks like %s",
+              quote(line.at, (size_t)(line.end - line.at)).text,
+              reading->asked ? reading->asked->name : "mancala",
+              *line.at == '<' && line.end[-1] == '>' ? "HTML, XML or SVG" : looks[junk]);
+}
+
 void reading_check_rows(const Reading *reading, const Rows *rows) {
     const Record *record = &reading->record;
     if (!rows->out_of_step.line || record->fault.code)
@@ -95,9 +114,10 @@ void reading_check_rows(const Reading *reading, const Rows *rows) {
             "the move numbers are out of step with the moves here; a move may be missing, or written twice");
 }
 
-void reading_use_figures(Reading *reading, const Format *format) {
-    if (format != &format_digits && format != &format_numbers)
-        return;
-    reading->record.notation = format == &format_digits ? NOTATION_DIGITS : NOTATION_NUMBERS;
-    reading->record.numbering = reading->numbering;
+Notation format_notation(const Format *format) {
+    return format == &format_digits                             ? NOTATION_DIGITS
+           : format == &format_numbers                          ? NOTATION_NUMBERS
+           : format == &format_bao                              ? NOTATION_BAO
+           : format == &format_letters || format == &format_ogn ? NOTATION_LETTERS
+                                                                : NOTATION_POST;
 }

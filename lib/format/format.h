@@ -45,7 +45,6 @@ enum { MAX_READERS = 16 };
 typedef struct Reading {
     Slice slice;
     bool has_more; /* the slice holds further records */
-    bool is_last;  /* nothing more is to be read of this input */
     bool failed;   /* for want of memory, so that reading cannot go on */
     Record record;
     Original original;
@@ -75,12 +74,20 @@ void *reading_state(Reading *reading, size_t size);
 void reading_free_states(Reading *reading);
 void reading_note(const Reading *reading, Place place, const char *message);
 
+/* Sets the fault of text that is no record, quoting its first line. */
+typedef enum Junk { JUNK_PROSE, JUNK_RESULT, JUNK_WRECK } Junk;
+void reading_refuse(Reading *reading, Scan text, Junk junk);
+
 /* Notes move numbers that are out of step with the moves. */
 void reading_check_rows(const Reading *reading, const Rows *rows);
 
-/* Gives the record the notation of a format, if that is one of figures, which nothing else shows.
- */
-void reading_use_figures(Reading *reading, const Format *format);
+/* The notation of a format that the user has named, where the moves alone might not show it. */
+Notation format_notation(const Format *format);
+
+static inline void reading_use_notation(Reading *reading, const Format *format) {
+    reading->record.notation = format_notation(format);
+    reading->record.numbering = reading->numbering;
+}
 
 typedef struct Writing {
     Buffer out;

@@ -106,7 +106,6 @@ static bool read_players(Heading *heading, Scan line) {
     if (line.end - line.at > LONGEST || record_tag(record, "bottom") || record_tag(record, "top"))
         return false;
     Scan plain = lookalikes_fold(line, &heading->plain);
-    Twins twins = {plain.at, line.at, line.end};
     Result result;
     size_t length;
     const char *figures = find_result(plain, &result);
@@ -121,10 +120,10 @@ static bool read_players(Heading *heading, Scan line) {
                                   name - plain.at <= 5 && is_digit(name[-3])))))
         name--;
     Scan parts[3] = {line, line, line};
-    parts[0].end = parts[1].at = twins_find(&twins, name);
-    parts[1].end = twins_find(&twins, versus);
-    parts[2].at = twins_find(&twins, versus + length);
-    parts[2].end = twins_find(&twins, plain.end);
+    parts[0].end = parts[1].at = scan_find(line, scan_place_of(plain, name));
+    parts[1].end = scan_find(line, scan_place_of(plain, versus));
+    parts[2].at = scan_find(line, scan_place_of(plain, versus + length));
+    parts[2].end = scan_find(line, scan_place_of(plain, plain.end));
     add_title(heading, parts[0]);
     add_tag(record, "bottom", trimmed(parts[1]));
     add_tag(record, "top", trimmed(parts[2]));
@@ -134,9 +133,7 @@ static bool read_players(Heading *heading, Scan line) {
 }
 
 static void add_comment(Heading *heading, Scan text) {
-    scan_blanks(&text);
-    while (text.at < text.end && is_blank(text.end[-1]))
-        text.end--;
+    text = scan_trimmed(text);
     if (text.at >= text.end)
         return;
     buffer_text(&heading->comment, heading->comment.length > 0 ? " " : "");
@@ -168,8 +165,7 @@ bool heading_read(Reading *reading, Scan text) {
     bool all_entries = true;
     HeadingEntry entry;
     for (Scan line; scan_line(&text, &line);) {
-        while (line.at < line.end && is_blank(*line.at))
-            line.at++;
+        line = scan_trimmed(line);
         if (scan_done(&line) || *line.at == '#')
             continue;
         split_entries(&line, &text);

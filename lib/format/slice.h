@@ -2,7 +2,8 @@
 #ifndef FORMAT_SLICE_H
 #define FORMAT_SLICE_H
 
-#include "notation/columns.h"
+#include "notation/scanner.h"
+#include "notation/sheet.h"
 
 typedef enum SliceKind {
     SLICE_JUNK, /* the record has its fault */
@@ -13,6 +14,7 @@ typedef enum SliceKind {
     SLICE_JSON,
     SLICE_HEADER,
     SLICE_ROW,
+    SLICE_TABLE, /* all of one whose columns are not known */
     SLICE_SHEET,
     SLICE_DIAGRAM,
     SLICE_PROSE,
@@ -22,7 +24,9 @@ typedef struct Slice {
     SliceKind kind;
     Scan heading; /* with any label */
     Scan text;
-    bool is_open; /* the next line could have been more of it */
+    const Tokens *tokens; /* of a typed record, as the segmenter had them scanned */
+    bool has_labels;      /* before its later lines too */
+    bool is_open;         /* the next line could have been more of it */
 
     bool has_marker; /* YAML's */
     bool is_item;    /* of a list in YAML or JSON */

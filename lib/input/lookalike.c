@@ -84,10 +84,3 @@ Scan lookalikes_fold(Scan text, Buffer *room) {
     const char *at = buffer_string(room);
     return (Scan){at, at + room->length, at, scan_place(&text), text.ascii};
 }
-
-const char *twins_find(Twins *twins, const char *plain) {
-    for (; twins->plain < plain; twins->plain++)
-        if (starts_character(*twins->plain))
-            utf8_next(&twins->written, twins->end);
-    return twins->written;
-}

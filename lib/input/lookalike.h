@@ -13,14 +13,4 @@ size_t lookalikes_replace(char *text, size_t length);
 /* A cursor on a copy of the text in `room` that is treated so. Its places are the same. */
 Scan lookalikes_fold(Scan text, Buffer *room);
 
-/* The same spot in such a copy and in the text, where names and comments are to be taken from. */
-typedef struct Twins {
-    const char *plain;
-    const char *written;
-    const char *end; /* of the written text */
-} Twins;
-
-/* Moves both on to a later byte of the copy, and returns its twin. */
-const char *twins_find(Twins *twins, const char *plain);
-
 #endif

@@ -6,18 +6,18 @@
 
 /* A line without its margins, or a part of one that belongs to another record than the rest. */
 typedef struct Piece {
-    Cursor start;
     Cursor text; /* after the quoting */
     uint64_t end;
     Cursor next;
     unsigned quotes;
+    bool leads; /* its line */
 } Piece;
 
 enum { ANY_QUOTES = 64 };
 
 /* Finds the piece at a cursor, taking off no more than so many > signs, and any backticks that
- * close the `ticks` that are open. False at the end of the input. */
-bool piece_at(Source *source, Cursor at, unsigned quotes, size_t ticks, Piece *piece);
+ * close those that are open. False at the end of the input. */
+bool piece_at(Source *source, Cursor at, unsigned quotes, Piece *piece);
 
 /* Its text, until the next read. It need not end at a newline. */
 static inline Scan piece_text(const Source *source, const Piece *piece) {
@@ -26,20 +26,23 @@ static inline Scan piece_text(const Source *source, const Piece *piece) {
                   !source->decoder.saw_non_ascii};
 }
 
-/* The cursor at one of its columns. */
-Cursor piece_cursor(const Source *source, const Piece *piece, uint32_t column);
+/* The same from its first sign on and without look-alikes, until the next such call. */
+Scan piece_plain(Source *source, const Piece *piece);
 
-/* Ends it there, so that the rest of the line is the next piece. */
+/* Moves on to the next piece, and gives that text of it. False at the end of the input. */
+bool piece_below(Source *source, unsigned quotes, Piece *piece, Scan *text);
+
+/* Ends it at a column, so that the rest of the line is the next piece. */
 void piece_cut(const Source *source, Piece *piece, uint32_t column);
 
-/* If it starts with backticks or a fence, cuts it after them and any language, and opens or closes
- * `ticks`. */
-bool piece_is_fence(const Source *source, Piece *piece, size_t *ticks);
+/* If it starts with backticks or a fence, which then open or close, cuts it after them and any
+ * language. */
+bool piece_is_fence(const Source *source, Piece *piece);
 
 /* Pieces put together with blanks for their margins, so that every place stays as it was. */
 typedef struct Passage {
     Buffer text;
-    Place start;
+    Place start; /* line 0 while it is empty */
     Place end;
 } Passage;
 
@@ -49,6 +52,9 @@ static inline void passage_clear(Passage *passage) {
 }
 
 void passage_add(Passage *passage, Scan line);
+
+/* Adds a piece and passes it. Sets the fault if it is no text, or too much for one record. */
+void passage_take(Passage *passage, Source *source, const Piece *piece, Fault *fault);
 
 /* Valid until the passage changes. */
 Scan passage_scan(Passage *passage, const Source *source);

@@ -31,13 +31,13 @@ bool scan_line(Scan *text, Scan *line) {
     return true;
 }
 
-const char *scan_find(Scan text, Place place) {
-    for (Scan line; text.place.line < place.line && scan_line(&text, &line);)
+const char *scan_go_to(Scan *text, Place place) {
+    for (Scan line; text->place.line < place.line && scan_line(text, &line);)
         continue;
-    for (uint32_t column = scan_place(&text).column;
-         column < place.column && !scan_done(&text) && *text.at != '\n'; column++)
-        utf8_next(&text.at, text.end);
-    return text.at;
+    for (uint32_t column = scan_place(text).column;
+         column < place.column && !scan_done(text) && *text->at != '\n'; column++)
+        utf8_next(&text->at, text->end);
+    return text->at;
 }
 
 bool scan_word(Scan *scan, const char *word) {

@@ -27,12 +27,16 @@ static inline bool scan_done(const Scan *scan) {
     return scan->at == scan->end;
 }
 
-/* For a text of several lines. These give the place of one of its bytes and the byte at a place, or
- * its end; move on to a later byte; and take the next line, false if there is none. */
+/* For a text of several lines. These give the place of one of its bytes; move on to a later byte,
+ * and to a later place or the end; and take the next line, false if there is none. */
 Place scan_place_of(Scan text, const char *at);
-const char *scan_find(Scan text, Place place);
 void scan_skip_to(Scan *text, const char *at);
+const char *scan_go_to(Scan *text, Place place);
 bool scan_line(Scan *text, Scan *line);
+
+static inline const char *scan_find(Scan text, Place place) {
+    return scan_go_to(&text, place);
+}
 
 static inline bool place_is_before(Place place, Place other) {
     return place.line < other.line || (place.line == other.line && place.column < other.column);
@@ -41,6 +45,15 @@ static inline bool place_is_before(Place place, Place other) {
 static inline void scan_blanks(Scan *scan) {
     while (is_blank(*scan->at))
         scan->at++;
+}
+
+/* Without the blanks at either end. */
+static inline Scan scan_trimmed(Scan scan) {
+    while (scan.at < scan.end && is_blank(*scan.at))
+        scan.at++;
+    while (scan.at < scan.end && is_blank(scan.end[-1]))
+        scan.end--;
+    return scan;
 }
 
 /* Skips blanks, and says whether only a # comment, or nothing, is left. */

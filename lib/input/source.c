@@ -27,6 +27,7 @@ void source_init(Source *source, Supply supply) {
 void source_free(Source *source) {
     decoder_free(&source->decoder);
     buffer_free(&source->window);
+    buffer_free(&source->plain);
     free(source->raw);
     source->raw = NULL;
 }
@@ -116,6 +117,12 @@ bool source_line(Source *source, Cursor at, Scan *line) {
     const char *text = source_at(source, at.offset);
     *line = (Scan){text, source_at(source, end), text, at.place, !source->decoder.saw_non_ascii};
     return true;
+}
+
+Cursor source_cursor(const Source *source, Cursor from, uint64_t offset) {
+    const char *at = source_at(source, from.offset);
+    Scan text = {at, NULL, at, from.place, !source->decoder.saw_non_ascii};
+    return (Cursor){offset, scan_place_of(text, source_at(source, offset)), from.ticks};
 }
 
 static void blame_encoding(const Decoder *decoder, Place place, Fault *fault) {

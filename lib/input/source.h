@@ -25,6 +25,7 @@ Supply supply_from_memory(Memory *memory);
 typedef struct Cursor {
     uint64_t offset; /* in the text */
     Place place;
+    size_t ticks; /* of the fence of Markdown that is open there */
 } Cursor;
 
 enum { SOURCE_CHUNK = 65536 };
@@ -36,6 +37,7 @@ typedef struct Source {
     Supply supply;
     Decoder decoder;
     Buffer window; /* a NUL follows it */
+    Buffer plain;  /* a line without its look-alikes */
     uint64_t window_offset;
     uint64_t kept; /* the text from here on stays in the window */
     Cursor cursor; /* where the next record is sought */
@@ -82,9 +84,13 @@ static inline int source_peek(Source *source, uint64_t offset) {
 /* Gives the rest of the line at a cursor, until the next read. False at the end of the input. */
 bool source_line(Source *source, Cursor at, Scan *line);
 
-/* The start of the line below the one that source_line gave. */
-static inline Cursor cursor_below(Cursor at, const Scan *line) {
-    return (Cursor){at.offset + (uint64_t)(line->end - line->at) + 1, {at.place.line + 1, 1}};
+/* The cursor at a later offset in the window. */
+Cursor source_cursor(const Source *source, Cursor from, uint64_t offset);
+
+/* Goes on to a cursor, and lets go of the text before it. */
+static inline void source_pass(Source *source, Cursor to) {
+    source->cursor = to;
+    source->kept = to.offset;
 }
 
 /* Sets the fault, ahead of any other, if a record's text holds what no text may. Says if it does.

@@ -4,27 +4,15 @@
 
 #include "record/record.h"
 
-/* Moves that are read one by one. Only all of them together say what a > means. */
-typedef struct BaoMoves {
-    Record *record;
-    bool has_letters; /* some move says L or R */
-    Place arrow;      /* the first <, if any */
-} BaoMoves;
+/* Takes a move that is a whole word. */
+bool bao_scan(Scan *scan, Ply *ply);
 
-/* Whether a move stands at the cursor, as a whole word. `plain` says whether a bare pit counts. */
-bool bao_move_starts(Scan scan, bool plain);
+/* Whether it has more than a row and a pit, which other notations have too. */
+static inline bool bao_is_signed(const Ply *ply) {
+    return ply->amount || ply->landing & ~(BAO_ROW | BAO_NORTH);
+}
 
-/* Takes a word, which is garbled unless it is a move, and adds it to the main line. NULL on
- * failure. */
-Ply *bao_moves_take(BaoMoves *moves, Scan *scan);
-
-/* Call it when all have been taken. */
-void bao_moves_end(BaoMoves *moves);
-
-/* Takes "12:" or "12.", the start of a row. */
-bool bao_scan_row_number(Scan *scan, unsigned *number);
-
-/* Reads a string of moves, with or without the numbers of their rows. False if it has a fault. */
-bool bao_moves_parse(Scan text, Record *record);
+/* Call it when a record has all its moves, as only together they say what a > means. */
+void bao_settle(Record *record);
 
 #endif

@@ -5,46 +5,37 @@
 #include "notation/scanner.h"
 
 typedef struct Census {
-    unsigned tokens; /* but for comments, clocks and quotes */
-    Token first;
-    TokenKind last;
+    unsigned count[TOKEN_REMARK + 1]; /* of each kind */
+    unsigned tokens;                  /* but for comments, clocks and quotes */
+    Token first, last;                /* of those */
+    Token move;                       /* the first of the likeliest */
+    Token number;                     /* the first */
 
-    unsigned plies; /* all that stands in a move's place */
-    unsigned moves; /* but for faint ones; each of a run counts */
-    unsigned sure;
-    unsigned faint;
-    unsigned garbled;
-    unsigned bao;
-    bool has_notation;
-    Notation notation;
-    MoveNumber number; /* the first, if any */
-    bool run;          /* a move follows a number or another move; of faint ones it takes three */
-    unsigned streak;
-    bool listed; /* and they are parted by a comma, or by nothing */
-
+    unsigned plies;  /* all that stands in a move's place; each of a run counts */
+    unsigned moves;  /* of those, the ones that are neither faint nor garbled */
+    unsigned likely; /* those and the garbled ones */
+    bool run;        /* a move follows a number or another move; of faint ones it takes three */
+    bool listed;     /* and they are parted by a comma, or by nothing */
     unsigned words;
     unsigned names; /* two for a word of three letters or more, and one for a capitalised one */
     bool numbers_game;
-    bool dated;
 
-    unsigned kinds; /* a bit for each TokenKind */
-    unsigned commas;
     unsigned last_commas; /* at its end */
     int brackets;         /* square ones that it opens */
     bool closed;          /* by a result, a full stop or a final position */
-    uint32_t cut;         /* the column at which another record starts, or 0 */
+    uint32_t cut;         /* where another record starts in the text, or 0 */
 } Census;
 
-/* Takes the rest of the scanner's text, or of the record that is on it. */
-Census census_line(Scanner *scanner);
-
-static inline bool census_has(const Census *census, TokenKind kind) {
-    return census->kinds >> kind & 1;
-}
+/* Takes the rest of the scanner's text, or of the record that is on it. The tokens are added to
+ * `kept`, unless that is NULL. */
+Census census_line(Scanner *scanner, Tokens *kept);
 
 /* The same for a text of its own, without look-alikes. */
-static inline Census census_text(Scan text) {
-    return census_line(&(Scanner){.scan = text});
+Census census_text(Scan text);
+
+/* Whether it starts with the rules or position of a record of its own. */
+static inline bool census_starts_anew(const Census *census) {
+    return census->first.kind >= TOKEN_POSITION && census->first.kind <= TOKEN_KEYWORD;
 }
 
 #endif

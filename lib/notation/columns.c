@@ -143,19 +143,3 @@ Header header_of(const CsvRow *row, const ColumnMap *map) {
     }
     return header;
 }
-
-unsigned sheet_row_number(const CsvRow *row, const SheetLayout *layout) {
-    unsigned number;
-    if (row->count < 2 || csv_is_empty(row, layout->number))
-        return 0;
-    Scan scan = {.at = csv_at(row, layout->number)};
-    scan.end = scan.at + csv_length(row, layout->number);
-    if (scan_number(&scan, &number) && !scan_text(&scan, ".0") && !scan_text(&scan, "."))
-        scan_text(&scan, ")");
-    return scan_done(&scan) ? number : 0;
-}
-
-bool sheet_row_is_empty(const CsvRow *row) {
-    return row->filled == 0 || strncmp(row->text.at, "# ", 2) == 0 ||
-           (row->separator == '|' && row->text.at + strspn(row->text.at, "|-: ") >= row->text.end);
-}

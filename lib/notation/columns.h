@@ -73,20 +73,4 @@ enum { TAG_ROUND = 3, TAG_BOTTOM, TAG_TOP };
 
 Header header_of(const CsvRow *row, const ColumnMap *map);
 
-/* The columns of a score sheet. */
-typedef struct SheetLayout {
-    char separator;
-    bool has_header;
-    bool names_players; /* in place of the sides */
-    Side opener;
-    uint32_t number;
-    uint32_t moves[2]; /* in the order of play */
-} SheetLayout;
-
-/* The number of a row of a score sheet, or 0 if that cell is none. */
-unsigned sheet_row_number(const CsvRow *row, const SheetLayout *layout);
-
-/* Whether a row has nothing in it, or is a comment, or the rule below a header in Markdown. */
-bool sheet_row_is_empty(const CsvRow *row);
-
 #endif

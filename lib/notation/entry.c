@@ -1,5 +1,7 @@
 #include "notation/entry.h"
 
+#include "base/nearest.h"
+#include "document/yaml_stream.h"
 #include "notation/census.h"
 #include "notation/words.h"
 
@@ -42,11 +44,11 @@ static bool holds_play(const HeadingEntry *entry, Scan line) {
         return false;
     line.at = line.counted = entry->value.at;
     Census census = census_text(line);
-    unsigned plies = census.moves + census.garbled + census.bao;
     if (column && column->field == FIELD_START)
         return census.tokens != 1 || census.first.kind != TOKEN_POSITION;
-    return census.run || census_has(&census, TOKEN_POSITION) ||
-           (names_player && (census.sure > 0 || (plies > 0 && plies >= census.words)));
+    return census.run || census.count[TOKEN_POSITION] ||
+           (names_player &&
+            (census.count[TOKEN_SURE] || (census.likely > 0 && census.likely >= census.words)));
 }
 
 bool entry_find(Scan line, HeadingEntry *entry) {
@@ -71,4 +73,32 @@ bool entry_find(Scan line, HeadingEntry *entry) {
                      ? !field_is_moves(entry->column->field) && entry->column->field != FIELD_FINAL
                      : entry_is(entry, BAO_ENTRIES "|board|table|score");
     return known && !holds_play(entry, line);
+}
+
+const char *const record_keys[RECORD_KEYS] = {"version", "rules", "tags",   "comment",    "start",
+                                              "moves",   "final", "result", "end-comment"};
+
+static bool has_record_key(const char *at) {
+    at += strspn(at, "-[{\"' ");
+    Nearest nearest = {.typed = at, .length = scan_name_length(&(Scan){.at = at})};
+    const char *after = at + nearest.length;
+    if (nearest.length < 4 || nearest.length > 16 || after[strspn(after, "\"' ")] != ':' ||
+        is_upper(*at))
+        return false;
+    for (size_t i = 0; i < RECORD_KEYS; i++)
+        nearest_offer(&nearest, record_keys[i]);
+    return nearest.word && nearest.distance <= 1;
+}
+
+KeyLine key_line(Scan line) {
+    HeadingEntry entry;
+    KeyLine key = {.is_entry = !is_one_of(*line.at, "[{;") && entry_find(line, &entry)};
+    if ((key.is_ended = key.is_entry && entry.ended))
+        return key;
+    if (key.is_entry && entry.column && entry.column->field == FIELD_RULES)
+        key.rules = (uint32_t)(entry.value.at - line.at);
+    key.is_yaml = !is_upper(*line.at) && !is_digit(*line.at) && (unsigned char)*line.at < 0x80 &&
+                  yaml_is_entry(line.at);
+    key.is_record = has_record_key(line.at);
+    return key;
 }

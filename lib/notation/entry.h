@@ -20,6 +20,20 @@ bool entry_find(Scan line, HeadingEntry *entry);
 /* Whether its name is one of the words, which are separated by '|'. */
 bool entry_is(const HeadingEntry *entry, const char *names);
 
+/* What a line is, if it starts with a name and a colon, or with the dash of a list. */
+typedef struct KeyLine {
+    bool is_entry;  /* of a heading */
+    bool is_ended;  /* by a semicolon */
+    uint32_t rules; /* where they start in it, if it is an entry for those */
+    bool is_yaml;   /* it has that form, and no capital */
+    bool is_record; /* its first key is a record's, or one slip from it */
+} KeyLine;
+
+KeyLine key_line(Scan line);
+
+enum { RECORD_KEYS = 9 };
+extern const char *const record_keys[RECORD_KEYS];
+
 #define BAO_ENTRIES "title|south|north|place|event|date|time|winner|takasia|opening|rules"
 
 #endif

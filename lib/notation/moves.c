@@ -1,25 +1,14 @@
 #include "notation/moves.h"
 
 #include "catalog/rules_text.h"
+#include "input/lookalike.h"
 #include "notation/results.h"
-#include "notation/tight.h"
-#include "notation/words.h"
 
 /* A comma that joins two games by mistake shows within this many moves. */
 enum { NEAR_JOIN = 3 };
 
-static bool vote_on_notation(Scanner scanner, Notation *notation) {
-    enum { VOTERS = 5 };
-    unsigned votes[NOTATION_NUMBERS + 1] = {0};
-    unsigned most = 0;
-    Token token = {.kind = TOKEN_NEWLINE};
-    for (unsigned voters = 0; voters < VOTERS && token.kind != TOKEN_END;) {
-        scanner_next(&scanner, &token);
-        voters += token.kind >= TOKEN_MOVE && token.kind <= TOKEN_GARBLED;
-        if (token.kind == TOKEN_MOVE && (votes[token.notation] += 1 + token.likeness) > most)
-            most = votes[ *notation = token.notation];
-    }
-    return most > 0;
+static Token token_after(const Movetext *movetext, const Token *token) {
+    return token < movetext->last ? token[1] : (Token){.kind = TOKEN_END};
 }
 
 static Level *level_of(Movetext *movetext) {
@@ -32,7 +21,7 @@ static Ply *last_move(Movetext *movetext, int depth) {
 }
 
 static bool is_numbered(const Movetext *movetext) {
-    return movetext->levels[0].rows.written.value > 0 || movetext->scanner.tagged;
+    return movetext->levels[0].rows.written.value > 0 || movetext->has_tags;
 }
 
 /* ---- Words ---- */
@@ -62,7 +51,7 @@ static void pop_words(Movetext *movetext, Buffer *stack, size_t start, TextRef *
     if (stack->length == start)
         return;
     if (*words)
-        fault_set(&record->fault, FAULT_SYNTAX, scan_place(&movetext->scanner.scan),
+        fault_set(&record->fault, FAULT_SYNTAX, movetext->scan.place,
                   "a move's marks stand together, and so do its comments");
     *words = record_add_text(record, stack->data + start, stack->length - start);
     stack->length = start;
@@ -86,29 +75,35 @@ static void settle_words(Movetext *movetext) {
         pop_words(movetext, &movetext->marks, level->marks_start, &note->marks);
 }
 
-static bool holds_move(Scanner scanner, const char *from, const char *to) {
-    Token token = {.kind = TOKEN_NEWLINE};
-    scanner.scan = (Scan){from, to, from, {1, 1}, true};
-    scanner.lettering = LETTERS_NONE;
-    scanner.looks_ahead = true;
-    while (token.kind != TOKEN_END && token.kind != TOKEN_MOVE && token.kind != TOKEN_NUMBER &&
-           token.kind != TOKEN_GARBLED)
-        scanner_next(&scanner, &token);
+/* The text as it was written, from a byte of the token in hand on. */
+static Scan written_at(Movetext *movetext, const char *at) {
+    scan_go_to(&movetext->written, scan_place_of(movetext->scan, at));
+    scan_place(&movetext->written);
+    return movetext->written;
+}
+
+static bool holds_move(const Movetext *movetext, const char *from, const char *to) {
+    Scanner scanner = {movetext->record->notation, LETTERS_NONE, .looks_ahead = true};
+    Token token;
+    scanner_open(&scanner, from, 0, (size_t)(to - from));
+    do
+        token = scanner_next(&scanner);
+    while (token.kind > TOKEN_NUMBER);
     return token.kind != TOKEN_END;
 }
 
 static void take_comment(Movetext *movetext, const Token *token) {
-    bool braced = *token->text.at == '{';
-    bool signed_off = braced || (token->kind == TOKEN_CLOCK && !is_digit(*token->text.at));
-    const char *from = token->text.at + !is_digit(*token->text.at);
-    const char *inner = braced ? memchr(from, '{', (size_t)(token->end - from)) : NULL;
-    if (token->kind == TOKEN_UNCLOSED || (inner && holds_move(movetext->scanner, from, inner))) {
-        fault_set(&movetext->record->fault, FAULT_SYNTAX, token->text.place,
+    const char *from = movetext->scan.at + !is_digit(token->sign);
+    const char *to = movetext->scan.at + token->length - is_one_of(token->sign, "{([");
+    const char *inner =
+        token->sign == '{' && to > from ? memchr(from, '{', (size_t)(to - from)) : NULL;
+    if (token->kind == TOKEN_UNCLOSED || (inner && holds_move(movetext, from, inner))) {
+        fault_set(&movetext->record->fault, FAULT_SYNTAX, movetext->scan.place,
                   "this comment is never closed");
         return;
     }
-    from = twins_find(&movetext->twins, from);
-    movetext_comment(movetext, from, twins_find(&movetext->twins, token->end - signed_off));
+    from = written_at(movetext, from).at;
+    movetext_comment(movetext, from, written_at(movetext, to).at);
 }
 
 /* ---- Moves ---- */
@@ -146,61 +141,46 @@ void movetext_unread(Movetext *movetext, Form form, Place place, const char *tex
 }
 
 static void take_unread(Movetext *movetext, const Token *token, Form form) {
-    movetext_unread(movetext, form, token->text.place, token->text.at, token_length(token));
+    movetext_unread(movetext, form, movetext->scan.place, movetext->scan.at, token->length);
 }
 
+/* Unless the first move is sure, the first few vote. */
 static void choose_notation(Movetext *movetext, const Token *token) {
-    Scanner *scanner = &movetext->scanner;
-    Scanner from_token = *scanner;
-    from_token.scan = token->text;
-    from_token.mid_line = !token->leads;
-    if (token->likeness == LIKE_NOTHING_ELSE)
-        movetext->record->notation = token->notation;
-    else if (!vote_on_notation(from_token, &movetext->record->notation))
-        return;
+    enum { VOTERS = 5 };
+    unsigned votes[NOTATION_BAO + 1] = {0};
+    Notation *best = &movetext->record->notation;
+    *best = token->notation;
+    for (int voters = token->kind == TOKEN_SURE ? 0 : VOTERS; voters > 0 && token <= movetext->last;
+         token++) {
+        voters -= token_is_ply(token);
+        if (token_is_move(token) && (votes[token->notation] += token->kind) > votes[*best])
+            *best = token->notation;
+    }
     movetext->has_notation = true;
-    if (movetext->record->notation == NOTATION_LETTERS && !scanner->lettering)
-        scanner->lettering = LETTERS_TO_F;
 }
 
+/* A swap is the same in all notations, and Bao's moves may look like those of others. */
 static void take_moves(Movetext *movetext, const Token *token) {
     Record *record = movetext->record;
-    Scan scan = token->text;
+    Scan scan = movetext->scan;
     Ply ply;
-    if (!movetext->has_notation)
+    if (!movetext->has_notation && token_is_move(token))
         choose_notation(movetext, token);
     movetext->spaced |= movetext->has_moves && token->apart;
-    bool swaps = token->notation == NOTATION_POST && !is_post_move(scan.at);
-    if (token->notation != record->notation && !swaps) {
-        take_unread(movetext, token, FORM_GARBLED);
+    bool swaps = token_is_move(token) && token->notation == NOTATION_POST && !is_post_move(scan.at);
+    Notation notation = swaps ? NOTATION_POST : record->notation;
+    if (!token_is_move(token) || token->notation != notation) {
+        if (notation == NOTATION_BAO && ply_scan(&scan, notation, &ply, &record->fault) &&
+            scan.at == movetext->scan.at + token->length)
+            add_ply(movetext, ply);
+        else
+            take_unread(movetext, token, FORM_GARBLED);
         return;
     }
     for (unsigned i = 0;
-         i < token->moves && ply_scan(&scan, token->notation, &ply, &record->fault) &&
-         !record->fault.code;
+         i < token->value && ply_scan(&scan, notation, &ply, &record->fault) && !record->fault.code;
          i++)
         add_ply(movetext, ply);
-}
-
-/* Once a move is Bao's, all that stands in a move's place is read as one. */
-static bool take_bao(Movetext *movetext, const Token *token) {
-    Record *record = movetext->record;
-    Scan word = token->text;
-    word.end = token->end;
-    if (token->kind < TOKEN_MOVE || token->kind > TOKEN_GARBLED || movetext->depth > 0 ||
-        level_of(movetext)->line != MAIN_LINE ||
-        !(movetext->bao.record ||
-          (token->kind == TOKEN_BAO && !movetext->has_moves && !is_figures(record->notation) &&
-           !is_pair_move(scanner_peek(movetext->scanner).text.at))))
-        return false;
-    settle_words(movetext);
-    movetext->bao.record = record;
-    Ply *ply = bao_moves_take(&movetext->bao, &word);
-    if (ply)
-        rows_move(&level_of(movetext)->rows, record, ply);
-    record->notation = NOTATION_BAO;
-    movetext->commas = 0;
-    return movetext->has_moves = movetext->has_notation = true;
 }
 
 static void take_mark(Movetext *movetext, const Token *token, const char *text, size_t length) {
@@ -221,23 +201,23 @@ static bool ends_moves(const Token *token) {
 static void take_gap(Movetext *movetext, const Token *token) {
     Level *level = level_of(movetext);
     Rows *rows = &level->rows;
-    Token next = scanner_peek(movetext->scanner);
-    char sign = *token->text.at;
-    size_t length = token_length(token);
+    Token next = token_after(movetext, token);
+    char sign = token->sign;
+    size_t length = token->length;
     bool follows = last_move(movetext, movetext->depth) && !movetext->commas && !rows->waiting;
-    bool before_move = next.kind == TOKEN_MOVE && !is_numbered(movetext);
+    bool before_move = token_is_move(&next) && !is_numbered(movetext);
     bool fills_row = next.kind == TOKEN_NUMBER && rows->plies + rows->halved == 1 &&
-                     next.number.value != rows->current && !next.number.resumes;
+                     next.value != rows->current && !next.resumes;
     bool is_mark =
         sign == '?' && follows &&
         (length != 2 || movetext->marks.length > level->marks_start ||
          (token->apart ? !before_move && !fills_row && (is_numbered(movetext) || !ends_moves(&next))
-                       : next.apart || next.kind != TOKEN_MOVE));
+                       : next.apart || !token_is_move(&next)));
     bool closes = ends_moves(&next) && (rows->waiting ? next.kind == TOKEN_STOP
                                         : sign == '-' ? follows
                                                       : length > 1);
     if (is_mark)
-        take_mark(movetext, token, token->text.at, length);
+        take_mark(movetext, token, movetext->scan.at, length);
     else if (closes)
         rows->stray = false;
     else if (is_one_of(sign, "?-") ||
@@ -249,12 +229,12 @@ static void take_gap(Movetext *movetext, const Token *token) {
 static void take_link(Movetext *movetext, const Token *token) {
     bool follows = movetext->has_moves && !movetext->commas && !level_of(movetext)->rows.waiting;
     if (!follows && !movetext->has_moves && !is_numbered(movetext) && movetext->first.line &&
-        place_is_before(movetext->first, token->text.place))
+        place_is_before(movetext->first, movetext->scan.place))
         return;
-    if (*token->text.at != '-')
+    if (token->sign != '-')
         follows ? (void)0 : take_unread(movetext, token, FORM_GARBLED);
     else if (!follows || (level_of(movetext)->rows.plies == 1 &&
-                          scanner_peek(movetext->scanner).kind == TOKEN_NUMBER))
+                          token_after(movetext, token).kind == TOKEN_NUMBER))
         take_unread(movetext, token, FORM_UNKNOWN);
 }
 
@@ -262,11 +242,11 @@ static void take_link(Movetext *movetext, const Token *token) {
 
 static void open_bracket(Movetext *movetext, const Token *token) {
     Fault *fault = &movetext->record->fault;
-    Place place = token->text.place;
+    Place place = movetext->scan.place;
     bool round = token->kind == TOKEN_OPEN;
-    if (scan_nests_too_deep(&token->text) || (round && movetext->depth == MAX_NESTING))
+    if (scan_nests_too_deep(&movetext->scan) || (round && movetext->depth == MAX_NESTING))
         fault_set(fault, FAULT_LIMIT, place, OVER_NESTING);
-    else if (!round && token->text.at[1] == '[')
+    else if (!round && movetext->scan.at[1] == '[')
         fault_set(fault, FAULT_SYNTAX, place,
                   "these are lists of lists; give one a line, as jq -c '.[]' writes them");
     else if (!round || (!movetext->has_moves && !is_numbered(movetext)))
@@ -288,20 +268,27 @@ static void close_bracket(Movetext *movetext, const Token *token) {
     } else if (movetext->wrappers > 0) {
         movetext->wrappers--;
     } else {
-        fault_set(&movetext->record->fault, FAULT_SYNTAX, token->text.place,
-                  "this '%c' closes no bracket", *token->text.at);
+        fault_set(&movetext->record->fault, FAULT_SYNTAX, movetext->scan.place,
+                  "this '%c' closes no bracket", token->sign);
     }
 }
 
 /* ---- What stands before and after the moves ---- */
 
+#define AFTER_RESULT "the end of the game after its result"
+
 static void take_result(Movetext *movetext, const Token *token) {
-    Result result = token->result;
+    Scan scan = movetext->scan;
+    Result result;
+    scan.at += is_one_of(token->sign, "([");
+    result_scan(&scan, &result);
+    if (movetext->has_result && result.outcome != NO_OUTCOME)
+        scan_expected(&movetext->scan, &movetext->record->fault, AFTER_RESULT);
     if (result.scored && !result.forfeited && level_of(movetext)->rows.waiting)
         fault_set(
             &movetext->record->fault, FAULT_SYNTAX, result.place,
             "%s has the form of a score, but stands where a move should; put only a space between moves",
-            quote(token->text.at, token_length(token)).text);
+            quote(movetext->scan.at, token->length).text);
     if (level_of(movetext)->line != MAIN_LINE || movetext->depth > 0)
         return;
     settle_words(movetext);
@@ -311,27 +298,28 @@ static void take_result(Movetext *movetext, const Token *token) {
 
 static void take_position(Movetext *movetext, const Token *token) {
     Record *record = movetext->record;
-    Scan scan = token->text;
+    Scan scan = movetext->scan;
     bool is_start = !movetext->has_moves && !movetext->stopped && !record->start.present;
     if (!is_start && record->final.present) {
         scan_expected(&scan, &record->fault, "top, bottom or draw");
     } else if (position_scan(&scan, is_start ? &record->start : &record->final, &record->fault) &&
                is_start) {
         /* One that had to be respelt says no more than the rules do, if it is their start. */
-        const char *written = twins_find(&movetext->twins, token->text.at);
-        record->start.incidental = memcmp(written, token->text.at, token_length(token)) != 0;
-        movetext->spelling = position_spelling(&token->text);
+        const char *plain = movetext->scan.at;
+        record->start.incidental =
+            memcmp(written_at(movetext, plain).at, plain, token->length) != 0;
+        movetext->spelling = position_spelling(&movetext->scan);
     }
     movetext->stopped |= !is_start;
 }
 
 static bool take_rules(Movetext *movetext, const Token *token) {
     Record *record = movetext->record;
-    Scan scan = token->text;
-    bool leads = !place_is_before(movetext->first, token->text.place);
+    Scan scan = movetext->scan;
+    bool leads = !place_is_before(movetext->first, movetext->scan.place);
     if (!leads || record->named.set || movetext->has_moves ||
-        !(token->kind == TOKEN_RULES || token_misnames_rules(token) ||
-          (token->kind == TOKEN_WORD && token_length(token) > 3 && *scan.at >= 'a')))
+        !(token->kind == TOKEN_RULES || token_misnames_rules(movetext->text, token) ||
+          (token->kind == TOKEN_WORD && token->length > 3 && *scan.at >= 'a')))
         return false;
     rules_scan(&scan, &record->named, &record->fault);
     movetext->rules_end = scan_place(&scan);
@@ -340,15 +328,11 @@ static bool take_rules(Movetext *movetext, const Token *token) {
 
 /* False if the token would be one more of the moves. */
 static bool take_punctuation(Movetext *movetext, const Token *token) {
-    char sign = *token->text.at;
+    char sign = token->sign;
     switch (token->kind) {
-    case TOKEN_NEWLINE:
-        movetext->to_flag = movetext->commas == 1 && !is_numbered(movetext) ? NEAR_JOIN : 0;
-        movetext->commas = movetext->commas > 0;
-        return true;
     case TOKEN_COMMA:
         if (movetext->has_moves && ++movetext->commas == 2)
-            movetext->second_comma = token->text.place;
+            movetext->second_comma = movetext->scan.place;
         return true;
     case TOKEN_STOP:
         movetext->stopped |= !is_numbered(movetext);
@@ -374,19 +358,20 @@ static bool take_punctuation(Movetext *movetext, const Token *token) {
 }
 
 static void take_play(Movetext *movetext, const Token *token) {
+    const char *mark;
+    size_t length;
     switch (token->kind) {
-    case TOKEN_MOVE:
-        take_moves(movetext, token);
-        break;
     case TOKEN_NUMBER:
-        rows_number(&level_of(movetext)->rows, token->number, token->text.place);
+        rows_number(&level_of(movetext)->rows, (MoveNumber){token->value, token->resumes, '.'},
+                    movetext->scan.place);
         movetext->commas = 0;
         break;
     case TOKEN_GAP:
         take_gap(movetext, token);
         break;
     case TOKEN_MARK:
-        take_mark(movetext, token, token->mark, token->mark_length);
+        mark_scan(&(Scan){.at = movetext->scan.at, .end = movetext->scan.end}, &mark, &length);
+        take_mark(movetext, token, mark, length);
         break;
     case TOKEN_LINK:
         take_link(movetext, token);
@@ -398,82 +383,82 @@ static void take_play(Movetext *movetext, const Token *token) {
         if (token->kind == TOKEN_KEYWORD && !movetext->has_moves)
             movetext->is_command = true;
         else if (!take_rules(movetext, token))
-            take_unread(movetext, token, FORM_GARBLED);
+            take_moves(movetext, token);
     }
 }
 
 static void take_token(Movetext *movetext, const Token *token) {
-    Scan scan = token->text;
+    Fault *fault = &movetext->record->fault;
+    if (token->leads && movetext->first.line) {
+        movetext->to_flag = movetext->commas == 1 && !is_numbered(movetext) ? NEAR_JOIN : 0;
+        movetext->commas = movetext->commas > 0;
+    }
     if (take_punctuation(movetext, token))
         return;
     if (token->kind == TOKEN_TAG && movetext->read_tag && !movetext->first.line) {
-        scan.at = scan.counted = twins_find(&movetext->twins, token->text.at);
-        scan.end = movetext->twins.end;
-        movetext->read_tag(movetext->context, scan);
-        if (movetext->record->named.set || movetext->record->start.present)
-            movetext->scanner.lettering = LETTERS_TO_P;
+        movetext->has_tags = true;
+        movetext->read_tag(movetext->context, written_at(movetext, movetext->scan.at));
         return;
     }
-    if (!movetext->first.line && (token->kind != TOKEN_OPEN || movetext->scanner.tagged))
-        movetext->first = token->text.place;
-    if (movetext->has_result &&
-        !(token->kind == TOKEN_RESULT && token->result.outcome == NO_OUTCOME))
-        scan_expected(&scan, &movetext->record->fault, "the end of the game after its result");
-    else if (token->kind == TOKEN_RESULT)
+    if (!movetext->first.line && (token->kind != TOKEN_OPEN || movetext->has_tags))
+        movetext->first = movetext->scan.place;
+    if (token->kind == TOKEN_RESULT)
         take_result(movetext, token);
+    else if (movetext->has_result)
+        scan_expected(&movetext->scan, fault, AFTER_RESULT);
     else if (token->kind == TOKEN_POSITION)
         take_position(movetext, token);
     else if (movetext->stopped)
-        scan_expected(&scan, &movetext->record->fault, "a final position, or top, bottom or draw");
-    else if (!take_bao(movetext, token))
+        scan_expected(&movetext->scan, fault, "a final position, or top, bottom or draw");
+    else
         take_play(movetext, token);
 }
 
 void movetext_begin(Movetext *movetext, Record *record, uint32_t line) {
     const Line *main = &record->main;
+    bool is_wide =
+        record->named.set || record->start.present || record->notation == NOTATION_LETTERS;
     memset(movetext, 0, offsetof(Movetext, levels));
     movetext->record = record;
-    movetext->has_notation = is_figures(record->notation) || main->count > 1 ||
+    movetext->has_notation = is_figures(record->notation) || record->notation == NOTATION_BAO ||
+                             main->count > 1 ||
                              (main->count == 1 && main->moves->form < FORM_UNKNOWN);
     movetext->has_moves = record_line(record, line)->count > 0;
-    movetext->scanner = (Scanner){.figures = record->notation,
-                                  .lettering = record->named.set || record->start.present ||
-                                                       record->notation == NOTATION_LETTERS
-                                                   ? LETTERS_TO_P
-                                                   : LETTERS_TO_F,
-                                  .moves = movetext->has_moves};
+    movetext->scanner =
+        (Scanner){record->notation, is_wide ? LETTERS_TO_P : LETTERS_TO_F, .moves = main->count};
     movetext->levels[0] =
         (Level){line, .rows.starts_anywhere = line != MAIN_LINE || movetext->has_moves};
 }
 
-static void take_tight_moves(Movetext *movetext) {
+void movetext_take(Movetext *movetext, const Tokens *tokens, Scan written) {
     Record *record = movetext->record;
-    Scanner *scanner = &movetext->scanner;
-    Level *level = level_of(movetext);
-    if (is_numbered(movetext) || movetext->depth > 0 || movetext->to_flag > 0 ||
-        movetext->commas != 1 || record->notation != NOTATION_POST || !movetext->has_notation ||
-        movetext->stopped || movetext->has_result ||
-        movetext->comments.length + movetext->marks.length > 0 ||
-        !tight_list(&scanner->scan, record, level->line))
+    const char *text = movetext->text = tokens->plain.text.data;
+    if (tokens_failed(tokens))
+        fault_no_memory(&record->fault, written.place);
+    if (tokens->list.length == 0)
         return;
-    level->rows.plies = record_line(record, level->line)->count;
+    movetext->last = tokens_at(tokens, tokens->list.length) - 1;
+    movetext->scan =
+        (Scan){text, text + tokens->plain.text.length, text, tokens->plain.start, written.ascii};
+    movetext->written = written;
+    for (const Token *token = tokens_at(tokens, 0); token <= movetext->last && !record->fault.code;
+         token++) {
+        scan_skip_to(&movetext->scan, text + token->at);
+        scan_place(&movetext->scan);
+        take_token(movetext, token);
+    }
 }
 
 void movetext_read(Movetext *movetext, Scan text) {
-    Record *record = movetext->record;
-    Scanner *scanner = &movetext->scanner;
-    scanner->scan = text.ascii ? text : lookalikes_fold(text, &movetext->plain);
-    scanner->mid_line = false;
-    movetext->twins = (Twins){scanner->scan.at, text.at, text.end};
-    if (movetext->plain.failed)
-        fault_no_memory(&record->fault, text.place);
-    for (Token token; !record->fault.code; take_token(movetext, &token)) {
-        if (scanner->last == TOKEN_COMMA)
-            take_tight_moves(movetext);
-        scanner_next(scanner, &token);
-        if (token.kind == TOKEN_END)
-            break;
-    }
+    Tokens *tokens = &movetext->own;
+    Scan plain = lookalikes_fold(text, &tokens->plain.text);
+    tokens->plain.start = plain.place;
+    buffer_clear(&tokens->list);
+    scanner_open(&movetext->scanner, plain.at, 0, tokens->plain.text.length);
+    for (Token token; movetext->scanner.moves <= MAX_MOVES &&
+                      (token = scanner_next(&movetext->scanner)).kind != TOKEN_END;)
+        tokens_add(tokens, &token);
+    movetext_take(movetext, tokens, text);
 }
 
 void movetext_end(Movetext *movetext) {
@@ -485,10 +470,8 @@ void movetext_end(Movetext *movetext) {
     if (movetext->wrappers > 0)
         fault_set(&record->fault, FAULT_SYNTAX, movetext->wrapped, "this bracket is never closed");
     settle_words(movetext);
-    if (movetext->bao.record)
-        bao_moves_end(&movetext->bao);
     record->start.incidental |= movetext->is_command;
-    buffer_free(&movetext->plain);
+    tokens_free(&movetext->own);
     buffer_free(&movetext->comments);
     buffer_free(&movetext->marks);
 }
@@ -499,23 +482,6 @@ bool moves_parse(Scan text, Record *record, uint32_t line) {
     movetext_read(&movetext, text);
     movetext_end(&movetext);
     return !record->fault.code;
-}
-
-bool move_parse(Scan text, Record *record, uint32_t line) {
-    const Line *main = &record->main;
-    Scan start = text;
-    Ply ply;
-    size_t length = (size_t)(text.end - text.at);
-    if (length > 0 && gap_length(text.at) == length)
-        return record_add_unread(record, line, scan_place(&text), FORM_UNKNOWN, text.at, length);
-    if (!is_figures(record->notation) &&
-        (main->count == 0 || (main->count == 1 && main->moves->form >= FORM_UNKNOWN)))
-        notation_at(text.at, &record->notation);
-    bool swaps = text_is(text.at, length, SWAP_WORD);
-    if (!ply_scan(&text, swaps ? NOTATION_POST : record->notation, &ply, &record->fault) ||
-        !scan_done(&text))
-        return scan_expected(&start, &record->fault, "one move such as T4");
-    return ply_add(record, line, &ply) && !record->fault.code;
 }
 
 void moves_refuse_bare_figures(Record *record, const char *option) {

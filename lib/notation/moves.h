@@ -2,18 +2,14 @@
 #ifndef NOTATION_MOVES_H
 #define NOTATION_MOVES_H
 
-#include "input/lookalike.h"
-#include "notation/bao.h"
 #include "notation/positions.h"
+#include "notation/rows.h"
 #include "notation/scanner.h"
 
 /* Reads a string of moves into a line of the record. It may have several lines. Unless the record
- * has moves already, or is in digits or numbers, the moves set its notation. False if it has a
- * fault. */
+ * has moves already, or is in digits, numbers or Bao's, the moves set its notation. False if it has
+ * a fault. */
 bool moves_parse(Scan text, Record *record, uint32_t line);
-
-/* The same for a string that holds one move and nothing else. */
-bool move_parse(Scan text, Record *record, uint32_t line);
 
 /* Moves the places of the game's moves and fault, from a string as it was `read` to the same as it
  * was `written`: folded, or with escapes. */
@@ -39,10 +35,12 @@ typedef struct Movetext {
     Record *record;
     TagReader *read_tag; /* NULL where there can be none */
     void *context;
-    Scanner scanner;
-    BaoMoves bao; /* its record is set by the first such move */
-    Twins twins;
-    Buffer plain;
+    Scanner scanner; /* for strings, which come without their tokens */
+    Tokens own;
+    const char *text;  /* of the tokens that are being taken */
+    const Token *last; /* of those */
+    Scan scan;         /* at the one in hand */
+    Scan written;      /* the same text with its look-alikes, no further on */
     Buffer comments;
     Buffer marks;
 
@@ -52,6 +50,7 @@ typedef struct Movetext {
     unsigned commas; /* since the last move */
     Place second_comma;
     unsigned to_flag; /* moves that are near the start of a line that a comma joined on */
+    bool has_tags;
     bool has_notation;
     bool has_moves;
     bool has_result;
@@ -64,8 +63,10 @@ typedef struct Movetext {
     Level levels[MAX_NESTING + 1];
 } Movetext;
 
-/* Reads a line of the record from any number of texts. A comment goes to the last move. */
+/* Reads a line of the record from any number of texts, with their tokens or without. A comment goes
+ * to the last move. */
 void movetext_begin(Movetext *movetext, Record *record, uint32_t line);
+void movetext_take(Movetext *movetext, const Tokens *tokens, Scan written);
 void movetext_read(Movetext *movetext, Scan text);
 void movetext_comment(Movetext *movetext, const char *text, const char *end);
 void movetext_unread(Movetext *movetext, Form form, Place place, const char *text, size_t length);

@@ -1,5 +1,7 @@
 #include "notation/ply.h"
 
+#include "notation/bao.h"
+
 enum { LARGEST_NUMBER = 99 };
 
 bool notation_at(const char *at, Notation *notation) {
@@ -144,6 +146,8 @@ bool ply_scan(Scan *scan, Notation notation, Ply *ply, Fault *fault) {
         return scan_pair(scan, ply, fault);
     if (notation == NOTATION_SQUARES)
         return scan_squares(scan, ply);
+    if (notation == NOTATION_BAO)
+        return bao_scan(scan, ply);
     if (!is_digit(*scan->at))
         return false;
     if (notation == NOTATION_DIGITS)

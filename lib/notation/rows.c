@@ -4,6 +4,8 @@ bool move_number_scan(Scan *scan, MoveNumber *number) {
     Scan ahead = *scan;
     if (*ahead.at == '0' || !scan_number(&ahead, &number->value))
         return false;
+    size_t blanks = strspn(ahead.at, " \t");
+    ahead.at += ahead.at[blanks] == ':' ? blanks : 0;
     number->sign = (char)(is_blank(*ahead.at) ? ' ' : *ahead.at == '\xE2' ? '.' : *ahead.at);
     const char *figures_end = ahead.at;
     while (scan_char(&ahead, '.') ||
@@ -21,7 +23,8 @@ bool move_number_scan(Scan *scan, MoveNumber *number) {
 }
 
 void rows_number(Rows *rows, MoveNumber number, Place place) {
-    rows->stray = rows->written.value > 0 && number.value - rows->written.value > 1;
+    rows->stray =
+        rows->written.value > 0 ? number.value - rows->written.value > 1 : rows->plies > 0;
     rows->written = number;
     rows->place = place;
     rows->waiting = true;

@@ -3,14 +3,14 @@
 #ifndef NOTATION_SCANNER_H
 #define NOTATION_SCANNER_H
 
+#include "input/margin.h"
 #include "notation/ply.h"
-#include "notation/rows.h"
 
 typedef enum TokenKind {
     TOKEN_END,
-    TOKEN_NEWLINE,
-    TOKEN_MOVE,    /* with its claims; or a run of letters or digits */
-    TOKEN_BAO,     /* a move that only Bao's players write, such as 6L* */
+    TOKEN_FAINT,   /* a move, though it is as likely to be none: v, 7 or Ed */
+    TOKEN_MOVE,    /* c or 76, with its claims; or a run of digits */
+    TOKEN_SURE,    /* a move or run that could be nothing else: T4, c1f2 or AcBd */
     TOKEN_GARBLED, /* too like a move to be a word */
     TOKEN_NUMBER,  /* of a move */
     TOKEN_GAP,     /* ??, -- or .. */
@@ -19,88 +19,124 @@ typedef enum TokenKind {
     TOKEN_POSITION,
     TOKEN_RULES,
     TOKEN_KEYWORD, /* of an engine's command */
-    TOKEN_CLOCK,   /* or other figures in brackets that are no variation */
-    TOKEN_DATE,
     TOKEN_WORD,
-    TOKEN_TAG,      /* of PGN */
-    TOKEN_COMMENT,  /* in braces, or after a semicolon */
-    TOKEN_UNCLOSED, /* a brace, and the rest of its line */
-    TOKEN_REMARK,   /* after # or %; it is not kept */
-    TOKEN_OPEN,     /* a round bracket */
+    TOKEN_DATE,
+    TOKEN_TAG,  /* of PGN */
+    TOKEN_OPEN, /* a round bracket */
     TOKEN_CLOSE,
-    TOKEN_QUOTE, /* or a square bracket, or Markdown's bold */
     TOKEN_COMMA, /* or a semicolon */
     TOKEN_LINK,  /* a dash, slash or arrow */
     TOKEN_COLON,
     TOKEN_STOP,
     TOKEN_SIGN, /* any other */
+    /* These say nothing of what their line is. */
+    TOKEN_QUOTE,    /* or a square bracket, or Markdown's bold */
+    TOKEN_CLOCK,    /* or other figures in brackets that are no variation */
+    TOKEN_COMMENT,  /* in braces, or after a semicolon */
+    TOKEN_UNCLOSED, /* a brace, and the rest of its line */
+    TOKEN_REMARK,   /* after # or %, or a label; it is not kept */
 } TokenKind;
 
-/* How likely it is that a token which has the shape of a move is one. */
-typedef enum Likeness {
-    LIKE_FAINTLY, /* v, 7 or Ed */
-    LIKE_MOVE,    /* c or 76 */
-    LIKE_NOTHING_ELSE,
-} Likeness;
-
 typedef struct Token {
-    TokenKind kind;
-    Scan text; /* from its first byte to the end of the scanner's text */
-    const char *end;
-    bool apart; /* from the token before */
-    bool leads; /* its line */
-
-    Notation notation; /* of a move */
-    Likeness likeness;
-    unsigned moves;
-    bool numbers_game; /* a word such as "Round 2" */
-    MoveNumber number;
-    Result result;
-    const char *mark; /* as the record keeps it */
-    size_t mark_length;
+    uint32_t at; /* in its text */
+    uint32_t length;
+    uint32_t value; /* of a move number; or how many moves it is */
+    uint8_t kind;
+    uint8_t notation;      /* of a move */
+    char sign;             /* its first byte; of a move number, the one after the figures */
+    bool apart : 1;        /* from the token before */
+    bool leads : 1;        /* its line */
+    bool resumes : 1;      /* as 12... does */
+    bool numbers_game : 1; /* as "Round 2" does */
 } Token;
 
+static inline bool token_is_move(const Token *token) {
+    return token->kind >= TOKEN_FAINT && token->kind <= TOKEN_SURE;
+}
+
+/* Whether it stands in a move's place. */
+static inline bool token_is_ply(const Token *token) {
+    return token_is_move(token) || token->kind == TOKEN_GARBLED;
+}
+
+static inline bool token_is_first_number(const Token *token) {
+    return token->kind == TOKEN_NUMBER && token->value == 1 && !token->resumes;
+}
+
+/* A text without look-alikes, and what the scanner found in it. */
+typedef struct Tokens {
+    Passage plain;
+    Buffer list;
+} Tokens;
+
+static inline void tokens_clear(Tokens *tokens) {
+    passage_clear(&tokens->plain);
+    buffer_clear(&tokens->list);
+}
+
+static inline void tokens_add(Tokens *tokens, const Token *token) {
+    buffer_add(&tokens->list, (const char *)token, sizeof *token);
+}
+
+/* The one at a byte of the list. */
+static inline Token *tokens_at(const Tokens *tokens, size_t offset) {
+    return (Token *)(void *)(tokens->list.data + offset);
+}
+
+static inline bool tokens_failed(const Tokens *tokens) {
+    return tokens->plain.text.failed || tokens->list.failed;
+}
+
+static inline void tokens_free(Tokens *tokens) {
+    buffer_free(&tokens->plain.text);
+    buffer_free(&tokens->list);
+}
+
 /* Which words are runs of moves, though their capitals are those of any word. */
-typedef enum Lettering { LETTERS_NONE, LETTERS_TO_F, LETTERS_TO_P } Lettering;
+typedef enum Lettering { LETTERS_TO_F, LETTERS_TO_P, LETTERS_NONE } Lettering;
 
-/* Set `scan`, and what is known of the game; the rest starts as zeros. Copy it to look ahead. */
+/* Set what is known of the game; the rest starts as zeros. Copy it to look ahead. */
 typedef struct Scanner {
-    Scan scan;
-    Notation figures; /* NOTATION_DIGITS or NOTATION_NUMBERS; with any other, figures are pairs */
+    Notation notation; /* if it is digits, numbers or Bao's; with any other, figures are pairs */
     Lettering lettering;
-    bool tagged;
-    bool by_lines; /* it is given one line at a time, and cannot see the next */
+    bool under_entries; /* such as Bao's players write */
+    bool comment_below; /* the next line starts with a semicolon */
 
+    const char *text;
+    Scan scan;
+    bool mid_line;
+    bool looks_ahead;
+    bool tagged;
     unsigned moves; /* so far, garbled ones too */
     unsigned row;   /* the last number outside brackets */
     char row_sign;  /* that followed it */
     unsigned depth; /* of round brackets */
     TokenKind last;
-    bool mid_line;
-    bool resumes; /* in mid-line, at a text whose first byte has none before it */
-    bool looks_ahead;
 } Scanner;
 
-void scanner_next(Scanner *scanner, Token *token);
+/* Goes on at the start of a line, in a text that a newline or a NUL follows. */
+static inline void scanner_open(Scanner *scanner, const char *text, size_t from, size_t to) {
+    scanner->text = text;
+    scanner->scan = (Scan){text + from, text + to, text + from, .ascii = true};
+    scanner->mid_line = false;
+}
 
-/* The next token that is no line break, without moving on. */
-Token scanner_peek(Scanner scanner);
+Token scanner_next(Scanner *scanner);
+
+/* Adds a line to their text, and opens the scanner on it; on nothing, if memory ran out. */
+void tokens_open_line(Tokens *tokens, Scan line, Scanner *scanner);
+
+/* The last was a brace that was not closed, and the text now ends with the one that closes it. */
+void tokens_close_comment(Tokens *tokens);
 
 static inline bool is_figures(Notation notation) {
     return notation == NOTATION_DIGITS || notation == NOTATION_NUMBERS;
 }
 
-static inline size_t token_length(const Token *token) {
-    return (size_t)(token->end - token->text.at);
-}
-
-/* Whether it is one of the words, which are separated by '|', in either letter case. */
-bool token_is(const Token *token, const char *words);
-
-/* Whether keys or a size follow it, as they do the name of a rule set. */
-bool token_has_keys(const Token *token);
+/* Whether keys or a size follow a token of this text, as they do the name of a rule set. */
+bool token_has_keys(const char *text, const Token *token);
 
 /* Whether it is a word that is nearly such a name, or has them. */
-bool token_misnames_rules(const Token *token);
+bool token_misnames_rules(const char *text, const Token *token);
 
 #endif

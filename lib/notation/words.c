@@ -149,16 +149,6 @@ const char *aside_end(const char *at) {
     return figures == 4 ? at + figures : clock_end(at);
 }
 
-const char *bao_move_end(const char *at) {
-    const char *pit = at + is_one_of(*at, "ABab");
-    if (*pit < '1' || *pit > '8')
-        return NULL;
-    const char *end = pit + 1 + is_one_of(pit[1], "LRl");
-    end += strspn(end, "<>+");
-    end += end > pit + 1 || pit[1] != '*' || pit[2] != '*' ? strspn(end, "*#") : 0;
-    return end > pit + 1 && !is_alnum(*end) ? end : NULL;
-}
-
 bool is_dashed_figures(const char *at) {
     size_t length = short_span(at, "-");
     return length > 0 && (is_digit(at[length - 1]) || is_digit(at[length])) &&

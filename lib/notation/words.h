@@ -40,8 +40,6 @@ const char *clock_end(const char *at);
 /* What brackets may hold beside a move or a name: a clock, seconds or a rating. */
 const char *aside_end(const char *at);
 
-const char *bao_move_end(const char *at);
-
 /* Such as 3-6-12-4-5, which has no side to move as a fen has. */
 bool is_dashed_figures(const char *at);
 

@@ -22,9 +22,9 @@ static bool read_as(OpeningReading *reading, Scan text, Notation notation) {
     Record record = {0};
     record_clear(&record);
     record.notation = notation;
-    bool parsed = notation == NOTATION_BAO ? bao_moves_parse(text, &record)
-                                           : moves_parse(text, &record, MAIN_LINE);
-    if (parsed && record.main.count > 0 && holds_only_moves(&record)) {
+    if (moves_parse(text, &record, MAIN_LINE) && record.notation == NOTATION_BAO)
+        bao_settle(&record);
+    if (!record.fault.code && record.main.count > 0 && holds_only_moves(&record)) {
         *reading = (OpeningReading){record.notation, record.main};
         record.main = (Line){0};
     }

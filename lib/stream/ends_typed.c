@@ -5,239 +5,191 @@
 typedef struct Typed {
     Scanner scanner;
     unsigned lines; /* of play */
+    Census last;    /* of those */
+    Token move;     /* that shows its notation */
     bool anew;      /* it starts with rules or a position */
-    bool has_notation;
-    Notation notation;
-    bool bao;
-    bool column; /* each line has one move */
+    bool column;    /* each line has one move */
     bool labelled;
     int brackets;
-    Census last; /* of its last line of play */
 } Typed;
-
-enum { FURTHEST = 1 << 20 };
-
-static bool is_numbered(const Typed *game) {
-    return game->scanner.tagged || game->scanner.row > 0;
-}
 
 /* Whether its moves may run over lines with nothing to join them. */
 static bool flows(const Typed *game) {
-    return is_numbered(game) || (game->bao && !game->column) || game->lines == 0 ||
-           (game->has_notation && game->notation == NOTATION_PAIRS && !game->anew);
+    return game->scanner.tagged || game->scanner.row > 0 || game->lines == 0 ||
+           (!game->anew &&
+            (game->move.notation == NOTATION_PAIRS || game->move.notation == NOTATION_BAO));
 }
 
 static bool is_open(const Typed *game) {
     return flows(game) ||
-           (!game->last.closed &&
-            (game->column || (game->last.last_commas == 1 && game->scanner.moves > 0) ||
-             game->brackets > 0));
+           (!game->last.closed && (game->column || game->brackets > 0 ||
+                                   (game->last.last_commas == 1 && game->scanner.moves > 0)));
 }
 
-static void absorb(Typed *game, const Sorted *line) {
+static void absorb(Typed *game, const Look *line) {
     const Census *census = &line->census;
-    if (line->kind >= LINE_WORDS)
-        game->scanner = line->scanner;
-    if ((census->tokens == 0 && census->brackets == 0) || census->last == TOKEN_TAG)
+    game->scanner = line->scanner;
+    if ((census->tokens == 0 && census->brackets == 0) || census->last.kind == TOKEN_TAG)
         return;
     if (game->lines++ == 0) {
-        game->anew = starts_anew(line);
+        game->anew = census_starts_anew(census);
         game->labelled = line->label && !line->is_bullet;
-        game->bao |= census->bao >= census->sure && census->bao > census->moves - census->sure;
-        game->bao &= !game->scanner.tagged;
-        game->column =
-            !census_has(census, TOKEN_POSITION) && census->plies == 1 && census->commas == 0;
+        game->column = (census->plies > 0 ? census->plies == 1 : game->labelled) &&
+                       !census->count[TOKEN_POSITION] && !census->count[TOKEN_COMMA];
     }
-    if (!game->has_notation && census->has_notation)
-        game->notation = census->notation;
-    game->has_notation |= census->has_notation;
+    game->column &= !game->scanner.tagged && game->scanner.row == 0;
+    game->move = game->move.kind ? game->move : census->move;
     game->brackets += census->brackets;
     game->last = *census;
 }
 
 /* Whether a tag that the game has already starts another game. */
-static bool repeats_tag(Segmenter *segmenter, const Sorted *line, bool adjacent) {
-    const char *name = line->census.first.text.at + 1;
+static bool repeats_tag(Segmenter *segmenter, const Look *line, bool adjacent) {
+    const char *name = line->scanner.text + line->census.first.at + 1;
     size_t length = strcspn(name, " \"\n");
     KeyStatus status = keyset_add(&segmenter->tags, name, length, NULL);
     segmenter->reading->failed |= status == KEY_NO_MEMORY;
     return status == KEY_PRESENT && (!adjacent || text_is(name, length, "Event"));
 }
 
+/* Whether a line is plainly in another notation. */
 static bool differs(const Typed *game, const Census *census) {
-    return game->has_notation && census->has_notation && census->notation != game->notation &&
-           (census->sure > 0 || census->garbled + census->words == 0);
+    return game->move.kind && census->move.kind && census->move.notation != game->move.notation &&
+           (census->move.kind == TOKEN_SURE || census->count[TOKEN_GARBLED] + census->words == 0);
 }
 
-static bool continues_column(const Typed *game, const Sorted *line, bool adjacent) {
-    const Census *census = &line->census;
-    if (line->names_game || census->numbers_game || starts_anew(line) || census->number.value > 0)
-        return false;
-    if (line->kind != LINE_PLAY)
-        return adjacent && !line->is_entry;
-    bool is_one = census->plies == 1 || (census->tokens == 1 && !differs(game, census));
-    return (is_one || census->plies == 0) && census->commas == 0 &&
-           (adjacent || (game->labelled && line->label));
-}
-
-static bool continues_rows(const Typed *game, const Sorted *line, bool adjacent) {
+static bool continues_rows(const Typed *game, const Look *line, bool adjacent) {
     const Census *census = &line->census;
     bool leads = census->first.kind == TOKEN_NUMBER;
-    if (leads && census->number.value == 1 && !census->number.resumes)
-        return adjacent && game->scanner.depth > 0 && census_has(census, TOKEN_CLOSE);
-    if (line->kind == LINE_WORDS)
-        return adjacent && !game->last.closed && (leads || game->last.last == TOKEN_NUMBER);
-    if (game->last.closed)
-        return adjacent && leads;
+    bool move_is_due = game->last.last.kind == TOKEN_NUMBER;
+    if (token_is_first_number(&census->first))
+        return adjacent && game->scanner.depth > 0 && census->count[TOKEN_CLOSE];
+    if (game->last.closed || line->kind == LINE_WORDS)
+        return adjacent &&
+               (line->kind != LINE_WORDS ? leads : !game->last.closed && (leads || move_is_due));
     if (line->kind != LINE_PLAY)
         return adjacent || line->kind == LINE_RESULT;
-    if (starts_anew(line) || line->names_game)
-        return false;
     if (census->number.value > 1 || census->number.resumes)
         return true;
-    if (game->bao && game->last.last_commas != 1)
-        return adjacent && !line->label && (census->bao > 0 || census->sure == 0) &&
-               !census->listed && census->moves == census->sure;
-    if (line->label || (!game->bao && differs(game, census)))
-        return false;
-    return game->last.last == TOKEN_NUMBER ||
-           (census->plies == 1 && game->last.plies == 1 && !census->closed) ||
-           (adjacent && (!census->listed || game->last.last_commas == 1 || game->scanner.tagged));
+    return !line->label && !differs(game, census) &&
+           (move_is_due || (census->plies == 1 && game->last.plies == 1 && !census->closed) ||
+            (adjacent && (!census->listed || game->last.last_commas == 1 || game->scanner.tagged)));
 }
 
-static bool continues(Segmenter *segmenter, const Typed *game, const Sorted *line, bool adjacent) {
+static bool continues(Segmenter *segmenter, const Typed *game, const Look *line, bool adjacent) {
+    const Census *census = &line->census;
     LineKind kind = line->kind;
     if (kind == LINE_TAG)
         return game->lines == 0 && !line->label && !repeats_tag(segmenter, line, adjacent);
-    if (kind < LINE_WORDS || kind > LINE_PLAY || kind == LINE_RULES)
-        return false;
     if (kind == LINE_COMMENT)
         return adjacent || game->lines == 0;
+    if (kind < LINE_WORDS || kind > LINE_PLAY || kind == LINE_RULES ||
+        (line->key.is_entry && kind != LINE_RESULT))
+        return false;
     if (game->lines == 0)
-        return game->scanner.tagged ? !line->is_entry && (adjacent || !starts_anew(line))
+        return game->scanner.tagged ? adjacent || !census_starts_anew(census)
                                     : kind == LINE_PLAY || kind == LINE_RESULT;
-    if (game->column && !is_numbered(game) && !game->last.closed)
-        return continues_column(game, line, adjacent);
+    if (census_starts_anew(census) || (census->numbers_game && (line->label || game->column)))
+        return false;
+    if (game->column && !game->last.closed)
+        return !census->number.value &&
+               (adjacent || (game->labelled && line->label && kind == LINE_PLAY)) &&
+               (kind != LINE_PLAY ||
+                (!census->count[TOKEN_COMMA] &&
+                 (census->plies < 2 || (census->tokens == 1 && !differs(game, census)))));
     if (flows(game))
         return continues_rows(game, line, adjacent);
-    return adjacent && !starts_anew(line) && !line->label && line->census.number.value == 0 &&
-           (kind != LINE_WORDS || line->census.words == 1);
+    return adjacent && !line->label && !census->number.value &&
+           (kind != LINE_WORDS || census->words == 1);
+}
+
+/* Finds the next line that decides whether the game goes on, and says whether it does. */
+static bool find_more(Segmenter *segmenter, const Typed *game, Look *line) {
+    enum { FURTHEST = 1 << 20 };
+    Cursor at = segmenter->source.cursor;
+    for (bool adjacent = true; at.offset - segmenter->source.cursor.offset < FURTHEST;
+         at = line->piece.next) {
+        if ((at.place.column == 1 && !is_open(game)) ||
+            !look_at(segmenter, at, &game->scanner, &segmenter->tokens, line))
+            return false;
+        LineKind kind = line->kind;
+        if (!line->piece.leads)
+            return kind != LINE_FENCE;
+        adjacent &= kind != LINE_BLANK;
+        if (!adjacent && game->lines > 0 && (game->last.closed || !(flows(game) || game->labelled)))
+            return false;
+        if (kind > LINE_REMARK && !(kind == LINE_TRIM && line->sign == '%') &&
+            !(kind == LINE_COMMENT && !adjacent && game->lines > 0 &&
+              !line->census.count[TOKEN_UNCLOSED]))
+            return continues(segmenter, game, line, adjacent);
+    }
+    return false;
 }
 
 /* Takes the further lines of a comment in braces, unless a brace or a record opens first. */
-static void take_comment(Segmenter *segmenter, unsigned quotes) {
+static void take_comment(Segmenter *segmenter, Piece piece) {
     Source *source = &segmenter->source;
-    Piece piece = {.next = source->cursor};
-    for (bool after_blank = false;
-         piece.next.offset - source->cursor.offset < MAX_RECORD_BYTES &&
-         piece_at(source, piece.next, quotes, segmenter->ticks, &piece);) {
-        Scan text = look_plain(segmenter, &piece);
-        Scan brace = text;
-        brace.at += strcspn(text.at, "{}\n");
-        if (*brace.at == '{' ||
-            (after_blank && (*text.at == '[' || strncmp(text.at, "1.", 2) == 0)))
+    Tokens *tokens = &segmenter->tokens;
+    unsigned quotes = piece.quotes;
+    Scan text;
+    for (bool after_blank = false; piece.end - source->cursor.offset + 1 < MAX_RECORD_BYTES &&
+                                   piece_below(source, quotes, &piece, &text);
+         after_blank = scan_done(&text)) {
+        const char *brace = text.at + strcspn(text.at, "{}\n");
+        if (*brace == '{' || (after_blank && (*text.at == '[' || strncmp(text.at, "1.", 2) == 0)))
             return;
-        after_blank = scan_done(&text);
-        if (*brace.at != '}')
-            continue;
-        piece_cut(source, &piece, scan_place(&brace).column + 1);
-        for (Piece above; source->cursor.offset < piece.start.offset &&
-                          piece_at(source, source->cursor, quotes, segmenter->ticks, &above);)
-            take_piece(segmenter, &above);
-        take_piece(segmenter, &piece);
-        return;
-    }
-}
-
-/* Finds the next line that decides whether the game goes on, and takes those before it if so. */
-static bool take_up_to_next(Segmenter *segmenter, Typed *game, Look *line) {
-    Source *source = &segmenter->source;
-    bool adjacent = true;
-    for (Cursor at = source->cursor;; at = line->piece.next) {
-        bool in_line = at.place.column > 1;
-        if (at.offset - source->cursor.offset > FURTHEST || (!in_line && !is_open(game)) ||
-            !look_at(segmenter, at, &game->scanner, line) || line->sorted.kind == LINE_FENCE)
-            return false;
-        LineKind kind = line->sorted.kind;
-        bool is_aside = kind == LINE_TRIM && *source_at(source, line->piece.text.offset) == '%';
-        if (in_line || (is_aside && adjacent && game->bao))
-            return true;
-        if (kind == LINE_BLANK && game->lines > 0 &&
-            (game->last.closed || !(flows(game) || game->labelled)))
-            return false;
-        adjacent &= kind != LINE_BLANK;
-        if (kind == LINE_BLANK || kind == LINE_REMARK || is_aside ||
-            (kind == LINE_COMMENT && !adjacent && game->lines > 0 &&
-             !census_has(&line->sorted.census, TOKEN_UNCLOSED)))
-            continue;
-        if (!continues(segmenter, game, &line->sorted, adjacent))
-            return false;
-        for (Piece above; source->cursor.offset < at.offset &&
-                          piece_at(source, source->cursor, ANY_QUOTES, segmenter->ticks, &above);)
-            take_piece(segmenter, &above);
-        return true;
+        text.end = *brace == '}' ? brace + 1 : text.end;
+        passage_add(&tokens->plain, text);
+        if (*brace == '}') {
+            tokens_close_comment(tokens);
+            piece_cut(source, &piece, tokens->plain.end.column);
+            take_through(segmenter, &piece, quotes);
+            return;
+        }
     }
 }
 
 /* One comma at the end is a spreadsheet's padding, in a row as wide as those above and below. */
-static bool is_padded(Segmenter *segmenter, const Typed *game, unsigned above) {
-    Look below;
-    if (game->lines != 1 || game->last.last_commas != 1 || game->last.commas != above ||
-        !look_at(segmenter, segmenter->source.cursor, NULL, &below) ||
-        below.sorted.census.commas != above || below.sorted.census.closed)
+static bool is_padded(Segmenter *segmenter, const Typed *game, Look below, unsigned above) {
+    Place place = below.piece.text.place;
+    if (game->lines != 1 || game->last.last_commas != 1 || game->last.count[TOKEN_COMMA] != above ||
+        !look_ahead(segmenter, LINE_BLANK, &below) || below.census.count[TOKEN_COMMA] != above ||
+        below.census.closed)
         return false;
-    segmenter_note(
-        segmenter, (Place){segmenter->last_line, 1},
-        "the comma at the end of this line is taken as an empty cell, and joins no lines");
+    reading_note(segmenter->reading, place,
+                 "the comma at the end of this line is taken as an empty cell, and joins no lines");
     return true;
-}
-
-/* The moves are read from a copy of the text without the labels of its later lines. */
-static void take_line(Segmenter *segmenter, const Look *line, bool has_label) {
-    Passage *bare = &segmenter->bare;
-    const Buffer *whole = &segmenter->whole.text;
-    if (has_label && !bare->start.line && !whole->failed) {
-        buffer_clear(&bare->text);
-        buffer_add(&bare->text, whole->data + segmenter->heading_length,
-                   whole->length - segmenter->heading_length);
-        bare->start = segmenter->text_start;
-        bare->end = segmenter->whole.end;
-    }
-    Piece rest = line->piece;
-    if (has_label)
-        rest.text = piece_cursor(&segmenter->source, &rest, line->sorted.label);
-    if (bare->start.line && !segmenter->reading->record.fault.code)
-        passage_add(bare, piece_text(&segmenter->source, &rest));
-    take_piece(segmenter, &line->piece);
 }
 
 void take_typed(Segmenter *segmenter, Look *line) {
     Slice *slice = &segmenter->reading->slice;
-    Typed game = {segmenter->fresh, .bao = slice->kind == SLICE_BAO};
-    const Census *census = &line->sorted.census;
-    unsigned above = segmenter->commas;
-    bool first = true;
+    Tokens *tokens = &segmenter->tokens;
+    Typed game = {0};
+    unsigned above =
+        line->piece.text.place.line == segmenter->last_line + 1 ? segmenter->commas : 0;
+    size_t kept;
+    take_start(segmenter, SLICE_LINE);
     keyset_truncate(&segmenter->tags, 0);
-    if (line->sorted.kind == LINE_TAG)
-        repeats_tag(segmenter, &line->sorted, true);
+    if (line->kind == LINE_TAG)
+        repeats_tag(segmenter, line, true);
     do {
-        if (game.bao || census->bao > 0)
-            line->sorted.census.cut = 0;
-        if (census->cut)
-            piece_cut(&segmenter->source, &line->piece, census->cut);
-        take_line(segmenter, line,
-                  !first && line->sorted.label && !line->sorted.is_bullet &&
-                      line->sorted.kind == LINE_PLAY);
-        absorb(&game, &line->sorted);
-        if (census_has(census, TOKEN_UNCLOSED) && !game.bao)
-            take_comment(segmenter, line->piece.quotes);
-        first = false;
-    } while (!census->cut && !is_padded(segmenter, &game, above) &&
-             take_up_to_next(segmenter, &game, line));
-    bool is_pgn =
-        game.scanner.tagged || (flows(&game) && !game.anew && game.notation != NOTATION_POST &&
-                                !is_figures(segmenter->fresh.figures));
-    slice->kind = game.bao ? SLICE_BAO : is_pgn ? SLICE_PGN : SLICE_LINE;
+        slice->has_labels |= game.lines > 0 && line->label && !line->is_bullet;
+        take_through(segmenter, &line->piece, ANY_QUOTES);
+        absorb(&game, line);
+        if (line->census.count[TOKEN_UNCLOSED])
+            take_comment(segmenter, line->piece);
+        if (segmenter->reading->record.fault.code)
+            tokens_clear(tokens);
+        kept = tokens->list.length;
+    } while (!line->cut && !is_padded(segmenter, &game, *line, above) &&
+             find_more(segmenter, &game, line));
+    tokens->list.length = kept;
+    bool is_pgn = flows(&game) && !game.anew && game.move.notation != NOTATION_POST &&
+                  !is_figures(game.scanner.notation);
+    slice->kind = game.scanner.tagged                     ? SLICE_PGN
+                  : game.scanner.notation == NOTATION_BAO ? SLICE_BAO
+                  : is_pgn                                ? SLICE_PGN
+                                                          : SLICE_LINE;
     slice->is_open = is_open(&game);
-    segmenter->commas = game.lines == 1 && !game.last.closed ? game.last.commas : 0;
+    segmenter->commas = game.lines == 1 && !game.last.closed ? game.last.count[TOKEN_COMMA] : 0;
 }

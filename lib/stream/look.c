@@ -1,57 +1,173 @@
+/* The lines that show in their shape, and not in their tokens: JSON, diagrams and tables. */
 #include "stream/look.h"
 
-#include "input/lookalike.h"
+#include "notation/outline.h"
 
-Scan look_plain(Segmenter *segmenter, const Piece *piece) {
-    Scan text = piece_text(&segmenter->source, piece);
-    while (!scan_done(&text) && is_blank(*text.at))
-        text.at++;
-    scan_place(&text);
-    return text.ascii && *text.end == '\n' ? text : lookalikes_fold(text, &segmenter->plain);
+int look_for_sign(Source *source, uint64_t *offset, const char *skip) {
+    enum { FURTHEST = 4096 };
+    int sign = source_peek(source, (*offset)++);
+    for (int i = 0; i < FURTHEST && is_one_of((char)sign, skip); i++)
+        sign = source_peek(source, (*offset)++);
+    return sign;
 }
 
-bool look_below(Segmenter *segmenter, Piece *piece, Scan *text) {
-    if (!piece_at(&segmenter->source, piece->next, ANY_QUOTES, segmenter->ticks, piece))
+/* In a game, only a key and its colon tell it from a comment. */
+bool json_starts(Source *source, uint64_t offset, bool in_game) {
+    int sign = look_for_sign(source, &offset, MARGIN);
+    if (sign == '[' && (sign = look_for_sign(source, &offset, MARGIN "\n")) == ']')
+        return !in_game;
+    if (sign != '{' || (sign = look_for_sign(source, &offset, MARGIN "\n")) == '}')
+        return sign == '}' && !in_game;
+    if (sign != '"' || !in_game)
+        return sign == '"';
+    while (is_name_character((char)(sign = source_peek(source, offset++))))
+        continue;
+    return sign == '"' && look_for_sign(source, &offset, " ") == ':';
+}
+
+bool diagram_starts(Source *source, Piece piece) {
+    Scan text = piece_plain(source, &piece);
+    DiagramLine kind = diagram_line(text);
+    if (kind == DIAGRAM_SHORTHAND)
+        return true;
+    for (int i = 0;
+         i < 2 && kind == DIAGRAM_LABELS && piece_below(source, ANY_QUOTES, &piece, &text); i++)
+        kind = diagram_line(text);
+    return kind == DIAGRAM_BORDER && piece_below(source, ANY_QUOTES, &piece, &text) &&
+           diagram_line(text) == DIAGRAM_ROW;
+}
+
+/* What a line of names is shows in the row below it. */
+static LineKind sort_names(Segmenter *segmenter, Look *line, Scan text) {
+    CsvRow *row = &segmenter->row_ahead;
+    const Header *header = &line->header;
+    uint32_t moves = header->column[FIELD_MOVES];
+    Piece piece = line->piece;
+    bool is_full = row->filled > 2 && !csv_is_empty(row, 1);
+    bool is_prose = is_full && row->separator != '|' && text.at[row->cells->stop + 1] == ' ' &&
+                    !row->cells[1].quoted;
+    line->layout = sheet_layout(header, row);
+    row->count = 0;
+    for (int i = 0; i < 3 && (row->count == 0 || sheet_row_is_empty(row)) &&
+                    piece_below(&segmenter->source, ANY_QUOTES, &piece, &text);
+         i++)
+        csv_row_split(row, text, header->separator);
+    if (is_full && sheet_row_fits(row, &line->layout) && header->tag[TAG_ROUND] == NO_COLUMN &&
+        (moves == NO_COLUMN || moves == line->layout.number))
+        return LINE_SHEET;
+    if (moves != NO_COLUMN && (header->count > 1 || header->known > 1 ||
+                               segmenter->reading->asked || (row->count > 0 && row->cells->quoted)))
+        return LINE_HEADER;
+    bool has_results = !line->layout.names_players && header->column[FIELD_RESULT] != NO_COLUMN;
+    if (has_results)
+        return row_find_moves(row, header, false, &segmenter->cell) == NO_COLUMN
+                   ? LINE_HEADER
+                   : LINE_STRANGE_HEADER;
+    return is_full && !is_prose && (row->count == header->count || row->open) &&
+                   census_text(row->text).words > 0
+               ? LINE_STRANGE_HEADER
+               : LINE_BLANK;
+}
+
+/* LINE_BLANK if no table with this separator starts at the line. */
+static LineKind sort_cells(Segmenter *segmenter, Look *line, char separator) {
+    enum { MANY = 4 };
+    const Census *census = &line->census;
+    CsvRow *row = &segmenter->row_ahead;
+    Scan text = piece_plain(&segmenter->source, &line->piece);
+    if (separator == '|'
+            ? *text.at != '|'
+            : separator != ',' && !memchr(text.at, separator, (size_t)(text.end - text.at)))
+        return LINE_BLANK;
+    csv_row_split(row, text, separator);
+    line->layout = (SheetLayout){separator, .moves = {1, 2}};
+    if (row->count == 0 || (line->kind == LINE_REMARK && csv_length(row, 0) > 1))
+        return LINE_BLANK;
+    if (sheet_row_fits(row, &line->layout))
+        return sheet_row_can_start(row) ? LINE_SHEET : LINE_BLANK;
+    line->header = header_of(row, segmenter->reading->columns);
+    bool is_play = census->count[TOKEN_SURE] || (census->run && census->first.kind != TOKEN_WORD);
+    bool has_names = line->header.column[FIELD_MOVES] != NO_COLUMN ||
+                     (row->count > 2 && (line->kind != LINE_PLAY || census->words > 0));
+    return has_names && (!is_play || line->header.known >= MANY) ? sort_names(segmenter, line, text)
+                                                                 : LINE_BLANK;
+}
+
+static bool may_be_cells(const Segmenter *segmenter, const Look *line, bool tagged) {
+    const Format *asked = segmenter->reading->asked;
+    const Token *first = &line->census.first;
+    return (!asked || asked == &format_csv) && line->kind != LINE_BLANK &&
+           line->kind != LINE_COMMENT && line->kind != LINE_TAG && line->kind != LINE_YAML &&
+           line->kind < LINE_SHEET && !line->key.is_ended && !is_one_of(line->sign, "{%") &&
+           !(first->kind == TOKEN_NUMBER && first->sign == ':') &&
+           !(tagged && line->census.number.value) &&
+           (line->label || (first->kind != TOKEN_POSITION && first->kind != TOKEN_SURE));
+}
+
+bool look_at(Segmenter *segmenter, Cursor at, const Scanner *game, Tokens *tokens, Look *line) {
+    Source *source = &segmenter->source;
+    Piece piece;
+    if (!piece_at(source, at, ANY_QUOTES, &piece))
         return false;
-    *text = look_plain(segmenter, piece);
+    *line = (Look){piece, LINE_FENCE, .scanner = game ? *game : segmenter->fresh};
+    if (piece_is_fence(source, &line->piece))
+        return true;
+    Scanner *scanner = &line->scanner;
+    bool tagged = scanner->tagged;
+    scanner->mid_line = game && !piece.leads;
+    scanner->comment_below = tagged &&
+                             memchr(source_at(source, at.offset), ';', piece.end - at.offset) &&
+                             source_peek(source, piece.next.offset) == ';';
+    /* A game's first comment may look like any record, but has the game after it. */
+    bool may_start =
+        !scanner->mid_line && (!game || game->moves > 0 || game->last == TOKEN_RESULT ||
+                               source_peek(source, piece.end - (piece.end > at.offset)) == '}');
+    line->kind = may_start && json_starts(source, at.offset, game)     ? LINE_JSON
+                 : !scanner->mid_line && diagram_starts(source, piece) ? LINE_DIAGRAM
+                                                                       : LINE_PLAY;
+    if (line->kind != LINE_PLAY)
+        return true;
+    Scan text = piece_plain(source, &piece);
+    line->sign = *text.at;
+    bool is_comment = *text.at == '{' && game && (tagged || (game->row > 0 && text.end[-1] != '}'));
+    sort_line(line, text, tokens);
+    if (line->key.is_record && !line->key.is_entry && !is_comment)
+        line->kind = LINE_YAML;
+    for (const char *sign = "|;\t,";
+         *sign && (piece.leads || !game) && may_be_cells(segmenter, line, tagged); sign++) {
+        LineKind kind = sort_cells(segmenter, line, *sign);
+        line->kind = kind == LINE_BLANK ? line->kind : kind;
+    }
+    if (line->kind < LINE_WRECK && source_blame(source, piece_text(source, &piece), &(Fault){0}))
+        line->kind = LINE_WRECK;
+    if (line->cut && line->kind <= LINE_PLAY)
+        piece_cut(source, &line->piece, line->cut);
     return true;
 }
 
-int look_for_sign(Segmenter *segmenter, uint64_t *offset) {
-    enum { FURTHEST = 4096 };
-    for (uint64_t end = *offset + FURTHEST; *offset < end; ++*offset) {
-        int byte = source_peek(&segmenter->source, *offset);
-        if (!is_space((char)byte) && byte != '>')
-            return byte;
-    }
-    return -1;
-}
-
-void take_piece(Segmenter *segmenter, const Piece *piece) {
-    Source *source = &segmenter->source;
-    Passage *whole = &segmenter->whole;
-    Fault *fault = &segmenter->reading->record.fault;
-    Scan text = piece_text(source, piece);
-    if (whole->start.line == 0)
-        whole->start = whole->end = piece->start.place;
-    uint64_t length = whole->text.length + (piece->end - piece->start.offset) +
-                      (piece->start.place.line - whole->end.line);
-    if (length <= MAX_RECORD_BYTES && fault->code != FAULT_LIMIT)
-        passage_add(whole, text);
-    else
-        fault_set(fault, FAULT_LIMIT, whole->start, OVER_RECORD_BYTES);
-    if (!fault->code || source->decoder.refused)
-        source_blame(source, text, fault);
-    if (!scan_done(&text))
-        segmenter->last_line = piece->start.place.line;
-    source->cursor = piece->next;
-    source->kept = piece->next.offset;
+bool look_ahead(Segmenter *segmenter, LineKind least, Look *line) {
+    uint64_t furthest = line->piece.end + SOURCE_CHUNK;
+    do {
+        tokens_clear(&segmenter->ahead);
+        if (line->piece.end > furthest ||
+            !look_at(segmenter, line->piece.next, NULL, &segmenter->ahead, line))
+            return false;
+    } while (line->kind < least);
+    return true;
 }
 
 void take_start(Segmenter *segmenter, SliceKind kind) {
-    const Passage *whole = &segmenter->whole;
     segmenter->reading->slice.kind = kind;
-    segmenter->heading_length = whole->text.length;
-    segmenter->text_start = whole->start.line ? whole->end : segmenter->source.cursor.place;
-    segmenter->in_table &= kind == SLICE_ROW;
+    segmenter->heading_length = segmenter->whole.text.length;
+    if (kind != SLICE_ROW)
+        segmenter->header.separator = '\0';
+}
+
+void take_through(Segmenter *segmenter, const Piece *piece, unsigned quotes) {
+    Source *source = &segmenter->source;
+    Fault *fault = &segmenter->reading->record.fault;
+    for (Piece above; source->cursor.place.line < piece->text.place.line &&
+                      piece_at(source, source->cursor, quotes, &above);)
+        passage_take(&segmenter->whole, source, &above, fault);
+    passage_take(&segmenter->whole, source, piece, fault);
 }

@@ -1,63 +1,50 @@
-/* What the parts of the segmenter share: looking at a line, and taking it into the slice. */
+/* What the parts of the segmenter share: its state, looking at a line, and taking it. */
 #ifndef STREAM_LOOK_H
 #define STREAM_LOOK_H
 
 #include "format/format.h"
-#include "input/margin.h"
 #include "stream/sort.h"
 
-/* Set `reading` and start `source`; the rest starts as zeros. */
+/* Set `reading` and `fresh`, and start `source`; the rest starts as zeros. */
 typedef struct Segmenter {
     Reading *reading;
     Source source;
     Scanner fresh; /* as it is at the start of a record */
-    size_t ticks;  /* of the fence that is open */
-
-    Passage whole;
+    Passage whole; /* the heading and the record */
     size_t heading_length;
-    Place text_start; /* line 0 while only the heading is taken */
-    Passage bare;     /* the text, if labels had to be taken out of it */
-    Rules rules;      /* that the heading names */
-    bool has_rules;   /* some heading has */
-    Buffer plain;
+    Tokens tokens, ahead;
+    CsvRow row, row_ahead;
+    Buffer cell;
     KeySet tags;
-
+    Rules rules;    /* that the heading names */
+    bool has_rules; /* some heading has */
     SliceKind last;
     uint32_t last_line; /* of the last slice; 0 before the first */
     unsigned commas;    /* in that, if it was a list on one line */
     Place list;         /* where the list of JSON that is open starts */
     bool in_items;      /* of a list in YAML */
-    bool in_table;
-    unsigned quotes; /* of that table */
-    Header header;
-    CsvRow row;
+    unsigned quotes;    /* of the table that is open */
+    Header header;      /* the same; it has no separator if none is */
 } Segmenter;
 
-typedef struct Look {
-    Piece piece;
-    size_t ticks; /* after it */
-    Sorted sorted;
-    Header header;
-    SheetLayout layout;
-} Look;
+/* Sorts the line at a cursor, in the `game` that is open, or NULL. False at the end of the input.
+ */
+bool look_at(Segmenter *segmenter, Cursor at, const Scanner *game, Tokens *tokens, Look *line);
 
-/* The text of a piece from its first sign on, without look-alikes. Valid until the next. */
-Scan look_plain(Segmenter *segmenter, const Piece *piece);
+/* The same for the next line that is of this kind or a later one, if that is near. */
+bool look_ahead(Segmenter *segmenter, LineKind least, Look *line);
 
-/* The same for the piece after one. False at the end of the input. */
-bool look_below(Segmenter *segmenter, Piece *piece, Scan *text);
+/* Takes the next byte that is not among those to `skip`; -1 at the end of the input. */
+int look_for_sign(Source *source, uint64_t *offset, const char *skip);
+#define MARGIN " \t>"
 
-/* The byte of the next sign at or after an offset, on any line; -1 if there is none near. */
-int look_for_sign(Segmenter *segmenter, uint64_t *offset);
-
-/* Adds a piece to the slice, and moves the cursor past it. */
-void take_piece(Segmenter *segmenter, const Piece *piece);
+bool json_starts(Source *source, uint64_t offset, bool in_game);
+bool diagram_starts(Source *source, Piece piece);
 
 /* Says that the heading has been taken, and what follows is a record of this kind. */
 void take_start(Segmenter *segmenter, SliceKind kind);
 
-static inline void segmenter_note(const Segmenter *segmenter, Place place, const char *message) {
-    reading_note(segmenter->reading, place, message);
-}
+/* Takes a piece, and any lines above it, without so many > signs. */
+void take_through(Segmenter *segmenter, const Piece *piece, unsigned quotes);
 
 #endif

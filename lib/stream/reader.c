@@ -4,6 +4,7 @@
 
 #include "format/bao/bao.h"
 #include "format/heading.h"
+#include "notation/bao.h"
 #include "notation/unplayed.h"
 #include "referee/hint.h"
 
@@ -18,10 +19,8 @@ void reader_open(Reader *reader, Supply supply) {
     const Format *asked = reader->options.format;
     close_input(reader);
     *segmenter =
-        (Segmenter){reading, .fresh.by_lines = true,
-                    .fresh.lettering = asked == &format_letters ? LETTERS_TO_P : LETTERS_TO_F};
-    if (asked == &format_digits || asked == &format_numbers)
-        segmenter->fresh.figures = asked == &format_digits ? NOTATION_DIGITS : NOTATION_NUMBERS;
+        (Segmenter){reading, .fresh = {format_notation(asked),
+                                       asked == &format_letters ? LETTERS_TO_P : LETTERS_TO_F}};
     source_init(&segmenter->source, supply);
     source_use_encoding(&segmenter->source, reader->options.encoding);
     reading->format = reader->reader = NULL;
@@ -29,7 +28,7 @@ void reader_open(Reader *reader, Supply supply) {
     reading->moves_as = reader->options.moves_as;
     reading->numbering = reader->options.numbering;
     reading->columns = &reader->options.columns;
-    reading->has_more = reading->is_last = reading->failed = false;
+    reading->has_more = reading->failed = false;
     reader->headed.set = NULL;
     reader->finished = reader->found_any = false;
     reader->starts.count = reader->starts.below_diagram = 0;
@@ -67,8 +66,10 @@ static bool read_tight(Reader *reader, bool may_wait) {
     Segmenter *segmenter = &reader->segmenter;
     Source *source = &segmenter->source;
     Cursor *cursor = &source->cursor;
+    if (cursor->ticks > 0 || segmenter->list.line || segmenter->in_items)
+        return false;
     while (source_peek(source, source->kept = cursor->offset) == '\n')
-        *cursor = (Cursor){cursor->offset + 1, {cursor->place.line + 1, 1}};
+        *cursor = (Cursor){cursor->offset + 1, {cursor->place.line + 1, 1}, 0};
     if (cursor->place.column > 1 || source->decoder.saw_nul || source->decoder.refused ||
         source->saw_long_line)
         return false;
@@ -88,7 +89,7 @@ static bool read_tight(Reader *reader, bool may_wait) {
         segmenter->last_line = text.place.line;
         segmenter->commas = 0;
         *cursor =
-            (Cursor){cursor->offset + (uint64_t)(text.at - start) + 1, {text.place.line + 1, 1}};
+            (Cursor){cursor->offset + (uint64_t)(text.at - start) + 1, {text.place.line + 1, 1}, 0};
         return true;
     }
     clear(reading);
@@ -98,10 +99,10 @@ static bool read_tight(Reader *reader, bool may_wait) {
 
 static const Format *format_of(const Reading *reading) {
     static const Format *const by_kind[] = {
-        [SLICE_LINE] = &format_moves, [SLICE_PGN] = &format_pgn,   [SLICE_BAO] = &format_bao,
-        [SLICE_YAML] = &format_yaml,  [SLICE_JSON] = &format_json, [SLICE_HEADER] = &format_csv,
-        [SLICE_ROW] = &format_csv,    [SLICE_SHEET] = &format_csv, [SLICE_DIAGRAM] = &format_board,
-        [SLICE_PROSE] = &format_text};
+        [SLICE_LINE] = &format_moves,    [SLICE_PGN] = &format_pgn,   [SLICE_BAO] = &format_bao,
+        [SLICE_YAML] = &format_yaml,     [SLICE_JSON] = &format_json, [SLICE_HEADER] = &format_csv,
+        [SLICE_ROW] = &format_csv,       [SLICE_SHEET] = &format_csv, [SLICE_TABLE] = &format_csv,
+        [SLICE_DIAGRAM] = &format_board, [SLICE_PROSE] = &format_text};
     return reading->asked == &format_text ? &format_text : by_kind[reading->slice.kind];
 }
 
@@ -127,9 +128,17 @@ static bool read_slice(Reader *reader) {
     SliceKind kind = slice->kind == SLICE_HEADER ? SLICE_ROW : slice->kind;
     Scan text = slice->text;
     bool is_first = !reading->has_more;
+    if (is_first) {
+        reading->original.heading = slice->heading;
+        reading->original.text = text;
+        reading->slice.is_marked = reader->segmenter.source.decoder.marked;
+    }
     scan_blanks(&text);
     if (!format) {
         record->place = record->fault.place;
+        if (reader->segmenter.last_line > record->place.line && record->fault.code != FAULT_LIMIT)
+            fault_append(&record->fault, "; none starts up to line %u either",
+                         reader->segmenter.last_line);
         return true;
     }
     record->place = scan_place(&text);
@@ -142,29 +151,33 @@ static bool read_slice(Reader *reader) {
         reader->headed.set = NULL;
     hold_to_asked(reading, format);
     reading->format = format;
-    if (record->fault.code) {
-        reader->segmenter.in_table &= slice->kind != SLICE_HEADER;
-        reading->original.kept &= record->fault.code != FAULT_LIMIT && !format->pass;
-        return true;
-    }
-    /* Rows could not be passed through under a header whose quote would take them in. */
-    reader->segmenter.in_table &= slice->kind != SLICE_HEADER || !slice->row->open;
-    if (!format->read(reading))
-        return record->fault.code == FAULT_NO_MEMORY;
-    if (is_first && slice->heading.at < slice->heading.end)
-        heading_read(reading, slice->heading);
-    return true;
+    reading->original.kept &=
+        !record->fault.code || (record->fault.code != FAULT_LIMIT && !format->pass);
+    bool is_whole = !record->fault.code;
+    bool found = !is_whole || format->read(reading);
+    /* Rows could not be passed through under a header that is no text, or would take them in. */
+    if (slice->kind == SLICE_HEADER && (!is_whole || slice->row->open))
+        reader->segmenter.header.separator = '\0';
+    /* The first label is no more of a title than the others. */
+    Scan heading = slice->heading;
+    while (slice->has_labels && !scan_done(&heading) && heading.end[-1] != '\n')
+        heading.end--;
+    if (slice->has_labels)
+        reading_note(reading, record->place, "these labelled lines are taken as one game");
+    if (found && is_whole && is_first && !scan_done(&heading))
+        heading_read(reading, heading);
+    return found || record->fault.code == FAULT_NO_MEMORY;
 }
 
 /* Reads a record's syntax. False at the end of the input. */
 static bool read_record(Reader *reader) {
     Reading *reading = &reader->reading;
     Segmenter *segmenter = &reader->segmenter;
-    while (!reading->failed && !reading->is_last) {
+    while (!reading->failed) {
         clear(reading);
         if (!reading->has_more && reader->reader && reader->reader->read_tight &&
             (!reading->asked || reading->asked->read == reader->reader->read) &&
-            segmenter_is_idle(segmenter) && read_tight(reader, true))
+            read_tight(reader, true))
             return true;
         if (!reading->has_more && !segment(segmenter))
             break;
@@ -222,6 +235,8 @@ Verdict *reader_next(Reader *reader) {
         return NULL;
     bool found = read_record(reader);
     if (found && !reading->failed) {
+        if (record->notation == NOTATION_BAO)
+            bao_settle(record);
         unplayed_settle(record, reading->slice.kind == SLICE_ROW && !record->player_unknown);
         judge(reader, record);
     }

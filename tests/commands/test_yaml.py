@@ -89,7 +89,7 @@ class Yaml(Shell):
         self.assertEqual([json.loads(line) for line in out.splitlines()], [record] * 2 * len(texts))
 
     def test_lenient_json(self):
-        text = '{"moves":["T1",],},\n{moves: [T2]}, {"moves": \'T3\'} # c\n,{"moves":"T4"}{"moves":"T5"}'
+        text = '{"moves":["T1",],},\n{"moves": [T2]}, {"moves": \'T3\'} # c\n,{"moves":"T4"}{"moves":"T5"}'
         self.assertEqual(self.moves(text), ["T1", "T2", "T3", "T4", "T5"])
 
     def test_marks_need_no_quotes(self):

@@ -9,7 +9,16 @@ static bool read_csv(Reading *reading) {
     if (!csv)
         return false;
     bool found = true;
-    if (slice->kind == SLICE_SHEET) {
+    Scan text = slice->text;
+    /* A row of one line has been split already. */
+    if (slice->kind == SLICE_HEADER || (slice->kind == SLICE_ROW && slice->row->open))
+        csv_row_next(slice->row, &text, slice->header->separator);
+    if (slice->kind == SLICE_TABLE) {
+        fault_set(
+            fault, FAULT_UNKNOWN_FORMAT, reading->record.place,
+            "no column of the table '%s' is known to hold the moves; say which is which with --columns moves=NAME,bottom=NAME,top=NAME,result=NAME",
+            quote(text.at, strcspn(text.at, "\n")).text);
+    } else if (slice->kind == SLICE_SHEET) {
         csv_read_sheet(reading, csv);
     } else if (slice->kind == SLICE_HEADER) {
         csv_read_header(reading, csv);
@@ -17,7 +26,8 @@ static bool read_csv(Reading *reading) {
     } else if (csv_row_check(slice->row, fault)) {
         found = csv_read_row(reading, csv);
     }
-    reading->failed |= csv->cell.failed || csv->header.failed || csv->row.failed;
+    reading->failed |=
+        csv->cell.failed || csv->header.failed || csv->row.failed || slice->row->failed;
     return found;
 }
 

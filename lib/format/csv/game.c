@@ -4,7 +4,6 @@
 #include "format/heading.h"
 #include "format/keyed/keyed.h"
 #include "format/pgn/pgn.h"
-#include "notation/census.h"
 #include "notation/moves.h"
 #include "notation/positions.h"
 
@@ -140,17 +139,13 @@ static bool is_game(const TableRow *row) {
     bool is_label = csv_is_empty(cells, column[FIELD_RESULT]) &&
                     (csv_is_empty(cells, row->header->tag[TAG_BOTTOM]) ||
                      csv_is_empty(cells, row->header->tag[TAG_TOP]));
-    for (uint32_t i = 0; i < cells->filled; i++) {
-        Census census = census_text(csv_scan(cells, i, &row->csv->cell));
-        bool is_round = i == row->header->tag[TAG_ROUND]; /* as in 4.1.2 */
-        if ((census.run && census.words < census.plies && !is_round) ||
-            (is_label && census.sure > 0))
-            return !fault_set(
-                &row->record->fault, FAULT_SYNTAX, cells->cells[i].place,
-                "these moves are in cell %u, which is not that of the moves; --columns moves=NAME names it",
-                i + 1);
-    }
-    return !is_label;
+    uint32_t cell = row_find_moves(cells, row->header, is_label, &row->csv->cell);
+    if (cell != NO_COLUMN)
+        fault_set(
+            &row->record->fault, FAULT_SYNTAX, cells->cells[cell].place,
+            "these moves are in cell %u, which is not that of the moves; --columns moves=NAME names it",
+            cell + 1);
+    return cell != NO_COLUMN || !is_label;
 }
 
 bool csv_read_row(Reading *reading, Csv *csv) {

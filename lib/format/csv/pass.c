@@ -84,10 +84,10 @@ static void pass_row(const Reading *reading, const Csv *csv, const CsvRow *row, 
 void csv_pass(const Reading *reading, const Csv *csv, Scan text, const char *rules, Buffer *above,
               Buffer *out) {
     CsvRow row = {0};
-    if (reading->slice.kind == SLICE_SHEET) {
+    if (reading->slice.kind != SLICE_ROW) {
         buffer_clear(above);
         buffer_span(out, reading->original.heading.at, reading->original.heading.end);
-        pass_sheet(reading, text, rules, out);
+        pass_sheet(reading, text, reading->slice.kind == SLICE_SHEET ? rules : NULL, out);
         return;
     }
     csv_row_split(&row, text, reading->slice.header->separator);

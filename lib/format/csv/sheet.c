@@ -61,8 +61,8 @@ static void take_cell(Sheet *sheet, uint32_t cell) {
 static void take_margin(Sheet *sheet, uint32_t cell) {
     Scan scan = cell_at(sheet, cell);
     Census census = census_text(scan);
-    if (census.tokens == 1 && census.closed && census.first.kind == TOKEN_RESULT) {
-        result_claim(sheet->record, census.first.result);
+    if (census.tokens == 1 && result_starts(scan)) {
+        csv_take_result(scan, sheet->record);
     } else if (census.words == 0 && census.plies > 0) {
         fault_set(
             &sheet->record->fault, FAULT_SYNTAX, scan.place,
@@ -129,20 +129,6 @@ static void take_footer(Sheet *sheet) {
                                             : csv_take_result)(cell_at(sheet, cell), sheet->record);
 }
 
-/* Splits the next row, which ends with the first line that leaves no quote open. */
-static bool split_row(Scan *text, CsvRow *row, char separator) {
-    Scan first, line;
-    if (!scan_line(text, &first))
-        return false;
-    csv_row_split(row, first, separator);
-    while (row->open && scan_line(text, &line)) {
-        first.end = line.end;
-        if (csv_closing(line, separator) != STAYS_OPEN)
-            csv_row_split(row, first, separator);
-    }
-    return true;
-}
-
 void csv_read_sheet(Reading *reading, Csv *csv) {
     Record *record = &reading->record;
     const SheetLayout *layout = &reading->slice.layout;
@@ -151,9 +137,9 @@ void csv_read_sheet(Reading *reading, Csv *csv) {
     Scan text = reading->slice.text;
     if (layout->opener == TOP)
         record->turn = TOP;
-    reading_use_figures(reading, reading->moves_as);
+    reading_use_notation(reading, reading->moves_as);
     movetext_begin(&sheet.movetext, record, MAIN_LINE);
-    for (bool is_header = layout->has_header; split_row(&text, &csv->row, layout->separator) &&
+    for (bool is_header = layout->has_header; csv_row_next(&csv->row, &text, layout->separator) &&
                                               !row->failed && csv_row_check(row, &record->fault);
          is_header = false) {
         unsigned number = sheet_row_number(row, layout);

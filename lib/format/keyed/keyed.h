@@ -4,10 +4,6 @@
 
 #include "document/sink.h"
 #include "format/format.h"
-#include "notation/bao.h"
-
-enum { RECORD_KEYS = 9 };
-extern const char *const record_keys[RECORD_KEYS];
 
 /* Fills the record from a tree, and says how it can be passed through. */
 void keyed_read(Reading *reading, const Tree *tree);
@@ -21,7 +17,6 @@ typedef struct Keyed {
     Record *record;
     Fault *fault;
     Reading *reading;
-    BaoMoves *bao; /* while moves of that notation are read */
 } Keyed;
 
 /* Adds a node's text, if there is a node. The fault reads "WHAT, not a list". */

@@ -50,19 +50,18 @@ static bool read_variations(const Keyed *keyed, const Node *list, uint32_t line,
     return true;
 }
 
-/* One word that is no move is kept, for the referee to report. */
+/* A word that is no move is kept, for the referee to report. */
 static bool read_one_move(const Keyed *keyed, const Node *node, uint32_t line) {
+    Record *record = keyed->record;
     Scan scan = node_scan(keyed->tree, node);
     size_t length = (size_t)(scan.end - scan.at);
-    if (keyed->bao && line == MAIN_LINE && length > 0)
-        return bao_moves_take(keyed->bao, &scan) &&
-               (scan_done(&scan) || scan_expected(&scan, keyed->fault, "one move"));
-    if (move_parse(scan, keyed->record, line))
-        return true;
-    if (keyed->fault->code != FAULT_SYNTAX || length == 0 || strcspn(scan.at, " \t\n,;!?") < length)
+    uint32_t count = record_line(record, line)->count;
+    if (length > 0 && gap_length(scan.at) == length)
+        return record_add_unread(record, line, scan.place, FORM_UNKNOWN, scan.at, length);
+    if (strcspn(scan.at, " \t\n,;!?${") == length && !moves_parse(scan, record, line))
         return false;
-    fault_clear(keyed->fault);
-    return record_add_unread(keyed->record, line, scan.place, FORM_GARBLED, scan.at, length);
+    return record_line(record, line)->count == count + 1 ||
+           scan_expected(&scan, keyed->fault, "one move such as T4");
 }
 
 static bool read_annotated_move(const Keyed *keyed, const Node *node, uint32_t line, int depth) {
@@ -89,7 +88,7 @@ static bool read_item(const Keyed *keyed, const Node *item, uint32_t line, bool 
     if (length == 0)
         return fault_set(keyed->fault, FAULT_SYNTAX, item->place, "this item has no move");
     bool closes = last && (strcmp(scan.at, "??") == 0 || strcmp(scan.at, ".") == 0);
-    if (keyed->bao || (gap_length(scan.at) == length && !closes))
+    if (gap_length(scan.at) == length && !closes)
         return read_one_move(keyed, item, line);
     return moves_parse(node_written(keyed->tree, item), keyed->record, line);
 }
@@ -104,28 +103,13 @@ static bool read_moves(const Keyed *keyed, const Node *node, uint32_t line, int 
         const char *text = node_text(keyed->tree, item);
         Place place = {item->place.line, item->place.column + !item->plain};
         /* Nearly all are such as T4, and pass the scanner by. */
-        if (is_post_move(text) && !text[2] && record->notation == NOTATION_POST && !keyed->bao
+        if (is_post_move(text) && !text[2] && record->notation == NOTATION_POST
                 ? !record_add_move(record, line, place, post_side(text), (unsigned)(text[1] - '0'))
             : item->kind == NODE_TEXT ? !read_item(keyed, item, line, item + 1 == node + node->size)
                                       : !read_annotated_move(keyed, item, line, depth))
             return false;
     }
     return true;
-}
-
-/* Gives the record the notation that the user named, and says whether the moves are Bao's. */
-static bool begin_moves(Reading *reading, Scan first) {
-    const Format *format = reading->moves_as;
-    reading_use_figures(reading, format);
-    if (format == &format_letters || format == &format_ogn)
-        reading->record.notation = NOTATION_LETTERS;
-    if (format || (is_post_move(first.at) && !is_letter(first.at[2])))
-        return format == &format_bao;
-    bao_scan_row_number(&first, &(unsigned){0});
-    scan_blanks(&first);
-    return bao_move_starts(first, false) &&
-           !(is_post_move(first.at) && to_lower(first.at[2]) == 'r' &&
-             !is_one_of(first.at[3], "*>"));
 }
 
 static void end_moves(Reading *reading) {
@@ -146,10 +130,8 @@ static bool parse_tight(Record *record, Scan text) {
 void keyed_parse_moves(Reading *reading, Scan text) {
     if (!reading->moves_as && parse_tight(&reading->record, text))
         return;
-    if (begin_moves(reading, text))
-        bao_moves_parse(text, &reading->record);
-    else
-        moves_parse(text, &reading->record, MAIN_LINE);
+    reading_use_notation(reading, reading->moves_as);
+    moves_parse(text, &reading->record, MAIN_LINE);
     end_moves(reading);
 }
 
@@ -160,13 +142,8 @@ bool keyed_read_moves(const Keyed *keyed, const Node *node) {
             relocate(keyed, node);
         return !keyed->fault->code;
     }
-    BaoMoves bao = {.record = keyed->record};
-    Keyed list = *keyed;
-    list.bao =
-        begin_moves(keyed->reading, node_scan(keyed->tree, node + (node->size > 1))) ? &bao : NULL;
-    read_moves(&list, node, MAIN_LINE, 0);
-    if (list.bao)
-        bao_moves_end(&bao);
+    reading_use_notation(keyed->reading, keyed->reading->moves_as);
+    read_moves(keyed, node, MAIN_LINE, 0);
     end_moves(keyed->reading);
     return !keyed->fault->code;
 }

@@ -1,13 +1,11 @@
 #include "catalog/rules_map.h"
 #include "format/keyed/keyed.h"
 #include "notation/cells.h"
+#include "notation/entry.h"
 #include "notation/positions.h"
 #include "notation/results.h"
 
 enum { VERSION, RULES, TAGS, COMMENT, START, MOVES, FINAL, RESULT, END_COMMENT };
-
-const char *const record_keys[RECORD_KEYS] = {"version", "rules", "tags",   "comment",    "start",
-                                              "moves",   "final", "result", "end-comment"};
 
 static const char *const side_keys[] = {[BOTTOM] = "bottom", [TOP] = "top", "turn"};
 

@@ -146,11 +146,9 @@ bool lines_read(Reading *reading) {
     Movetext movetext;
     if (!above)
         return false;
-    reading_use_figures(reading, reading->asked);
-    if (reading->asked == &format_letters)
-        record->notation = NOTATION_LETTERS;
+    reading_use_notation(reading, reading->asked);
     movetext_begin(&movetext, record, MAIN_LINE);
-    movetext_read(&movetext, reading->slice.text);
+    movetext_take(&movetext, reading->slice.tokens, reading->slice.text);
     movetext_end(&movetext);
     if (!movetext.first.line && !record->fault.code) {
         reading_note(reading, record->place, "this comment belongs to no game, and is left out");

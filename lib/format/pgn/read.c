@@ -80,7 +80,7 @@ bool pgn_read(Reading *reading) {
     movetext_begin(&movetext, record, MAIN_LINE);
     movetext.read_tag = take_tag;
     movetext.context = tags;
-    movetext_read(&movetext, reading->slice.text);
+    movetext_take(&movetext, reading->slice.tokens, reading->slice.text);
     movetext_end(&movetext);
     if (!tags->end.line)
         moves_refuse_bare_figures(record, "--from");

@@ -1,0 +1,38 @@
+/* The shapes of the rows of a score sheet, and of a table of games. */
+#ifndef NOTATION_SHEET_H
+#define NOTATION_SHEET_H
+
+#include "notation/columns.h"
+
+typedef struct SheetLayout {
+    char separator;
+    bool has_header;
+    bool names_players; /* in place of the sides */
+    Side opener;
+    uint32_t number;
+    uint32_t moves[2]; /* in the order of play */
+} SheetLayout;
+
+/* The columns under a header, which is split in `row`. */
+SheetLayout sheet_layout(const Header *header, const CsvRow *row);
+
+/* The number of a row, or 0 if that cell is none. */
+unsigned sheet_row_number(const CsvRow *row, const SheetLayout *layout);
+
+/* Whether a row has a number and moves; and whether such a row, with no header, is no list. */
+bool sheet_row_fits(const CsvRow *row, const SheetLayout *layout);
+bool sheet_row_can_start(const CsvRow *row);
+
+/* Whether a row has nothing in it, or is a comment, or the rule below a header in Markdown. */
+bool sheet_row_is_empty(const CsvRow *row);
+
+/* Whether one that is not empty gives the result or the rules, with or without saying so. */
+bool sheet_row_is_footer(const CsvRow *row);
+
+/* Whether a row of a table has quoted or empty cells where no other format would. */
+bool row_is_plainly_one(const CsvRow *row, const Header *header);
+
+/* The first cell that holds a list of moves, or with `or_one` a sure move; else NO_COLUMN. */
+uint32_t row_find_moves(const CsvRow *row, const Header *header, bool or_one, Buffer *room);
+
+#endif
