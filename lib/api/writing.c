@@ -226,28 +226,42 @@ bool api_write_as(MancalaWriter *writer, const Verdict *verdict, const Format *f
     return written;
 }
 
-bool api_pass_text(MancalaWriter *writer, const Reader *reader, Scan text, Buffer *above,
-                   MancalaFault *why) {
-    const Verdict *verdict = &reader->verdict;
+#define NO_PLACE "this format has no place for a record's own text"
+
+/* Delivers what has been passed through, or else writes the record anew. */
+static bool finish_passing(MancalaWriter *writer, const Verdict *verdict, bool passed,
+                           MancalaFault *why) {
+    const Record *record = verdict->record;
     Writing *writing = &writer->writer.writing;
-    if (writer->writer.format->frame)
-        return api_refuse(why, "this format has no place for a record's own text");
-    if (reader_pass_through(reader, text, above, &writing->out) || writing->out.failed)
+    if (passed || writing->out.failed)
         return deliver(writer, true, why);
     fault_clear(&writing->fault);
     if (verdict->fault.code && verdict->fault.code != FAULT_UNFINISHED)
         return deliver(writer,
-                       fault_set(&writing->fault, FAULT_UNWRITABLE, verdict->record->place,
+                       fault_set(&writing->fault, FAULT_UNWRITABLE, record->place,
                                  "this record's text cannot be passed through"),
                        why);
-    /* A record found in prose has no text that could stand alone. */
-    return api_write_as(writer, verdict, &format_moves, why);
+    bool has_more = record->tag_names.count || record->note_count || record->comment ||
+                    record->end_comment || record->result.scored;
+    return api_write_as(writer, verdict, has_more ? &format_yaml : &format_moves, why);
+}
+
+bool api_pass_text(MancalaWriter *writer, const Reader *reader, Scan text, Buffer *above,
+                   MancalaFault *why) {
+    Buffer *out = &writer->writer.writing.out;
+    return writer->writer.format->frame
+               ? api_refuse(why, NO_PLACE)
+               : finish_passing(writer, &reader->verdict,
+                                reader_pass_through(reader, text, above, out), why);
 }
 
 bool mancala_writer_pass(MancalaWriter *writer, MancalaReader *reader, MancalaFault *why) {
     Reader *inner = &reader->reader;
-    return reader->has_record ? api_pass_text(writer, inner, reader_text(inner), &inner->above, why)
-                              : api_refuse(why, "there is no record to pass through");
+    if (!reader->has_record || writer->writer.format->frame)
+        return api_refuse(why,
+                          reader->has_record ? NO_PLACE : "there is no record to pass through");
+    return finish_passing(writer, &inner->verdict, reader_pass(inner, &writer->writer.writing.out),
+                          why);
 }
 
 bool mancala_writer_finish(MancalaWriter *writer, MancalaFault *why) {

@@ -100,7 +100,10 @@ void reading_refuse(Reading *reading, Scan text, Junk junk) {
 
 void reading_check_rows(const Reading *reading, const Rows *rows) {
     const Record *record = &reading->record;
-    if (!rows->out_of_step.line || record->fault.code)
+    bool overruns =
+        rows->current > 0 && rows->plies > 2 && (rows->turns > 2 || rows->side == NO_SIDE);
+    Place place = rows->out_of_step.line || !overruns ? rows->out_of_step : rows->place;
+    if (!place.line || record->fault.code)
         return;
     for (uint32_t i = 0; i < record->main.count; i++)
         if (record->main.moves[i].form == FORM_GARBLED)
@@ -110,7 +113,7 @@ void reading_check_rows(const Reading *reading, const Rows *rows) {
                                    : !reading->rules_asked;
     if (record->main.moves->said_side != NO_SIDE || (usual && record->notation == NOTATION_PAIRS))
         reading_note(
-            reading, rows->out_of_step,
+            reading, place,
             "the move numbers are out of step with the moves here; a move may be missing, or written twice");
 }
 

@@ -9,12 +9,14 @@ enum { SIGNATURE = 4 };
 #define WORKBOOK "; save a workbook as CSV, and a document as plain text"
 
 /* What a file's first bytes say of it. */
-static const struct {
+typedef struct Signature {
     const char *bytes;
     size_t length;
     const char *encoding;
     const char *foreign;
-} signatures[] = {
+} Signature;
+
+static const Signature signatures[] = {
     {"\xEF\xBB\xBF", 3, NULL, NULL},
     {"\xFF\xFE\0\0", 4, "UTF-32LE", NULL},
     {"\0\0\xFE\xFF", 4, "UTF-32BE", NULL},
@@ -52,15 +54,24 @@ void decoder_free(Decoder *decoder) {
     buffer_free(&decoder->converted);
 }
 
+static const Signature *signature_of(const char *bytes, size_t length) {
+    for (const Signature *sign = signatures; sign < signatures + COUNT_OF(signatures); sign++)
+        if (length >= sign->length && *bytes == *sign->bytes &&
+            memcmp(bytes, sign->bytes, sign->length) == 0)
+            return sign;
+    return NULL;
+}
+
+bool starts_foreign_file(const char *bytes, size_t length) {
+    const Signature *signature = signature_of(bytes, length);
+    return signature && signature->foreign;
+}
+
 static void begin(Decoder *decoder, const char *bytes, size_t length) {
-    for (size_t i = 0; i < COUNT_OF(signatures); i++) {
-        if (length >= signatures[i].length &&
-            memcmp(bytes, signatures[i].bytes, signatures[i].length) == 0) {
-            decoder->encoding = signatures[i].encoding;
-            decoder->marked = true;
-            decoder->foreign = signatures[i].foreign;
-            break;
-        }
+    const Signature *signature = signature_of(bytes, length);
+    if ((decoder->marked = signature != NULL)) {
+        decoder->encoding = signature->encoding;
+        decoder->foreign = signature->foreign;
     }
     decoder->begun = true;
     decoder->refused = decoder->foreign != NULL;

@@ -31,6 +31,9 @@ typedef struct Decoder {
     bool saw_non_ascii;
 } Decoder;
 
+/* Whether they are the first of a file that is known to be no text, such as a PDF. */
+bool starts_foreign_file(const char *bytes, size_t length);
+
 bool encoding_is_known(const char *name);
 #define UNKNOWN_ENCODING "unknown encoding '%s'; iconv --list shows them all"
 

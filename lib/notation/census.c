@@ -1,5 +1,7 @@
 #include "notation/census.h"
 
+#include "notation/words.h"
+
 /* So that a line of many records is not copied anew for each. */
 enum { LONGEST_REST = 4096 };
 
@@ -24,9 +26,8 @@ static void count_move(Census *census, const Token *token, Before *before) {
 }
 
 static void count_word(Census *census, const Token *token) {
-    bool is_long = token->length > 2 && !is_digit(token->sign);
     census->words++;
-    census->names += is_long ? 2 : is_upper(token->sign) || (unsigned char)token->sign >= 0x80;
+    census->names += token->kind == TOKEN_KEYWORD ? 1 : token->value;
     census->numbers_game |= token->numbers_game;
 }
 
@@ -37,9 +38,10 @@ static bool starts_another(const Scanner *before, const Census *census, const To
         before->scan.end - at > LONGEST_REST)
         return false;
     if (token->kind == TOKEN_TAG)
-        return census->last.kind != TOKEN_TAG;
+        return census->last.kind == TOKEN_RESULT ||
+               (census->last.kind != TOKEN_TAG && !token->apart);
     return census->last.kind == TOKEN_RESULT &&
-           (token_is_first_number(token) || (*at == '{' && at[1] == '"' && !token->apart));
+           (token_is_first_number(token) || (json_key_starts(at) && !token->apart));
 }
 
 static void count(Census *census, const Scanner *scanner, const Token *token, Before *before) {
@@ -61,8 +63,12 @@ static void count(Census *census, const Scanner *scanner, const Token *token, Be
     if (census->tokens++ == 0)
         census->first = *token;
     census->last = *token;
-    if (kind != TOKEN_COMMA && kind != TOKEN_LINK && kind != TOKEN_MARK)
-        before->token = *token;
+    if (kind == TOKEN_COMMA || kind == TOKEN_LINK || kind == TOKEN_MARK || kind == TOKEN_STOP)
+        return;
+    const Token *other = &before->token;
+    census->trails = token_may_be_slip(token) && token_may_be_slip(other) &&
+                     (kind == TOKEN_MOVE || other->kind == TOKEN_MOVE);
+    before->token = *token;
 }
 
 Census census_line(Scanner *scanner, Tokens *kept) {

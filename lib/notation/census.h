@@ -16,8 +16,9 @@ typedef struct Census {
     unsigned likely; /* those and the garbled ones */
     bool run;        /* a move follows a number or another move; of faint ones it takes three */
     bool listed;     /* and they are parted by a comma, or by nothing */
+    bool trails;     /* it ends in a move and what may be another with a slip in it */
     unsigned words;
-    unsigned names; /* two for a word of three letters or more, and one for a capitalised one */
+    unsigned names; /* their weight */
     bool numbers_game;
 
     unsigned last_commas; /* at its end */

@@ -91,12 +91,13 @@ static bool has_record_key(const char *at) {
 }
 
 KeyLine key_line(Scan line) {
-    HeadingEntry entry;
+    HeadingEntry entry = {0};
     KeyLine key = {.is_entry = !is_one_of(*line.at, "[{;") && entry_find(line, &entry)};
     if ((key.is_ended = key.is_entry && entry.ended))
         return key;
     if (key.is_entry && entry.column && entry.column->field == FIELD_RULES)
         key.rules = (uint32_t)(entry.value.at - line.at);
+    key.is_player = entry.column && column_side(entry.column) != NO_SIDE;
     key.is_yaml = !is_upper(*line.at) && !is_digit(*line.at) && (unsigned char)*line.at < 0x80 &&
                   yaml_is_entry(line.at);
     key.is_record = has_record_key(line.at);

@@ -24,6 +24,7 @@ bool entry_is(const HeadingEntry *entry, const char *names);
 typedef struct KeyLine {
     bool is_entry;  /* of a heading */
     bool is_ended;  /* by a semicolon */
+    bool is_player; /* its name is that of a side */
     uint32_t rules; /* where they start in it, if it is an entry for those */
     bool is_yaml;   /* it has that form, and no capital */
     bool is_record; /* its first key is a record's, or one slip from it */

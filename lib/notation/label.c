@@ -6,7 +6,7 @@
 static bool opens_record(const Scanner *scanner, const Token *token) {
     return token->kind == TOKEN_POSITION || (token->kind == TOKEN_RULES && token->sign >= 'a') ||
            (token->kind == TOKEN_NUMBER && token->value == 1) ||
-           strncmp(scanner->text + token->at, "{\"", 2) == 0;
+           json_key_starts(scanner->text + token->at);
 }
 
 static bool ends_label(const Token *token) {
@@ -74,9 +74,10 @@ Lead label_find(Scanner scanner) {
         } else if (token.kind == TOKEN_WORD || token.kind == TOKEN_RULES) {
             is_rules =
                 words++ == 0 && (token.kind == TOKEN_RULES || token_misnames_rules(text, &token));
-            may_stop = token.numbers_game ||
-                       (words > 1 && (token.length > 2 ||
-                                      word_is_among(text + before.at, before.length, "v|vs|-")));
+            may_stop =
+                token.numbers_game ||
+                (words > 1U + label.numbers_game &&
+                 (token.length > 2 || word_is_among(text + before.at, before.length, "v|vs|-")));
             label.numbers_game |= token.numbers_game;
         } else if (token.kind == TOKEN_FAINT || token.kind == TOKEN_COMMA) {
             may_stop = false;

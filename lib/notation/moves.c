@@ -362,8 +362,8 @@ static void take_play(Movetext *movetext, const Token *token) {
     size_t length;
     switch (token->kind) {
     case TOKEN_NUMBER:
-        rows_number(&level_of(movetext)->rows, (MoveNumber){token->value, token->resumes, '.'},
-                    movetext->scan.place);
+        rows_number(&level_of(movetext)->rows,
+                    (MoveNumber){token->value, token->resumes, token->sign}, movetext->scan.place);
         movetext->commas = 0;
         break;
     case TOKEN_GAP:

@@ -12,7 +12,8 @@ static bool scan_half(Scan *scan) {
 static bool scan_score(Scan *scan, unsigned *first, unsigned *second) {
     Scan ahead = *scan;
     if (!scan_number(&ahead, first) || !scan_dash(&ahead) || !scan_number(&ahead, second) ||
-        (*ahead.at == '-' && is_alnum(ahead.at[1])))
+        (*ahead.at == '-' && is_alnum(ahead.at[1])) ||
+        (strncmp(ahead.at, " - ", 3) == 0 && is_digit(ahead.at[3])))
         return false;
     *scan = ahead;
     return true;

@@ -6,14 +6,14 @@ bool move_number_scan(Scan *scan, MoveNumber *number) {
         return false;
     size_t blanks = strspn(ahead.at, " \t");
     ahead.at += ahead.at[blanks] == ':' ? blanks : 0;
-    number->sign = (char)(is_blank(*ahead.at) ? ' ' : *ahead.at == '\xE2' ? '.' : *ahead.at);
+    number->sign = (char)(*ahead.at == '\xE2' ? '.' : *ahead.at);
     const char *figures_end = ahead.at;
     while (scan_char(&ahead, '.') ||
            ((unsigned char)*ahead.at == 0xE2 && scan_text(&ahead, "\u2026")))
         continue;
     number->resumes = ahead.at > figures_end + 1;
     if (ahead.at == figures_end && !scan_char(&ahead, ')') && !scan_char(&ahead, ':') &&
-        number->sign != ' ')
+        !is_blank(number->sign))
         return false;
     scan_blanks(&ahead);
     /* As in "1. 76 {good} 1. ... 98". */
@@ -64,4 +64,7 @@ void rows_end(const Rows *rows, Fault *fault) {
     if (rows->stray)
         fault_set(fault, FAULT_SYNTAX, rows->place,
                   "%u. is read as a move number, but no move follows it", rows->written.value);
+    else if (rows->written.value == 1 && rows->written.sign == ' ')
+        fault_set(fault, FAULT_SYNTAX, rows->place,
+                  "this 1 may be a move number or a part of a move; write 1. for the number");
 }

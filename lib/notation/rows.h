@@ -7,7 +7,7 @@
 typedef struct MoveNumber {
     unsigned value;
     bool resumes; /* as 12... does, in the middle of a row */
-    char sign;    /* that follows the figures: one of .): or a space */
+    char sign;    /* that follows the figures: one of .): or a blank */
 } MoveNumber;
 
 /* Takes "12." or "12...", or else "12)", "12:" or 12 and a blank. Whether it is one is for the
@@ -47,7 +47,7 @@ static inline void rows_move(Rows *rows, Record *record, Ply *ply) {
 /* Whether dots after the waiting number only say that its row is resumed, as in "12. ... 87". */
 bool rows_resume(Rows *rows);
 
-/* Sets the fault if the last number has no move, and may have been meant as one. */
+/* Sets the fault if the last number may have been meant as a move. */
 void rows_end(const Rows *rows, Fault *fault);
 
 #endif

@@ -137,8 +137,8 @@ static bool is_move_number(const Scanner *scanner, const Token *token, MoveNumbe
         return token->leads || scanner->last == TOKEN_COMMA;
     /* With no sign, the first is 1 at the start of a line. */
     return token->leads &&
-           (scanner->row_sign == ' ' || (number.value == 1 && *after->at != '\n' &&
-                                         !scan_done(after) && !is_lone_digit(after->at)));
+           (is_blank(scanner->row_sign) || (number.value == 1 && *after->at != '\n' &&
+                                            !scan_done(after) && !is_lone_digit(after->at)));
 }
 
 static bool scan_move_number(Scanner *scanner, Token *token) {
@@ -175,7 +175,8 @@ static TokenKind scan_figures(Scanner *scanner, Token *token) {
     const char *end;
     bool figures = is_figures(scanner->notation);
     /* Figures that dashes join are all moves, though the last two have the form of a score. */
-    bool linked = scanner->last == TOKEN_LINK && !token->apart;
+    bool linked =
+        scanner->last == TOKEN_LINK && (!token->apart || (is_pair_move(at) && at[2] == ' '));
     if (!linked && scanner->row < FIRST_YEAR &&
         (end = date_end(at, figures && scanner->last != TOKEN_WORD)))
         return take(scanner, end, TOKEN_DATE);
@@ -223,6 +224,15 @@ static TokenKind scan_rules(Scanner *scanner) {
     return TOKEN_RULES;
 }
 
+static uint32_t weight_of(const char *at, size_t length) {
+    bool is_capital = is_upper(*at) || (unsigned char)*at >= 0x80;
+    bool is_short = length <= 2 || (length <= 5 && !is_capital && is_digit(at[length - 1]));
+    return is_short && (is_capital ||
+                        !word_is_among(at, length, "of|in|on|at|to|no|or|ok|is|it|so|by|my|we"))
+               ? is_capital
+               : NAME_WEIGHT;
+}
+
 static TokenKind scan_words(Scanner *scanner, Token *token) {
     Scan *scan = &scanner->scan;
     const char *at = scan->at;
@@ -234,6 +244,11 @@ static TokenKind scan_words(Scanner *scanner, Token *token) {
     if (scan_move(scanner, token, NOTATION_POST))
         return is_post_move(at) ? TOKEN_SURE : TOKEN_MOVE;
     size_t length = word_length(scan);
+    bool is_versus = scanner->last >= TOKEN_FAINT && scanner->last != TOKEN_MOVE &&
+                     scanner->last != TOKEN_NUMBER && word_is_versus(at, length);
+    token->value = is_versus ? NAME_WEIGHT : weight_of(at, length);
+    if (is_versus)
+        return take(scanner, at + length, TOKEN_WORD);
     if ((length > 2 || (at[length] == '-' && is_letter(at[length + 1]))) && rule_set_at(scan))
         return scan_rules(scanner);
     if (length > 2 && take_result(scan))
@@ -247,6 +262,7 @@ static TokenKind scan_words(Scanner *scanner, Token *token) {
     bool numbers_game = false;
     end = counted_word_end(at, length, &numbers_game);
     token->numbers_game = numbers_game;
+    token->value = end ? NAME_WEIGHT : token->value;
     if (end)
         return take(scanner, end, TOKEN_WORD);
     return take(scanner, at + length, word_is_garbled(at, length) ? TOKEN_GARBLED : TOKEN_WORD);
@@ -261,6 +277,7 @@ static bool is_prose(Scanner scanner) {
     bool in_bao =
         scanner.notation == NOTATION_BAO && scanner.row_sign == ':' && *scanner.scan.at == ';';
     unsigned words = 0;
+    unsigned names = 0;
     unsigned moves = 0;
     bool starts_surely = false;
     scanner.scan.at++;
@@ -276,10 +293,11 @@ static bool is_prose(Scanner scanner) {
         bool is_move = token_is_ply(&token) || token.kind == TOKEN_NUMBER;
         starts_surely |= is_move && words == 0 && (moves > 0 || token.notation != NOTATION_LETTERS);
         moves += is_move;
-        words +=
-            token.kind == TOKEN_WORD || token.kind == TOKEN_RULES || token.kind == TOKEN_KEYWORD;
+        bool is_word = token.kind >= TOKEN_RULES && token.kind <= TOKEN_WORD;
+        words += is_word;
+        names += is_word ? token.value : 0;
     }
-    return words > moves && !starts_surely;
+    return words > moves && names >= NAME_WEIGHT && !starts_surely;
 }
 
 /* The writers of PGN put " ; " before what braces cannot hold, and again on each line of it. */

@@ -37,10 +37,13 @@ typedef enum TokenKind {
     TOKEN_REMARK,   /* after # or %, or a label; it is not kept */
 } TokenKind;
 
+/* A word weighs nothing if it may be a move with a slip in it, and one if it also has a capital. */
+enum { NAME_WEIGHT = 2 };
+
 typedef struct Token {
     uint32_t at; /* in its text */
     uint32_t length;
-    uint32_t value; /* of a move number; or how many moves it is */
+    uint32_t value; /* a move number; how many moves it is; or a word's weight */
     uint8_t kind;
     uint8_t notation;      /* of a move */
     char sign;             /* its first byte; of a move number, the one after the figures */
@@ -57,6 +60,11 @@ static inline bool token_is_move(const Token *token) {
 /* Whether it stands in a move's place. */
 static inline bool token_is_ply(const Token *token) {
     return token_is_move(token) || token->kind == TOKEN_GARBLED;
+}
+
+static inline bool token_may_be_slip(const Token *token) {
+    return token_is_ply(token) || (token->kind == TOKEN_GAP && token->apart) ||
+           (token->kind == TOKEN_WORD && token->value < NAME_WEIGHT);
 }
 
 static inline bool token_is_first_number(const Token *token) {

@@ -7,16 +7,20 @@
 /* White and South move first wherever their column is. Of Top and Bottom, the left one does. */
 SheetLayout sheet_layout(const Header *header, const CsvRow *row) {
     uint32_t sides[2] = {[BOTTOM] = header->tag[TAG_BOTTOM], [TOP] = header->tag[TAG_TOP]};
-    SheetLayout layout = {header->separator, true, .names_players = true, .moves = {1, 2}};
-    if (sides[BOTTOM] == NO_COLUMN || sides[TOP] == NO_COLUMN)
-        return layout;
-    layout.names_players = false;
-    layout.opener =
-        sides[TOP] < sides[BOTTOM] && to_lower(*csv_at(row, sides[TOP])) == 't' ? TOP : BOTTOM;
-    layout.moves[0] = sides[layout.opener];
-    layout.moves[1] = sides[opponent(layout.opener)];
-    while (layout.number == sides[BOTTOM] || layout.number == sides[TOP])
-        layout.number++;
+    uint32_t moves = header->column[FIELD_MOVES];
+    SheetLayout layout = {header->separator, .moves = {1, 2}};
+    layout.names_players = sides[BOTTOM] == NO_COLUMN || sides[TOP] == NO_COLUMN;
+    if (!layout.names_players) {
+        layout.opener =
+            sides[TOP] < sides[BOTTOM] && to_lower(*csv_at(row, sides[TOP])) == 't' ? TOP : BOTTOM;
+        layout.moves[0] = sides[layout.opener];
+        layout.moves[1] = sides[opponent(layout.opener)];
+        while (layout.number == sides[BOTTOM] || layout.number == sides[TOP])
+            layout.number++;
+    }
+    layout.has_header = row->filled > 2 && !csv_is_empty(row, 1) &&
+                        header->tag[TAG_ROUND] == NO_COLUMN &&
+                        (moves == NO_COLUMN || moves == layout.number);
     return layout;
 }
 
@@ -48,9 +52,10 @@ bool sheet_row_fits(const CsvRow *row, const SheetLayout *layout) {
 
 /* Tabs also part the rows of PGN, and a longer run between commas is an engine's. */
 bool sheet_row_can_start(const CsvRow *row) {
-    return row->cells->quoted || is_one_of(row->separator, ";|") ||
-           (row->separator == ',' && sheet_row_number(row, &(SheetLayout){0}) == 1 &&
-            !is_move(row, 3) && !(csv_length(row, 3) == 1 && is_digit(*csv_at(row, 3))));
+    bool goes_on = is_move(row, 3) || (csv_length(row, 3) == 1 && is_digit(*csv_at(row, 3)));
+    return row->cells->quoted || row->separator == '|' ||
+           (sheet_row_number(row, &(SheetLayout){0}) == 1 &&
+            is_one_of(row->separator, goes_on ? ";" : ";,"));
 }
 
 bool sheet_row_is_empty(const CsvRow *row) {
@@ -68,6 +73,24 @@ bool sheet_row_is_footer(const CsvRow *row) {
     return first + 1 == row->filled
                ? result_scan(&text, &result) && text.at >= text.end
                : name && (name->field == FIELD_RESULT || name->field == FIELD_RULES);
+}
+
+Header row_split_best(CsvRow *row, Scan line, const ColumnMap *map) {
+    Header best = {0};
+    for (const char *sign = *line.at == '|' ? "|" : "|;\t,"; *sign; sign++) {
+        if (!memchr(line.at, *sign, (size_t)(line.end - line.at)) && (sign[1] || best.separator))
+            continue;
+        csv_row_split(row, line, *sign);
+        Header header = header_of(row, map);
+        if (sheet_row_fits(row, &(SheetLayout){.moves = {1, 2}}))
+            return header;
+        if (!best.separator ||
+            2 * header.known + (header.count > 2) > 2 * best.known + (best.count > 2))
+            best = header;
+    }
+    if (row->separator != best.separator)
+        csv_row_split(row, line, best.separator);
+    return best;
 }
 
 bool row_is_plainly_one(const CsvRow *row, const Header *header) {

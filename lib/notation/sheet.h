@@ -13,7 +13,8 @@ typedef struct SheetLayout {
     uint32_t moves[2]; /* in the order of play */
 } SheetLayout;
 
-/* The columns under a header, which is split in `row`. */
+/* The columns under a header, which is split in `row`; no `has_header` if it cannot be a sheet's.
+ */
 SheetLayout sheet_layout(const Header *header, const CsvRow *row);
 
 /* The number of a row, or 0 if that cell is none. */
@@ -28,6 +29,9 @@ bool sheet_row_is_empty(const CsvRow *row);
 
 /* Whether one that is not empty gives the result or the rules, with or without saying so. */
 bool sheet_row_is_footer(const CsvRow *row);
+
+/* Splits a line by the separator that gives a row of a sheet, or else the most known names. */
+Header row_split_best(CsvRow *row, Scan line, const ColumnMap *map);
 
 /* Whether a row of a table has quoted or empty cells where no other format would. */
 bool row_is_plainly_one(const CsvRow *row, const Header *header);

@@ -64,6 +64,17 @@ bool word_is_initial(const char *at, bool follows_word) {
                           "bottom|draw|drawn|white|black|south|north|result");
 }
 
+bool word_is_versus(const char *at, size_t length) {
+    const char *name = at + length + (at[length] == '.');
+    return *at == 'v' && word_is_among(at, length, "v|vs") && *name == ' ' && is_upper(name[1]) &&
+           is_letter(name[2]) && !is_upper(name[2]);
+}
+
+bool json_key_starts(const char *at) {
+    return at[0] == '{' && at[1] == '"' &&
+           strncmp(at + 2 + scan_name_length(&(Scan){.at = at + 2}), "\":", 2) == 0;
+}
+
 bool word_is_ordinal(const char *at, size_t length) {
     size_t digits = strspn(at, DIGITS);
     return digits < length && word_is_among(at + digits, length - digits, "st|nd|rd|th");

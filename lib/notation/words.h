@@ -23,6 +23,12 @@ Letters word_letters(const char *at, size_t length);
 /* Whether one letter is an initial, the v between two names, or the A of "A friendly". */
 bool word_is_initial(const char *at, bool follows_word);
 
+/* Whether it is the v or vs before a name. */
+bool word_is_versus(const char *at, size_t length);
+
+/* Whether a brace, a key in quotes and a colon are there. */
+bool json_key_starts(const char *at);
+
 bool word_is_ordinal(const char *at, size_t length);
 
 /* Whether a word is more likely a move with a slip in it. */

@@ -1,27 +1,15 @@
 #include "repair/in_place.h"
 
-#include <errno.h>
-#include <stdlib.h>
-
 /* Sets `verdict`, or leaves it if the text cannot stand alone. False if memory ran out. */
 static bool read_offprint(Offprint *offprint, const Reader *source, Scan text,
                           const Verdict **verdict) {
     buffer_clear(&offprint->text);
     buffer_clear(&offprint->above);
     bool passed = reader_pass_through(source, text, &offprint->above, &offprint->text);
-    if (!offprint->reader)
-        offprint->reader = calloc(1, sizeof *offprint->reader);
-    if (!offprint->reader || offprint->text.failed || offprint->above.failed)
-        return false;
-    if (!passed)
-        return true;
-    offprint->reader->options = source->options;
-    offprint->reader->options.encoding = NULL;
-    offprint->memory = (Memory){offprint->text.data, offprint->text.length};
-    reader_open(offprint->reader, supply_from_memory(&offprint->memory));
-    *verdict = reader_next(offprint->reader);
-    return offprint->reader->segmenter.source.error != ENOMEM &&
-           !(*verdict && (*verdict)->fault.code == FAULT_NO_MEMORY);
+    Scan copy = scan_string(buffer_string(&offprint->text), text.place);
+    copy.end = copy.at + offprint->text.length;
+    return !offprint->text.failed && !offprint->above.failed &&
+           (!passed || proof_read(&offprint->proof, source->options, copy, verdict));
 }
 
 static bool is_same_game(const Verdict *read, const Verdict *mended) {
@@ -64,7 +52,7 @@ bool in_place_make(InPlace *in_place, const Reader *reader, Repair repair, const
             return false;
         if (!item || item->record->move_total != reader->verdict.record->move_total)
             return true;
-        in_place->source = in_place->item.reader;
+        in_place->source = in_place->item.proof.reader;
     }
     /* YAML and JSON have their moves as items or as one string. */
     Remarking ways[] = {format == &format_yaml ? IN_YAML : IN_JSON, IN_BRACES, UNREMARKED};
@@ -80,9 +68,7 @@ bool in_place_make(InPlace *in_place, const Reader *reader, Repair repair, const
 static void free_offprint(Offprint *offprint) {
     buffer_free(&offprint->text);
     buffer_free(&offprint->above);
-    if (offprint->reader)
-        reader_free(offprint->reader);
-    free(offprint->reader);
+    proof_free(&offprint->proof);
 }
 
 void in_place_free(InPlace *in_place) {

@@ -9,8 +9,7 @@
 typedef struct Offprint {
     Buffer text;
     Buffer above;
-    Memory memory;
-    Reader *reader;
+    Proof proof;
 } Offprint;
 
 /* All zeros is one that can be made. */

@@ -102,7 +102,7 @@ bool take_row(Segmenter *segmenter) {
     if (!separator || !split_below(segmenter, separator, &piece) || row->filled == 0)
         return false;
     if (!row_is_plainly_one(row, &segmenter->header)) {
-        if (look_ahead(segmenter, LINE_BLANK, &line) && is_foreign(segmenter, &line, row->count))
+        if (look_ahead(segmenter, 0, &line) && is_foreign(segmenter, &line, row->count))
             return false;
         /* Looking ahead may have moved the text. */
         segmenter->row.text = piece_text(&segmenter->source, &piece);

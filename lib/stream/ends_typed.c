@@ -34,8 +34,9 @@ static void absorb(Typed *game, const Look *line) {
     if (game->lines++ == 0) {
         game->anew = census_starts_anew(census);
         game->labelled = line->label && !line->is_bullet;
-        game->column = (census->plies > 0 ? census->plies == 1 : game->labelled) &&
-                       !census->count[TOKEN_POSITION] && !census->count[TOKEN_COMMA];
+        game->column =
+            (census->plies == 1 || (line->label && census->tokens == 1 && !census->moves)) &&
+            !census->count[TOKEN_POSITION] && !census->count[TOKEN_COMMA];
     }
     game->column &= !game->scanner.tagged && game->scanner.row == 0;
     game->move = game->move.kind ? game->move : census->move;
@@ -83,8 +84,8 @@ static bool continues(Segmenter *segmenter, const Typed *game, const Look *line,
         return game->lines == 0 && !line->label && !repeats_tag(segmenter, line, adjacent);
     if (kind == LINE_COMMENT)
         return adjacent || game->lines == 0;
-    if (kind < LINE_WORDS || kind > LINE_PLAY || kind == LINE_RULES ||
-        (line->key.is_entry && kind != LINE_RESULT))
+    if (kind < LINE_WORDS || kind > LINE_PLAY || kind == LINE_RULES || line->key.is_ended ||
+        (line->key.is_entry && kind != LINE_RESULT && !(game->column && game->labelled)))
         return false;
     if (game->lines == 0)
         return game->scanner.tagged ? adjacent || !census_starts_anew(census)
@@ -96,7 +97,8 @@ static bool continues(Segmenter *segmenter, const Typed *game, const Look *line,
                (adjacent || (game->labelled && line->label && kind == LINE_PLAY)) &&
                (kind != LINE_PLAY ||
                 (!census->count[TOKEN_COMMA] &&
-                 (census->plies < 2 || (census->tokens == 1 && !differs(game, census)))));
+                 (census->plies < 2 ||
+                  (census->tokens == 1 && !(census->count[TOKEN_SURE] && differs(game, census))))));
     if (flows(game))
         return continues_rows(game, line, adjacent);
     return adjacent && !line->label && !census->number.value &&
@@ -153,7 +155,7 @@ static void take_comment(Segmenter *segmenter, Piece piece) {
 static bool is_padded(Segmenter *segmenter, const Typed *game, Look below, unsigned above) {
     Place place = below.piece.text.place;
     if (game->lines != 1 || game->last.last_commas != 1 || game->last.count[TOKEN_COMMA] != above ||
-        !look_ahead(segmenter, LINE_BLANK, &below) || below.census.count[TOKEN_COMMA] != above ||
+        !look_ahead(segmenter, 0, &below) || below.census.count[TOKEN_COMMA] != above ||
         below.census.closed)
         return false;
     reading_note(segmenter->reading, place,

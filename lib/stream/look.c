@@ -52,8 +52,7 @@ static LineKind sort_names(Segmenter *segmenter, Look *line, Scan text) {
                     piece_below(&segmenter->source, ANY_QUOTES, &piece, &text);
          i++)
         csv_row_split(row, text, header->separator);
-    if (is_full && sheet_row_fits(row, &line->layout) && header->tag[TAG_ROUND] == NO_COLUMN &&
-        (moves == NO_COLUMN || moves == line->layout.number))
+    if (line->layout.has_header && sheet_row_fits(row, &line->layout))
         return LINE_SHEET;
     if (moves != NO_COLUMN && (header->count > 1 || header->known > 1 ||
                                segmenter->reading->asked || (row->count > 0 && row->cells->quoted)))
@@ -64,28 +63,24 @@ static LineKind sort_names(Segmenter *segmenter, Look *line, Scan text) {
                    ? LINE_HEADER
                    : LINE_STRANGE_HEADER;
     return is_full && !is_prose && (row->count == header->count || row->open) &&
-                   census_text(row->text).words > 0
+                   census_text(row->text).words > 0 &&
+                   header_of(row, segmenter->reading->columns).column[FIELD_MOVES] == NO_COLUMN
                ? LINE_STRANGE_HEADER
                : LINE_BLANK;
 }
 
-/* LINE_BLANK if no table with this separator starts at the line. */
-static LineKind sort_cells(Segmenter *segmenter, Look *line, char separator) {
+/* LINE_BLANK if no table starts at the line. */
+static LineKind sort_cells(Segmenter *segmenter, Look *line) {
     enum { MANY = 4 };
     const Census *census = &line->census;
     CsvRow *row = &segmenter->row_ahead;
     Scan text = piece_plain(&segmenter->source, &line->piece);
-    if (separator == '|'
-            ? *text.at != '|'
-            : separator != ',' && !memchr(text.at, separator, (size_t)(text.end - text.at)))
-        return LINE_BLANK;
-    csv_row_split(row, text, separator);
-    line->layout = (SheetLayout){separator, .moves = {1, 2}};
+    line->header = row_split_best(row, text, segmenter->reading->columns);
+    line->layout = (SheetLayout){row->separator, .moves = {1, 2}};
     if (row->count == 0 || (line->kind == LINE_REMARK && csv_length(row, 0) > 1))
         return LINE_BLANK;
     if (sheet_row_fits(row, &line->layout))
         return sheet_row_can_start(row) ? LINE_SHEET : LINE_BLANK;
-    line->header = header_of(row, segmenter->reading->columns);
     bool is_play = census->count[TOKEN_SURE] || (census->run && census->first.kind != TOKEN_WORD);
     bool has_names = line->header.column[FIELD_MOVES] != NO_COLUMN ||
                      (row->count > 2 && (line->kind != LINE_PLAY || census->words > 0));
@@ -98,9 +93,10 @@ static bool may_be_cells(const Segmenter *segmenter, const Look *line, bool tagg
     const Token *first = &line->census.first;
     return (!asked || asked == &format_csv) && line->kind != LINE_BLANK &&
            line->kind != LINE_COMMENT && line->kind != LINE_TAG && line->kind != LINE_YAML &&
-           line->kind < LINE_SHEET && !line->key.is_ended && !is_one_of(line->sign, "{%") &&
+           !line->key.is_ended && !is_one_of(line->sign, "{%") &&
            !(first->kind == TOKEN_NUMBER && first->sign == ':') &&
-           !(tagged && line->census.number.value) &&
+           !(tagged && (line->census.number.value || line->census.count[TOKEN_COMMENT] ||
+                        line->census.count[TOKEN_UNCLOSED])) &&
            (line->label || (first->kind != TOKEN_POSITION && first->kind != TOKEN_SURE));
 }
 
@@ -133,26 +129,27 @@ bool look_at(Segmenter *segmenter, Cursor at, const Scanner *game, Tokens *token
     sort_line(line, text, tokens);
     if (line->key.is_record && !line->key.is_entry && !is_comment)
         line->kind = LINE_YAML;
-    for (const char *sign = "|;\t,";
-         *sign && (piece.leads || !game) && may_be_cells(segmenter, line, tagged); sign++) {
-        LineKind kind = sort_cells(segmenter, line, *sign);
-        line->kind = kind == LINE_BLANK ? line->kind : kind;
-    }
-    if (line->kind < LINE_WRECK && source_blame(source, piece_text(source, &piece), &(Fault){0}))
+    LineKind table = (piece.leads || !game) && may_be_cells(segmenter, line, tagged)
+                         ? sort_cells(segmenter, line)
+                         : LINE_BLANK;
+    line->kind = table == LINE_BLANK ? line->kind : table;
+    text = piece_text(source, &piece);
+    if ((line->kind < LINE_WRECK && source_blame(source, text, &(Fault){0})) ||
+        (!game && starts_foreign_file(text.at, (size_t)(text.end - text.at))))
         line->kind = LINE_WRECK;
     if (line->cut && line->kind <= LINE_PLAY)
         piece_cut(source, &line->piece, line->cut);
     return true;
 }
 
-bool look_ahead(Segmenter *segmenter, LineKind least, Look *line) {
+bool look_ahead(Segmenter *segmenter, unsigned skip, Look *line) {
     uint64_t furthest = line->piece.end + SOURCE_CHUNK;
     do {
         tokens_clear(&segmenter->ahead);
         if (line->piece.end > furthest ||
             !look_at(segmenter, line->piece.next, NULL, &segmenter->ahead, line))
             return false;
-    } while (line->kind < least);
+    } while (skip >> line->kind & 1);
     return true;
 }
 

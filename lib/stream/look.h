@@ -31,8 +31,8 @@ typedef struct Segmenter {
  */
 bool look_at(Segmenter *segmenter, Cursor at, const Scanner *game, Tokens *tokens, Look *line);
 
-/* The same for the next line that is of this kind or a later one, if that is near. */
-bool look_ahead(Segmenter *segmenter, LineKind least, Look *line);
+/* The same for the next line whose kind has no bit in `skip`, if that is near. */
+bool look_ahead(Segmenter *segmenter, unsigned skip, Look *line);
 
 /* Takes the next byte that is not among those to `skip`; -1 at the end of the input. */
 int look_for_sign(Source *source, uint64_t *offset, const char *skip);

@@ -1,4 +1,7 @@
 /* Passes a record through in its own text, adding only what it needs to stand alone. */
+#include <errno.h>
+#include <stdlib.h>
+
 #include "catalog/rules_text.h"
 #include "document/sink.h"
 #include "stream/reader.h"
@@ -52,11 +55,16 @@ bool reader_pass_through(const Reader *reader, Scan text, Buffer *above, Buffer 
     const Original *original = &reading->original;
     RulesText named;
     const char *rules = needs_rules(reader, &reading->record, &named) ? named.text : NULL;
-    if (original->kept && reader->reader && reader->reader->pass) {
+    /* A table of Markdown cannot gain a column. */
+    bool is_cramped = rules && reading->slice.kind == SLICE_ROW &&
+                      reading->slice.row->separator == '|' && !reader->verdict.fault.code;
+    if (original->kept && reader->reader && reader->reader->pass && !is_cramped) {
         reader->reader->pass(reading, text, rules, above, out);
         return true;
     }
     buffer_clear(above);
+    if (is_cramped)
+        return false;
     if (original->kept && copy_text(original, text, rules, out))
         return true;
     if (original->tree) {
@@ -67,4 +75,53 @@ bool reader_pass_through(const Reader *reader, Scan text, Buffer *above, Buffer 
         return true;
     }
     return original->kept && copy_text(original, text, NULL, out);
+}
+
+bool proof_read(Proof *proof, ReadOptions options, Scan text, const Verdict **verdict) {
+    if (!proof->reader && !(proof->reader = calloc(1, sizeof *proof->reader)))
+        return false;
+    proof->reader->options = options;
+    proof->reader->options.encoding = NULL;
+    proof->memory = (Memory){text.at, (size_t)(text.end - text.at)};
+    reader_open(proof->reader, supply_from_memory(&proof->memory));
+    *verdict = reader_next(proof->reader);
+    return proof->reader->segmenter.source.error != ENOMEM &&
+           !(*verdict && (*verdict)->fault.code == FAULT_NO_MEMORY);
+}
+
+/* Whether what has been added or left out could give it another sense: it is typed and has no plain
+ * start, or it is in a table that only its first row shows to be one. */
+static bool is_touched(const Reader *reader) {
+    const unsigned plain =
+        1U << TOKEN_SURE | 1U << TOKEN_TAG | 1U << TOKEN_RULES | 1U << TOKEN_POSITION;
+    const Slice *slice = &reader->reading.slice;
+    RulesText rules;
+    if (slice->heading.at && slice->kind == SLICE_ROW)
+        return slice->header->count == 1 && !reader->verdict.fault.code;
+    if (!slice->heading.at || slice->kind > SLICE_BAO || reader->verdict.fault.code ||
+        (scan_done(&slice->heading) && plain >> tokens_at(slice->tokens, 0)->kind & 1))
+        return false;
+    return slice->heading.place.column > 1 || reader->reading.original.opening ||
+           needs_rules(reader, &reader->reading.record, &rules);
+}
+
+bool reader_pass(Reader *reader, Buffer *out) {
+    const Verdict *own = &reader->verdict;
+    const Verdict *read = NULL;
+    size_t start = out->length;
+    if (!reader_pass_through(reader, reader_text(reader), &reader->above, out))
+        return false;
+    if (!is_touched(reader) || out->failed)
+        return true;
+    ReadOptions options = reader->options;
+    options.rules.set = NULL;
+    out->failed = !proof_read(&reader->proof, options,
+                              (Scan){out->data + start, .end = out->data + out->length}, &read);
+    if (read && !read->fault.code && read->record->move_total == own->record->move_total &&
+        read->outcome == own->outcome && rules_equal(&read->rules, &own->rules) &&
+        position_equal(&read->final, &own->final))
+        return true;
+    out->length = start;
+    buffer_clear(&reader->above);
+    return false;
 }

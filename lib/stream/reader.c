@@ -1,6 +1,7 @@
 #include "stream/reader.h"
 
 #include <errno.h>
+#include <stdlib.h>
 
 #include "format/bao/bao.h"
 #include "format/heading.h"
@@ -18,9 +19,9 @@ void reader_open(Reader *reader, Supply supply) {
     Segmenter *segmenter = &reader->segmenter;
     const Format *asked = reader->options.format;
     close_input(reader);
-    *segmenter =
-        (Segmenter){reading, .fresh = {format_notation(asked),
-                                       asked == &format_letters ? LETTERS_TO_P : LETTERS_TO_F}};
+    *segmenter = (Segmenter){
+        reading, .fresh = {format_notation(asked),
+                           .lettering = asked == &format_letters ? LETTERS_TO_P : LETTERS_TO_F}};
     source_init(&segmenter->source, supply);
     source_use_encoding(&segmenter->source, reader->options.encoding);
     reading->format = reader->reader = NULL;
@@ -34,7 +35,15 @@ void reader_open(Reader *reader, Supply supply) {
     reader->starts.count = reader->starts.below_diagram = 0;
 }
 
+void proof_free(Proof *proof) {
+    if (proof->reader)
+        reader_free(proof->reader);
+    free(proof->reader);
+    proof->reader = NULL;
+}
+
 void reader_free(Reader *reader) {
+    proof_free(&reader->proof);
     close_input(reader);
     record_free(&reader->reading.record);
     buffer_free(&reader->above);

@@ -17,6 +17,12 @@ typedef struct ReadOptions {
     ColumnMap columns;
 } ReadOptions;
 
+/* A second reader, for a text that was made of the first one's record. All zeros is none yet. */
+typedef struct Proof {
+    struct Reader *reader;
+    Memory memory;
+} Proof;
+
 typedef struct Reader {
     ReadOptions options;
     Referee referee;
@@ -28,6 +34,7 @@ typedef struct Reader {
     Segmenter segmenter;
     const Format *reader; /* the format whose reader took the record; NULL for junk */
     Buffer above;         /* see Format.pass */
+    Proof proof;
     bool finished;
     bool found_any;
     bool told_side;
@@ -54,5 +61,12 @@ static inline Scan reader_text(const Reader *reader) {
 /* Adds that text, or an edited copy of it, made to stand alone. For `above`, see Format.pass. False
  * if the record has no text to give. */
 bool reader_pass_through(const Reader *reader, Scan text, Buffer *above, Buffer *out);
+
+/* The same for the text as it is. False too if it would not read back as the same game. */
+bool reader_pass(Reader *reader, Buffer *out);
+
+/* Gives the first record of a text, or NULL. False if memory ran out. */
+bool proof_read(Proof *proof, ReadOptions options, Scan text, const Verdict **verdict);
+void proof_free(Proof *proof);
 
 #endif

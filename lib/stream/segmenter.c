@@ -18,17 +18,23 @@ static bool starts_yaml(Segmenter *segmenter, Look line) {
     bool has_key = false;
     for (int i = 0; i < LONGEST_HEADING && line.key.is_yaml && line.kind != LINE_YAML; i++) {
         has_key |= line.key.is_record;
-        if (!look_ahead(segmenter, LINE_FENCE, &line))
+        if (!look_ahead(segmenter, (1U << LINE_FENCE) - 1, &line))
             return has_key;
     }
     return line.kind == LINE_YAML ||
            (has_key && line.kind != LINE_PLAY && line.kind != LINE_TAG && !line.key.is_ended);
 }
 
-/* A label and a short word are a move with a slip in it, if a label and a move stand below. */
+/* Lines that each end in a move, or in what may be one with a slip in it, are no heading. */
 static bool starts_column(Segmenter *segmenter, Look line) {
-    return line.label && line.census.tokens == 1 && line.census.names < 2 &&
-           look_ahead(segmenter, LINE_BLANK, &line) && line.label && line.census.plies == 1;
+    Token last = line.census.last;
+    bool is_player = line.key.is_entry && line.key.is_player;
+    bool is_name =
+        last.length == 2 && is_upper(last.sign) && last.kind != TOKEN_GARBLED && !line.label;
+    return token_may_be_slip(&last) && !is_name && (is_player || !line.key.is_entry) &&
+           look_ahead(segmenter, 1U << LINE_FENCE, &line) && (line.key.is_player || !is_player) &&
+           line.census.plies <= 1 && token_may_be_slip(&line.census.last) &&
+           (line.census.likely > 0 || last.kind == TOKEN_MOVE);
 }
 
 /* Rules alone are a heading, unless they are a record, their standard start: above a line with
@@ -37,7 +43,7 @@ static bool take_rules(Segmenter *segmenter, const Look *line, unsigned lines) {
     Look below = *line;
     Rules rules;
     if ((!line->label && segmenter->last == SLICE_LINE && !segmenter->has_rules && lines == 0) ||
-        !look_ahead(segmenter, LINE_WORDS, &below) ||
+        !look_ahead(segmenter, (1U << LINE_WORDS) - 1, &below) ||
         (!line->label && below.census.first.kind == TOKEN_RULES))
         return false;
     Scan text = scan_string(line->scanner.text + line->census.first.at, line->piece.text.place);

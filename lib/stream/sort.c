@@ -17,7 +17,8 @@ static bool is_play(const Look *line) {
     const Census *census = &line->census;
     const unsigned *count = census->count;
     TokenKind first = census->first.kind;
-    if (count[TOKEN_SURE] || count[TOKEN_POSITION] || census->run || census->moves > 1 ||
+    if (count[TOKEN_SURE] || count[TOKEN_POSITION] || census->run ||
+        (census->moves > 0 && census->likely > 1) || census->trails ||
         (census->likely > 0 && census->likely + count[TOKEN_FAINT] >= census->words))
         return true;
     if (census->words == 0 && (count[TOKEN_UNCLOSED] || (line->sign == '?' && count[TOKEN_STOP])))
@@ -25,8 +26,9 @@ static bool is_play(const Look *line) {
     if (first == TOKEN_RULES)
         return census->words == 0 && (census->closed || count[TOKEN_GAP] || count[TOKEN_FAINT]);
     /* With no name among them, short words are likelier to be moves with slips in them. */
-    if (census->names < 2)
-        return census->plies > 0 || first == TOKEN_NUMBER || (census->words > 0 && !line->label);
+    if (census->names < NAME_WEIGHT)
+        return census->plies > 0 || first == TOKEN_NUMBER ||
+               (census->words > count[TOKEN_KEYWORD] && !line->label);
     return census->words == 1 && token_misnames_rules(line->scanner.text, &census->first);
 }
 
@@ -51,7 +53,11 @@ static LineKind sort_tokens(const Look *line, Scan text) {
     bool is_named = is_label || (line->label && !line->is_bullet) || census->names > 0 ||
                     census->count[TOKEN_DATE] || census->count[TOKEN_CLOCK] ||
                     first == TOKEN_RULES || (unsigned char)*text.at >= 0x80;
-    return line->key.is_entry || (is_named && !is_wreck(text)) ? LINE_WORDS : LINE_WRECK;
+    /* Without two names, a score may be moves that a dash joins. */
+    bool is_score = census->last.kind == TOKEN_RESULT && is_digit(census->last.sign) &&
+                    census->last.length >= 5 && census->words < 2;
+    return line->key.is_entry || (is_named && !is_score && !is_wreck(text)) ? LINE_WORDS
+                                                                            : LINE_WRECK;
 }
 
 /* LINE_PLAY if its first signs do not tell. */
@@ -65,9 +71,9 @@ static LineKind sort_signs(Scan text, bool in_bao) {
     if (strncmp(text.at, "%YAML", 5) == 0 ||
         (yaml_is_marker(text.at) && (text.end[-1] != '-' || length == 3)))
         return LINE_MARKER;
-    if (*text.at == '%' && !in_bao)
-        return strncmp(text.at, "%PDF", 4) == 0 ? LINE_WRECK : LINE_TRIM;
-    return length > 2 && text.at + strspn(text.at, "-=*_ ") >= text.end ? LINE_TRIM : LINE_PLAY;
+
+    bool is_rule = length > 2 && text.at + strspn(text.at, "-=*_ ") >= text.end;
+    return is_rule || (*text.at == '%' && !in_bao) ? LINE_TRIM : LINE_PLAY;
 }
 
 void sort_line(Look *line, Scan text, Tokens *tokens) {
@@ -103,6 +109,6 @@ void sort_line(Look *line, Scan text, Tokens *tokens) {
     /* Before anything but play, it is no label, and must not vanish in a game. */
     if (label.length > 0 && line->kind < LINE_TAG && !tokens_failed(tokens))
         tokens_at(tokens, first)->kind = TOKEN_GARBLED;
-    if (label.length > 0 && strncmp(copy.at + label.length, "{\"", 2) == 0)
+    if (label.length > 0 && json_key_starts(copy.at + label.length))
         line->kind = LINE_JSON;
 }

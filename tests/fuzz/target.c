@@ -54,8 +54,7 @@ static void check_pass_through(Reader *reader, const Verdict *record, Buffer *te
     static Reader again;
     buffer_clear(text);
     buffer_clear(&reader->above);
-    if (!reader_pass_through(reader, reader_text(reader), &reader->above, text) ||
-        record->fault.code)
+    if (!reader_pass(reader, text) || record->fault.code)
         return;
     Memory memory = {text->data, text->length};
     again.options = (ReadOptions){.format = reader->reading.asked, .turn = NO_SIDE};

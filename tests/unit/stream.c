@@ -97,8 +97,7 @@ static Outcomes read_all(const Buffer *text, bool slowly, unsigned keep) {
             continue;
         }
         writer_record(&writer, verdict);
-        if (keep >> found.good % 32 & 1 &&
-            reader_pass_through(reader, reader_text(reader), &reader->above, &found.passed))
+        if (keep >> found.good % 32 & 1 && reader_pass(reader, &found.passed))
             found.chosen[found.chosen_count++] = verdict->final;
         found.final[found.good++] = verdict->final;
     }

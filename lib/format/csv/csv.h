@@ -12,8 +12,9 @@ typedef struct Csv {
     Buffer header; /* as it was written, below its heading */
     size_t heading_length;
     Place heading_place;
-    uint64_t games; /* so far; the first has the heading */
-    CsvRow row;     /* of a score sheet */
+    uint64_t games;     /* so far; the first has the heading */
+    SheetLayout layout; /* that its header would give a score sheet */
+    CsvRow row;         /* of a score sheet */
     Buffer cell;
     Tree json; /* of a cell */
 } Csv;

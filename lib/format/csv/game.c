@@ -163,6 +163,10 @@ bool csv_read_row(Reading *reading, Csv *csv) {
         last++;
     if (last > moves)
         csv_row_join(cells, moves, last);
+    if (csv->layout.has_header && sheet_row_fits(cells, &csv->layout))
+        return !fault_set(
+            &record->fault, FAULT_SYNTAX, record->place,
+            "this could be a row of a score sheet, but the first under its header is none");
     if (!is_game(&row)) {
         reading_note(reading, record->place, "this row holds no game, and is left out");
         return false;

@@ -44,6 +44,7 @@ void csv_read_header(Reading *reading, Csv *csv) {
     csv->heading_length = (size_t)(heading.end - heading.at);
     csv->heading_place = heading.place;
     csv->games = 0;
+    csv->layout = slice->layout;
     for (uint32_t i = 0; i < slice->row->count; i++) {
         const char *name = tag_of(slice, csv, i);
         reading->failed |= name && !add_tag_column(csv, name, i);

@@ -64,16 +64,17 @@ static void choose_format(Reading *reading, const Movetext *movetext) {
     }
 }
 
-static Part part_of(const Reading *reading, const Movetext *movetext) {
-    const Record *record = &reading->record;
+static Part part_of(const Record *record, const Movetext *movetext) {
     const Ply *moves = record->main.moves;
     uint32_t count = record->main.count;
-    if (count == 0 || movetext->stopped || movetext->has_result || reading->slice.is_open ||
-        moves->said_side == NO_SIDE || moves->claims)
+    if (count == 0 || movetext->stopped || movetext->has_result || moves->said_side == NO_SIDE ||
+        moves->claims)
         return NO_PART;
     for (uint32_t i = 1; i < count; i++)
         if (moves[i].said_side != moves->said_side)
-            return movetext->spaced ? SPACED_MOVES : NO_PART;
+            return movetext->spaced || (count == 2 && record->notation == NOTATION_LETTERS)
+                       ? SPACED_MOVES
+                       : NO_PART;
     return moves->said_side == TOP ? TOPS_TURN : BOTTOMS_TURN;
 }
 
@@ -99,7 +100,7 @@ static void doubt_digits(const Reading *reading) {
 /* Notes on lines that read well, but may have been meant otherwise. */
 static void doubt(Reading *reading, const Movetext *movetext, Neighbour *above, bool has_rules) {
     const Record *record = &reading->record;
-    Part part = part_of(reading, movetext);
+    Part part = part_of(record, movetext);
     bool follows = above->part && above->line + 1 == record->place.line && !has_rules &&
                    !record->start.present && record->main.count > 0;
     if (above->rules_alone && !has_rules)
@@ -129,7 +130,9 @@ static void place_rules(Reading *reading, const Movetext *movetext, Neighbour *a
     size_t length = movetext->rules_end.line
                         ? (size_t)(scan_find(original->text, movetext->rules_end) - from)
                         : 0;
-    original->rules.place = movetext->first;
+    bool is_wrapped = length == 0 && movetext->wrapped.line &&
+                      place_is_before(movetext->wrapped, movetext->first);
+    original->rules.place = is_wrapped ? movetext->wrapped : movetext->first;
     original->rules.length = length;
     original->rules.before = "";
     original->rules.after = length > 0 ? "" : " ";
