@@ -15,6 +15,7 @@ void alchemy_close(AlchemyReader *reader) {
     alchemy_free(&reader->record);
     yaml_stream_free(&reader->yaml);
     buffer_free(&reader->line);
+    buffer_free(&reader->document.text);
     source_free(&reader->source);
 }
 
@@ -126,6 +127,44 @@ static bool starts_document(const AlchemyReader *reader, const char *line) {
             (is_one_of(*line, "{[%") || yaml_is_marker(line) || yaml_is_entry(line)));
 }
 
+/* Starts on the document at the cursor. It ends at a marker or a fence, or above a game. */
+static void open_document(AlchemyReader *reader, Fault *fault) {
+    YamlStream *stream = &reader->yaml;
+    Source *source = &reader->source;
+    Passage *document = &reader->document;
+    size_t margin = 0;
+    unsigned quotes = ANY_QUOTES;
+    Piece piece;
+    passage_clear(document);
+    while (piece_at(source, source->cursor, quotes, &piece)) {
+        Scan sign = piece_text(source, &piece);
+        bool empty = scan_rest_is_empty(&sign);
+        uint32_t column = scan_place(&sign).column;
+        if (document->start.line) {
+            if (!empty && column <= margin + 1 &&
+                (yaml_is_marker(sign.at) ||
+                 (reader->input == ALCHEMY_DETECT && starts_game(sign)) ||
+                 piece_is_fence(source, &piece)))
+                break;
+        } else if (empty || *sign.at == '%' || piece_is_fence(source, &piece) ||
+                   yaml_is_marker(sign.at)) {
+            if (yaml_is_marker(sign.at))
+                piece_cut(source, &piece, column + 3);
+            source_pass(source, piece.next);
+            continue;
+        } else {
+            margin = piece.leads ? column - 1 : 0;
+            quotes = piece.quotes;
+        }
+        passage_take(document, source, &piece, fault);
+    }
+    if (document->text.failed)
+        source_give_up(source);
+    builder_close(&stream->builder);
+    if (!fault->code)
+        yaml_open(stream, passage_scan(document, source), margin, false, fault);
+}
+
 /* False at the end of the input. */
 static bool read_record(AlchemyReader *reader) {
     Source *source = &reader->source;
@@ -140,8 +179,7 @@ static bool read_record(AlchemyReader *reader) {
         if (reader->line.failed)
             source_give_up(source);
         if (!empty && starts_document(reader, line.at)) {
-            yaml_open_at(&reader->yaml, source,
-                         reader->input == ALCHEMY_DETECT ? starts_game : NULL, &record->fault);
+            open_document(reader, &record->fault);
             continue;
         }
         source->cursor = piece.next;

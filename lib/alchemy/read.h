@@ -4,6 +4,7 @@
 
 #include "alchemy/record.h"
 #include "document/yaml_stream.h"
+#include "input/margin.h"
 
 typedef enum AlchemyInput { ALCHEMY_DETECT, ALCHEMY_LINES, ALCHEMY_YAML } AlchemyInput;
 
@@ -12,6 +13,7 @@ typedef struct AlchemyReader {
     bool diagonals;
     AlchemyRecord record;
     YamlStream yaml;
+    Passage document;
     Buffer line;
     Source source;
 } AlchemyReader;

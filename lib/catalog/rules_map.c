@@ -6,6 +6,7 @@
 
 #include "catalog/rules_text.h"
 #include "document/yaml_stream.h"
+#include "input/margin.h"
 
 typedef struct Mapping {
     const Tree *tree;
@@ -82,6 +83,7 @@ bool rules_from_node(const Tree *tree, const Node *node, Rules *rules, Fault *fa
 
 typedef struct RulesFile {
     int fd;
+    Passage text;
     YamlStream stream;
     Source source;
 } RulesFile;
@@ -90,15 +92,33 @@ static ssize_t read_file(void *context, char *bytes, size_t size) {
     return read(((const RulesFile *)context)->fd, bytes, size);
 }
 
+#define MORE_THAN_ONE "the file holds more than one set of rules"
+
 static bool read_document(RulesFile *file, Rules *rules, Fault *fault) {
     const Tree *tree = &file->stream.builder.tree;
-    if (!yaml_stream_next_of_all(&file->stream, &file->source, fault))
+    Source *source = &file->source;
+    bool has_keys = false;
+    for (Piece piece; !fault->code && piece_at(source, source->cursor, 0, &piece);) {
+        Scan line = piece_text(source, &piece);
+        if (has_keys && *line.at == '-' && yaml_is_marker(line.at))
+            return fault_set(fault, FAULT_BAD_RULES, line.place, MORE_THAN_ONE);
+        has_keys |= !scan_rest_is_empty(&line) && yaml_is_entry(line.at);
+        if (piece_is_fence(source, &piece))
+            source_pass(source, piece.next);
+        else
+            passage_take(&file->text, source, &piece, fault);
+    }
+    Scan text = passage_scan(&file->text, source);
+    if (file->text.text.failed)
+        source_give_up(source);
+    if (!fault->code)
+        yaml_open(&file->stream, text, strspn(text.at, " "), false, fault);
+    if (!yaml_next(&file->stream, fault))
         return fault_set(fault, FAULT_BAD_RULES, (Place){1, 1}, "the file holds no rules");
     if (fault->code || !rules_from_node(tree, tree->nodes, rules, fault))
         return false;
-    return !yaml_stream_next_of_all(&file->stream, &file->source, fault) ||
-           fault_set(fault, FAULT_BAD_RULES, file->stream.place,
-                     "the file holds more than one set of rules");
+    return !yaml_next(&file->stream, fault) ||
+           fault_set(fault, FAULT_BAD_RULES, file->stream.place, MORE_THAN_ONE);
 }
 
 bool rules_from_file(const char *path, Rules *rules, Fault *fault) {
@@ -109,6 +129,7 @@ bool rules_from_file(const char *path, Rules *rules, Fault *fault) {
         read_document(&file, rules, fault);
         error = file.source.error;
         yaml_stream_free(&file.stream);
+        buffer_free(&file.text.text);
         source_free(&file.source);
         close(file.fd);
     }

@@ -40,7 +40,6 @@ bool yaml_closes_bracket(Scan line) {
 void yaml_stream_free(YamlStream *stream) {
     builder_free(&stream->builder);
     buffer_free(&stream->text);
-    buffer_free(&stream->document.text);
 }
 
 /* Whether one of those signs is a mark such as !?, and no tag, alias or explicit key. */
@@ -106,47 +105,4 @@ bool yaml_next(YamlStream *stream, Fault *fault) {
     if (!found || !stream->in_list || builder->broken)
         builder_finish(builder, fault);
     return found || fault->code;
-}
-
-void yaml_open_at(YamlStream *stream, Source *source, bool (*is_foreign)(Scan line), Fault *fault) {
-    Passage *document = &stream->document;
-    size_t margin = 0;
-    unsigned quotes = ANY_QUOTES;
-    Piece piece;
-    passage_clear(document);
-    while (piece_at(source, source->cursor, quotes, &piece)) {
-        Scan sign = piece_text(source, &piece);
-        bool empty = scan_rest_is_empty(&sign);
-        uint32_t column = scan_place(&sign).column;
-        if (document->start.line) {
-            if (!empty && column <= margin + 1 &&
-                (yaml_is_marker(sign.at) || (is_foreign && is_foreign(sign)) ||
-                 piece_is_fence(source, &piece)))
-                break;
-        } else if (empty || *sign.at == '%' || piece_is_fence(source, &piece) ||
-                   yaml_is_marker(sign.at)) {
-            if (yaml_is_marker(sign.at))
-                piece_cut(source, &piece, column + 3);
-            source_pass(source, piece.next);
-            continue;
-        } else {
-            margin = piece.leads ? column - 1 : 0;
-            quotes = piece.quotes;
-        }
-        passage_take(document, source, &piece, fault);
-    }
-    if (document->text.failed)
-        source_give_up(source);
-    builder_close(&stream->builder);
-    if (!fault->code)
-        yaml_open(stream, passage_scan(document, source), margin, false, fault);
-}
-
-bool yaml_stream_next_of_all(YamlStream *stream, Source *source, Fault *fault) {
-    while (!yaml_next(stream, fault)) {
-        if (source->error || source_peek(source, source->cursor.offset) < 0)
-            return false;
-        yaml_open_at(stream, source, NULL, fault);
-    }
-    return true;
 }

@@ -3,7 +3,6 @@
 #define DOCUMENT_YAML_STREAM_H
 
 #include "document/builder.h"
-#include "input/margin.h"
 
 /* All zeros is a stream at its start. */
 typedef struct YamlStream {
@@ -11,7 +10,6 @@ typedef struct YamlStream {
     Buffer text;     /* as the parser is given it */
     Place place;     /* of the record */
     bool in_list;
-    Passage document; /* for an input that is all YAML */
 } YamlStream;
 
 /* Whether a line, without its indent, starts with a key and a colon or with a list's dash; with
@@ -30,13 +28,6 @@ void yaml_open(YamlStream *stream, Scan text, size_t margin, bool more, Fault *f
 
 /* Reads the next record's tree, or sets the fault. False if the document held no more. */
 bool yaml_next(YamlStream *stream, Fault *fault);
-
-/* Starts on the document at a source's cursor. It ends at a marker or a fence, and above a line
- * that `is_foreign`, if that is given. */
-void yaml_open_at(YamlStream *stream, Source *source, bool (*is_foreign)(Scan line), Fault *fault);
-
-/* The next record of an input that is all YAML. False only at its end. */
-bool yaml_stream_next_of_all(YamlStream *stream, Source *source, Fault *fault);
 
 void yaml_stream_free(YamlStream *stream);
 

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "notation/ply.h"
+#include "notation/results.h"
 
 /* So that a row's last pit has two digits at most. */
 enum { MAX_FIRST_NUMBER = 100 - MAX_PITS };
@@ -79,11 +79,7 @@ void reading_note(const Reading *reading, Place place, const char *message) {
         reading->note(reading->note_context, place, message);
 }
 
-void reading_refuse(Reading *reading, Scan text, Junk junk) {
-    static const char *const looks[] = {
-        "prose; --from text finds the games in prose, and --from FORMAT names a format",
-        "a result, which belongs on the line of its game's last move",
-        "a part of one, or binary data; --from FORMAT names a format"};
+void reading_refuse(Reading *reading, Scan text, bool is_prose) {
     Fault *fault = &reading->record.fault;
     Scan line;
     if (fault->code || !scan_line(&text, &line))
@@ -91,11 +87,15 @@ void reading_refuse(Reading *reading, Scan text, Junk junk) {
     line = scan_trimmed(line);
     if (scan_nests_too_deep(&line))
         fault_set(fault, FAULT_LIMIT, scan_place(&line), OVER_NESTING);
-    fault_set(fault, reading->format || reading->asked ? FAULT_SYNTAX : FAULT_UNKNOWN_FORMAT,
-              scan_place(&line), "'%s' is no %s record: it looks like %s",
-              quote(line.at, (size_t)(line.end - line.at)).text,
-              reading->asked ? reading->asked->name : "mancala",
-              *line.at == '<' && line.end[-1] == '>' ? "HTML, XML or SVG" : looks[junk]);
+    fault_set(
+        fault, reading->format || reading->asked ? FAULT_SYNTAX : FAULT_UNKNOWN_FORMAT,
+        scan_place(&line), "'%s' is no %s record: it looks like %s",
+        quote(line.at, (size_t)(line.end - line.at)).text,
+        reading->asked ? reading->asked->name : "mancala",
+        *line.at == '<' && line.end[-1] == '>' ? "HTML, XML or SVG"
+        : is_prose ? "prose; --from text finds the games in prose, and --from FORMAT names a format"
+        : result_starts(line) ? "a result, which belongs on the line of its game's last move"
+                              : "a part of one, or binary data; --from FORMAT names a format");
 }
 
 void reading_check_rows(const Reading *reading, const Rows *rows) {

@@ -75,8 +75,7 @@ void reading_free_states(Reading *reading);
 void reading_note(const Reading *reading, Place place, const char *message);
 
 /* Sets the fault of text that is no record, quoting its first line. */
-typedef enum Junk { JUNK_PROSE, JUNK_RESULT, JUNK_WRECK } Junk;
-void reading_refuse(Reading *reading, Scan text, Junk junk);
+void reading_refuse(Reading *reading, Scan text, bool is_prose);
 
 /* Notes move numbers that are out of step with the moves. */
 void reading_check_rows(const Reading *reading, const Rows *rows);

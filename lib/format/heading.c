@@ -43,8 +43,7 @@ static bool add_tag(Record *record, const char *name, Scan value) {
     const char *own = record_tag(record, name);
     if (own)
         return strlen(own) == length && memcmp(own, value.at, length) == 0;
-    return length == 0 ||
-           record_add_tag(record, name, strlen(name), record_add_text(record, value.at, length));
+    return length == 0 || record_give_tag(record, name, value);
 }
 
 /* False if the record has no place for it but the title. */

@@ -23,6 +23,5 @@ void unplayed_settle(Record *record, bool has_seats) {
             fault_no_memory(&record->fault, record->place);
     }
     if (kind)
-        record_add_tag(record, UNPLAYED_TAG, strlen(UNPLAYED_TAG),
-                       record_add_text(record, kind, strlen(kind)));
+        record_give_tag(record, UNPLAYED_TAG, scan_string(kind, record->place));
 }

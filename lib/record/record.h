@@ -145,6 +145,12 @@ static inline const char *record_text(const Record *record, TextRef text) {
 /* False if the record has that tag already. */
 bool record_add_tag(Record *record, const char *name, size_t length, TextRef value);
 
+/* The same for a name that is a string, and a value that is not in the record yet. */
+static inline bool record_give_tag(Record *record, const char *name, Scan value) {
+    TextRef text = record_add_text(record, value.at, (size_t)(value.end - value.at));
+    return record_add_tag(record, name, strlen(name), text);
+}
+
 /* Give a tag a value whether the record has it or not, and take it away. False if memory ran out.
  */
 bool record_set_tag(Record *record, const char *name, TextRef value);

@@ -1,5 +1,5 @@
 /* The end of a score sheet, a table or a row. */
-#include "stream/ends.h"
+#include "stream/segmenter.h"
 
 /* Moves on to the next line and splits it. False at the end of the input. */
 static bool split_below(Segmenter *segmenter, char separator, Piece *piece) {
@@ -19,7 +19,7 @@ static void take_cells(Segmenter *segmenter, Piece *piece) {
            piece_at(source, last.next, segmenter->quotes, &last))
         closing = csv_closing(piece_text(source, &last), segmenter->row.separator);
     *piece = closing == CLOSES_CELL ? last : *piece;
-    take_through(segmenter, piece, segmenter->quotes);
+    take_through(segmenter, piece);
 }
 
 static void take_sheet(Segmenter *segmenter, const SheetLayout *layout, Piece piece) {
@@ -66,46 +66,42 @@ void take_table(Segmenter *segmenter, const Look *line) {
 }
 
 /* Whether a line below a table's header is a record of another format, or a heading. */
-static bool is_foreign(const Segmenter *segmenter, const Look *line, uint32_t cells) {
+static bool is_foreign(const Header *header, const Look *line, uint32_t cells) {
     const Census *census = &line->census;
-    const Header *header = &segmenter->header;
+    const unsigned *count = census->count;
+    LineKind kind = line->kind;
     bool fits = cells == header->count;
-    bool moves_lead = header->column[FIELD_MOVES] == 0;
     bool anew = census_starts_anew(census);
-    if (line->kind == LINE_REMARK || line->kind == LINE_RULES || line->kind == LINE_COMMENT ||
-        line->kind == LINE_SHEET)
+    bool moves_lead = header->column[FIELD_MOVES] == 0;
+    if (kind == LINE_REMARK || kind == LINE_RULES || kind == LINE_COMMENT || kind == LINE_SHEET)
         return !fits;
-    if (line->kind != LINE_PLAY)
-        return line->kind == LINE_FENCE || line->kind == LINE_MARKER || line->key.is_ended ||
-               (cells == 1 && !fits) ||
-               (line->kind >= LINE_TAG && line->kind != LINE_STRANGE_HEADER);
+    if (kind != LINE_PLAY)
+        return kind == LINE_FENCE || kind == LINE_MARKER || line->key.is_ended ||
+               (cells == 1 && !fits) || (kind >= LINE_TAG && kind != LINE_STRANGE_HEADER);
     if (cells == 1 && !fits)
         return !moves_lead || anew || census->number.value || line->label;
-    if (census->words > 0 || census->first.kind == TOKEN_COMMA ||
-        (fits && (line->label || census->count[TOKEN_QUOTE])))
+    if (census->words > 0 || (fits && (line->label || count[TOKEN_QUOTE])))
         return false;
     /* Its commas are those of rules, a position or a list. */
-    if (anew && header->separator == ',' && census->count[TOKEN_COMMA] + 1 < cells)
-        return true;
-    bool is_sure = anew || census->first.kind == TOKEN_SURE;
-    return !moves_lead && (fits ? is_sure && census->listed &&
-                                      census->count[TOKEN_SURE] >= census->count[TOKEN_COMMA]
-                                : is_sure || census->number.value);
+    bool is_own = !moves_lead &&
+                  (anew || census->first.kind == TOKEN_SURE || census->first.kind == TOKEN_NUMBER);
+    return (anew && header->separator == ',' && count[TOKEN_COMMA] + 1 < cells) ||
+           (is_own && (!fits || (census->listed && count[TOKEN_SURE] >= count[TOKEN_COMMA])));
 }
 
 bool take_row(Segmenter *segmenter) {
-    char separator = segmenter->header.separator;
+    const Header *header = &segmenter->header;
     const CsvRow *row = &segmenter->row;
-    Look line;
-    Piece piece = line.piece =
-        (Piece){.end = segmenter->source.cursor.offset, .next = segmenter->source.cursor};
-    if (!separator || !split_below(segmenter, separator, &piece) || row->filled == 0)
+    Piece piece = {.end = segmenter->source.cursor.offset, .next = segmenter->source.cursor};
+    Piece above = piece;
+    if (!header->separator || !split_below(segmenter, header->separator, &piece) || !row->filled)
         return false;
-    if (!row_is_plainly_one(row, &segmenter->header)) {
-        if (look_ahead(segmenter, 0, &line) && is_foreign(segmenter, &line, row->count))
+    if (!row_is_plainly_one(row, header)) {
+        uint32_t cells = row->count;
+        Look line = {.piece = above};
+        if (!look_ahead(segmenter, 0, &line) || is_foreign(header, &line, cells) ||
+            !split_below(segmenter, header->separator, &above))
             return false;
-        /* Looking ahead may have moved the text. */
-        segmenter->row.text = piece_text(&segmenter->source, &piece);
     }
     take_start(segmenter, SLICE_ROW);
     take_cells(segmenter, &piece);

@@ -1,7 +1,7 @@
 /* The end of a record of YAML or JSON. */
 #include "document/json.h"
 #include "document/yaml_stream.h"
-#include "stream/ends.h"
+#include "stream/segmenter.h"
 
 /* One row of a diagram may be the rest of a comment, at the depth to which that is folded. */
 static bool starts_drawing(Source *source, Piece piece, bool is_shallow) {
@@ -22,7 +22,7 @@ void take_yaml(Segmenter *segmenter, Piece piece) {
     slice->is_item = yaml_is_item(text.at);
     slice->goes_on = slice->is_item && segmenter->in_items;
     segmenter->in_items = false;
-    while (take_through(segmenter, &piece, quotes), piece_below(source, quotes, &piece, &text)) {
+    while (take_through(segmenter, &piece), piece_below(source, quotes, &piece, &text)) {
         if (scan_rest_is_empty(&text))
             continue;
         size_t depth = piece.leads && text.place.column > slice->margin
@@ -46,7 +46,7 @@ static void take_value(Segmenter *segmenter) {
     Piece piece = {source->cursor, end, .next = source_cursor(source, source->cursor, end)};
     take_start(segmenter, SLICE_JSON);
     segmenter->reading->slice.is_item = segmenter->list.line > 0;
-    take_through(segmenter, &piece, 0);
+    take_through(segmenter, &piece);
     /* One that is over the limit costs the rest of its line. */
     while (segmenter->reading->record.fault.code == FAULT_LIMIT &&
            source->cursor.place.column > 1 && source_peek(source, end) >= 0)

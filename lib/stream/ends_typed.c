@@ -1,5 +1,5 @@
 /* The end of a record of tags and moves. */
-#include "stream/ends.h"
+#include "stream/segmenter.h"
 
 /* The record so far. */
 typedef struct Typed {
@@ -59,19 +59,27 @@ static bool differs(const Typed *game, const Census *census) {
            (census->move.kind == TOKEN_SURE || census->count[TOKEN_GARBLED] + census->words == 0);
 }
 
+static bool continues_column(const Typed *game, const Look *line, bool adjacent) {
+    const Census *census = &line->census;
+    if (census->number.value || census->numbers_game || line->kind != LINE_PLAY)
+        return adjacent && !census->number.value && !census->numbers_game;
+    bool is_run = census->tokens == 1 && !(census->count[TOKEN_SURE] && differs(game, census));
+    return (adjacent || (game->labelled && line->label)) && !census->count[TOKEN_COMMA] &&
+           (census->plies < 2 || is_run);
+}
+
 static bool continues_rows(const Typed *game, const Look *line, bool adjacent) {
     const Census *census = &line->census;
     bool leads = census->first.kind == TOKEN_NUMBER;
     bool move_is_due = game->last.last.kind == TOKEN_NUMBER;
     if (token_is_first_number(&census->first))
         return adjacent && game->scanner.depth > 0 && census->count[TOKEN_CLOSE];
-    if (game->last.closed || line->kind == LINE_WORDS)
-        return adjacent &&
-               (line->kind != LINE_WORDS ? leads : !game->last.closed && (leads || move_is_due));
-    if (line->kind != LINE_PLAY)
-        return adjacent || line->kind == LINE_RESULT;
+    if (line->kind == LINE_WORDS)
+        return adjacent && !game->last.closed && (leads || move_is_due);
+    if (game->last.closed || line->kind != LINE_PLAY)
+        return game->last.closed ? adjacent && leads : adjacent || line->kind == LINE_RESULT;
     if (census->number.value > 1 || census->number.resumes)
-        return true;
+        return !(line->label && census->numbers_game);
     return !line->label && !differs(game, census) &&
            (move_is_due || (census->plies == 1 && game->last.plies == 1 && !census->closed) ||
             (adjacent && (!census->listed || game->last.last_commas == 1 || game->scanner.tagged)));
@@ -80,29 +88,24 @@ static bool continues_rows(const Typed *game, const Look *line, bool adjacent) {
 static bool continues(Segmenter *segmenter, const Typed *game, const Look *line, bool adjacent) {
     const Census *census = &line->census;
     LineKind kind = line->kind;
+    bool is_entry = line->key.is_entry && kind != LINE_RESULT && !(game->column && game->labelled);
     if (kind == LINE_TAG)
         return game->lines == 0 && !line->label && !repeats_tag(segmenter, line, adjacent);
     if (kind == LINE_COMMENT)
         return adjacent || game->lines == 0;
-    if (kind < LINE_WORDS || kind > LINE_PLAY || kind == LINE_RULES || line->key.is_ended ||
-        (line->key.is_entry && kind != LINE_RESULT && !(game->column && game->labelled)))
+    if (kind < LINE_WORDS || kind > LINE_PLAY || kind == LINE_RULES || is_entry ||
+        line->key.is_ended)
         return false;
     if (game->lines == 0)
         return game->scanner.tagged ? adjacent || !census_starts_anew(census)
                                     : kind == LINE_PLAY || kind == LINE_RESULT;
-    if (census_starts_anew(census) || (census->numbers_game && (line->label || game->column)))
+    if (census_starts_anew(census))
         return false;
     if (game->column && !game->last.closed)
-        return !census->number.value &&
-               (adjacent || (game->labelled && line->label && kind == LINE_PLAY)) &&
-               (kind != LINE_PLAY ||
-                (!census->count[TOKEN_COMMA] &&
-                 (census->plies < 2 ||
-                  (census->tokens == 1 && !(census->count[TOKEN_SURE] && differs(game, census))))));
-    if (flows(game))
-        return continues_rows(game, line, adjacent);
-    return adjacent && !line->label && !census->number.value &&
-           (kind != LINE_WORDS || census->words == 1);
+        return continues_column(game, line, adjacent);
+    return flows(game) ? continues_rows(game, line, adjacent)
+                       : adjacent && !line->label && !census->number.value &&
+                             (kind != LINE_WORDS || census->words == 1);
 }
 
 /* Finds the next line that decides whether the game goes on, and says whether it does. */
@@ -145,7 +148,7 @@ static void take_comment(Segmenter *segmenter, Piece piece) {
         if (*brace == '}') {
             tokens_close_comment(tokens);
             piece_cut(source, &piece, tokens->plain.end.column);
-            take_through(segmenter, &piece, quotes);
+            take_through(segmenter, &piece);
             return;
         }
     }
@@ -176,7 +179,7 @@ void take_typed(Segmenter *segmenter, Look *line) {
         repeats_tag(segmenter, line, true);
     do {
         slice->has_labels |= game.lines > 0 && line->label && !line->is_bullet;
-        take_through(segmenter, &line->piece, ANY_QUOTES);
+        take_through(segmenter, &line->piece);
         absorb(&game, line);
         if (line->census.count[TOKEN_UNCLOSED])
             take_comment(segmenter, line->piece);

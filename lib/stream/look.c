@@ -1,7 +1,6 @@
 /* The lines that show in their shape, and not in their tokens: JSON, diagrams and tables. */
-#include "stream/look.h"
-
 #include "notation/outline.h"
+#include "stream/segmenter.h"
 
 int look_for_sign(Source *source, uint64_t *offset, const char *skip) {
     enum { FURTHEST = 4096 };
@@ -39,7 +38,7 @@ bool diagram_starts(Source *source, Piece piece) {
 
 /* What a line of names is shows in the row below it. */
 static LineKind sort_names(Segmenter *segmenter, Look *line, Scan text) {
-    CsvRow *row = &segmenter->row_ahead;
+    CsvRow *row = &segmenter->row;
     const Header *header = &line->header;
     uint32_t moves = header->column[FIELD_MOVES];
     Piece piece = line->piece;
@@ -73,7 +72,7 @@ static LineKind sort_names(Segmenter *segmenter, Look *line, Scan text) {
 static LineKind sort_cells(Segmenter *segmenter, Look *line) {
     enum { MANY = 4 };
     const Census *census = &line->census;
-    CsvRow *row = &segmenter->row_ahead;
+    CsvRow *row = &segmenter->row;
     Scan text = piece_plain(&segmenter->source, &line->piece);
     line->header = row_split_best(row, text, segmenter->reading->columns);
     line->layout = (SheetLayout){row->separator, .moves = {1, 2}};
@@ -160,11 +159,11 @@ void take_start(Segmenter *segmenter, SliceKind kind) {
         segmenter->header.separator = '\0';
 }
 
-void take_through(Segmenter *segmenter, const Piece *piece, unsigned quotes) {
+void take_through(Segmenter *segmenter, const Piece *piece) {
     Source *source = &segmenter->source;
     Fault *fault = &segmenter->reading->record.fault;
     for (Piece above; source->cursor.place.line < piece->text.place.line &&
-                      piece_at(source, source->cursor, quotes, &above);)
+                      piece_at(source, source->cursor, piece->quotes, &above);)
         passage_take(&segmenter->whole, source, &above, fault);
     passage_take(&segmenter->whole, source, piece, fault);
 }

@@ -55,16 +55,12 @@ bool reader_pass_through(const Reader *reader, Scan text, Buffer *above, Buffer 
     const Original *original = &reading->original;
     RulesText named;
     const char *rules = needs_rules(reader, &reading->record, &named) ? named.text : NULL;
-    /* A table of Markdown cannot gain a column. */
-    bool is_cramped = rules && reading->slice.kind == SLICE_ROW &&
-                      reading->slice.row->separator == '|' && !reader->verdict.fault.code;
-    if (original->kept && reader->reader && reader->reader->pass && !is_cramped) {
+    if (original->kept && reader->reader && reader->reader->pass) {
         reader->reader->pass(reading, text, rules, above, out);
         return true;
     }
     buffer_clear(above);
-    if (is_cramped)
-        return false;
+
     if (original->kept && copy_text(original, text, rules, out))
         return true;
     if (original->tree) {
@@ -89,20 +85,21 @@ bool proof_read(Proof *proof, ReadOptions options, Scan text, const Verdict **ve
            !(*verdict && (*verdict)->fault.code == FAULT_NO_MEMORY);
 }
 
-/* Whether what has been added or left out could give it another sense: it is typed and has no plain
- * start, or it is in a table that only its first row shows to be one. */
+/* Whether what is added or left out could give it another sense: it is typed and has no plain
+ * start; or only a first row shows its table to be one; or that is Markdown's, which gains no
+ * column. */
 static bool is_touched(const Reader *reader) {
     const unsigned plain =
         1U << TOKEN_SURE | 1U << TOKEN_TAG | 1U << TOKEN_RULES | 1U << TOKEN_POSITION;
     const Slice *slice = &reader->reading.slice;
-    RulesText rules;
-    if (slice->heading.at && slice->kind == SLICE_ROW)
-        return slice->header->count == 1 && !reader->verdict.fault.code;
-    if (!slice->heading.at || slice->kind > SLICE_BAO || reader->verdict.fault.code ||
-        (scan_done(&slice->heading) && plain >> tokens_at(slice->tokens, 0)->kind & 1))
+    if (!slice->heading.at || reader->verdict.fault.code)
         return false;
-    return slice->heading.place.column > 1 || reader->reading.original.opening ||
-           needs_rules(reader, &reader->reading.record, &rules);
+    bool gains = needs_rules(reader, &reader->reading.record, &(RulesText){0});
+    if (slice->kind == SLICE_ROW)
+        return slice->header->count == 1 || (gains && slice->header->separator == '|');
+    return slice->kind <= SLICE_BAO &&
+           !(scan_done(&slice->heading) && plain >> tokens_at(slice->tokens, 0)->kind & 1) &&
+           (gains || slice->heading.place.column > 1 || reader->reading.original.opening);
 }
 
 bool reader_pass(Reader *reader, Buffer *out) {

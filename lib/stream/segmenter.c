@@ -3,7 +3,6 @@
 
 #include "catalog/rules_text.h"
 #include "notation/outline.h"
-#include "stream/ends.h"
 
 enum { LONGEST_HEADING = 24, MOST_JUNK_KEPT = 1 << 20 };
 
@@ -61,10 +60,6 @@ static bool take_rules(Segmenter *segmenter, const Look *line, unsigned lines) {
 static void pass_trim(Segmenter *segmenter, Look *line, unsigned lines) {
     bool *marked = &segmenter->reading->slice.has_marker;
     if (line->kind == LINE_MARKER) {
-        Scan rest = piece_plain(&segmenter->source, &line->piece);
-        rest.at += strlen("---");
-        if (line->sign != '%' && !scan_rest_is_empty(&rest))
-            piece_cut(&segmenter->source, &line->piece, rest.place.column + 3);
         *marked = line->sign == '-';
         segmenter->in_items = false;
         segmenter->header.separator = '\0';
@@ -73,7 +68,7 @@ static void pass_trim(Segmenter *segmenter, Look *line, unsigned lines) {
         passage_clear(&segmenter->whole);
     if (line->kind == LINE_TRIM ||
         (*marked && line->kind != LINE_BLANK && line->kind != LINE_FENCE))
-        take_through(segmenter, &line->piece, ANY_QUOTES);
+        take_through(segmenter, &line->piece);
     else
         source_pass(&segmenter->source, line->piece.next);
 }
@@ -102,16 +97,16 @@ static void take_diagram(Segmenter *segmenter, Piece piece) {
             text.at++;
         if (!scan_done(&text))
             piece_cut(&segmenter->source, &piece, scan_place(&text).column);
-        take_through(segmenter, &piece, ANY_QUOTES);
+        take_through(segmenter, &piece);
     }
 }
 
-static void take_record(Segmenter *segmenter, Look *line) {
+static bool take_record(Segmenter *segmenter, Look *line) {
     Piece label = line->piece;
     if (line->label && line->kind <= LINE_JSON && line->kind != LINE_YAML) {
         piece_cut(&segmenter->source, &label, line->label);
         if (!line->is_bullet)
-            take_through(segmenter, &label, ANY_QUOTES);
+            take_through(segmenter, &label);
         line->piece.text = segmenter->source.cursor = label.next;
         line->piece.leads = false;
     }
@@ -125,57 +120,58 @@ static void take_record(Segmenter *segmenter, Look *line) {
         take_diagram(segmenter, line->piece);
     else
         take_table(segmenter, line);
+    return true;
+}
+
+/* The lines above a record, but for trim; and of those, the ones that are no entry of Bao's. */
+typedef struct Above {
+    unsigned lines, words;
+} Above;
+
+static void take_above(Segmenter *segmenter, const Look *line, Above *above) {
+    Reading *reading = segmenter->reading;
+    if (segmenter->whole.text.length > MOST_JUNK_KEPT && reading->record.fault.code) {
+        reading->original.kept = false;
+        passage_clear(&segmenter->whole);
+    }
+    take_through(segmenter, &line->piece);
+    /* A result belongs to the game above it, unless it is an entry among others. */
+    if (line->kind != LINE_WORDS &&
+        !(line->key.is_entry && (above->lines || !segmenter->last_line)))
+        reading_refuse(reading, piece_text(&segmenter->source, &line->piece),
+                       line->kind == LINE_PLAY);
+    if ((above->words += !line->key.is_ended) > LONGEST_HEADING)
+        reading_refuse(reading, passage_scan(&segmenter->whole, &segmenter->source), true);
+    above->lines++;
+    segmenter->fresh.under_entries |= line->key.is_ended;
+    reading->slice.has_marker = false;
 }
 
 static bool seek(Segmenter *segmenter) {
     Reading *reading = segmenter->reading;
-    const Fault *junk = &reading->record.fault;
-    unsigned lines = 0; /* above the record, but for trim */
-    unsigned words = 0; /* of those, the ones that are no entry of Bao's */
+    const FaultCode *junk = &reading->record.fault.code;
+    Above above = {0};
     for (Look line;; tokens_clear(&segmenter->tokens)) {
-        if (!junk->code && (take_json(segmenter) || take_row(segmenter)))
+        if (!*junk && (take_json(segmenter) || take_row(segmenter)))
             return true;
         if (!look_at(segmenter, segmenter->source.cursor, NULL, &segmenter->tokens, &line))
             break;
-        if (line.kind <= LINE_MARKER) {
-            pass_trim(segmenter, &line, lines);
-            continue;
-        }
-        if (starts_yaml(segmenter, line))
+        if (line.kind > LINE_MARKER && starts_yaml(segmenter, line))
             line.kind = LINE_YAML;
-        else if (line.kind < LINE_COMMENT && starts_column(segmenter, line))
+        else if (line.kind == LINE_WORDS && starts_column(segmenter, line))
             line.kind = LINE_PLAY;
-        if (line.kind == LINE_RULES && !junk->code && take_rules(segmenter, &line, lines))
-            continue;
-        if (starts_record(&line, junk->code)) {
-            if (!junk->code)
-                take_record(segmenter, &line);
-            return true;
-        }
-        if (segmenter->whole.text.length > MOST_JUNK_KEPT && junk->code) {
-            reading->original.kept = false;
-            passage_clear(&segmenter->whole);
-        }
-        take_through(segmenter, &line.piece, ANY_QUOTES);
-        /* A result belongs to the game above it, unless it is an entry among others. */
-        if (line.kind != LINE_WORDS &&
-            !(line.key.is_entry && (lines > 0 || segmenter->last_line == 0)))
-            reading_refuse(reading, piece_text(&segmenter->source, &line.piece),
-                           line.kind == LINE_RESULT ? JUNK_RESULT
-                           : line.kind == LINE_PLAY ? JUNK_PROSE
-                                                    : JUNK_WRECK);
-        if ((words += !line.key.is_ended) > LONGEST_HEADING)
-            reading_refuse(reading, passage_scan(&segmenter->whole, &segmenter->source),
-                           JUNK_PROSE);
-        lines++;
-        segmenter->fresh.under_entries |= line.key.is_ended;
-        reading->slice.has_marker = false;
+        if (line.kind <= LINE_MARKER)
+            pass_trim(segmenter, &line, above.lines);
+        else if (!starts_record(&line, *junk))
+            take_above(segmenter, &line, &above);
+        else if (line.kind != LINE_RULES || !take_rules(segmenter, &line, above.lines))
+            return *junk || take_record(segmenter, &line);
     }
-    if (lines == 1 && !junk->code && segmenter->header.separator)
+    if (above.lines == 1 && !*junk && segmenter->header.separator)
         reading_note(reading, segmenter->whole.start, "this row holds no game, and is left out");
-    else if (lines > 0)
-        reading_refuse(reading, passage_scan(&segmenter->whole, &segmenter->source), JUNK_PROSE);
-    return junk->code;
+    else if (above.lines > 0)
+        reading_refuse(reading, passage_scan(&segmenter->whole, &segmenter->source), true);
+    return *junk;
 }
 
 /* In prose, a slice is a diagram, or a line and those that commas join on to it. */
@@ -192,7 +188,7 @@ static bool seek_in_prose(Segmenter *segmenter) {
     take_start(segmenter, SLICE_PROSE);
     do {
         text = scan_trimmed(piece_plain(source, &piece));
-        take_through(segmenter, &piece, ANY_QUOTES);
+        take_through(segmenter, &piece);
     } while (!scan_done(&text) && text.end[-1] == ',' &&
              piece_below(source, ANY_QUOTES, &piece, &text) && is_post_move(text.at));
     return true;
@@ -213,8 +209,7 @@ bool segment(Segmenter *segmenter) {
     slice->heading = slice->text = passage_scan(&segmenter->whole, &segmenter->source);
     reading->failed |= segmenter->whole.text.failed || segmenter->source.plain.failed ||
                        tokens_failed(&segmenter->tokens) || tokens_failed(&segmenter->ahead) ||
-                       segmenter->cell.failed || segmenter->row.failed ||
-                       segmenter->row_ahead.failed;
+                       segmenter->cell.failed || segmenter->row.failed;
     if (!found || reading->failed)
         return false;
     const char *start = slice->text.at + segmenter->heading_length;
@@ -231,7 +226,7 @@ void segmenter_free(Segmenter *segmenter) {
     tokens_free(&segmenter->tokens);
     tokens_free(&segmenter->ahead);
     csv_row_free(&segmenter->row);
-    csv_row_free(&segmenter->row_ahead);
+
     buffer_free(&segmenter->cell);
     keyset_free(&segmenter->tags);
 }

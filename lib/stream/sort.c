@@ -79,7 +79,11 @@ static LineKind sort_signs(Scan text, bool in_bao) {
 void sort_line(Look *line, Scan text, Tokens *tokens) {
     Scanner *scanner = &line->scanner;
     bool resumes = scanner->mid_line;
-    if (!resumes && (line->kind = sort_signs(text, scanner->notation == NOTATION_BAO)) != LINE_PLAY)
+    line->kind = resumes ? LINE_PLAY : sort_signs(text, scanner->notation == NOTATION_BAO);
+    if (line->kind == LINE_MARKER && *text.at != '%' &&
+        !scan_rest_is_empty(&(Scan){text.at + 3, .end = text.end}))
+        line->cut = text.place.column + 3;
+    if (line->kind != LINE_PLAY)
         return;
     line->key = resumes ? (KeyLine){0} : key_line(text);
     line->kind = LINE_WORDS;

@@ -62,12 +62,6 @@ static bool scan_opening(Scan *scan, StatedPosition *stated) {
     return stated->present = scan->at >= scan->end;
 }
 
-static void add_tag(Record *record, const char *name, size_t length, Scan value) {
-    if (!scan_done(&value))
-        record_add_tag(record, name, length,
-                       record_add_text(record, value.at, (size_t)(value.end - value.at)));
-}
-
 /* The day comes first. The tag has the year first, so that dates compare. */
 static bool read_date(Record *record, Scan value) {
     unsigned day, month, year;
@@ -80,7 +74,7 @@ static bool read_date(Record *record, Scan value) {
         year += year < BAO_FIRST_YEAR % 100 ? 2000 : 1900;
     (void)snprintf(date, sizeof date, "%04u-%02u-%02u%.*s", year, month, day,
                    (int)(value.end - value.at), value.at);
-    add_tag(record, "date", strlen("date"), scan_string(date, value.place));
+    record_give_tag(record, "date", scan_string(date, value.place));
     return true;
 }
 
@@ -123,13 +117,14 @@ bool bao_read_entry(BaoEntries *entries, Record *record, const HeadingEntry *ent
     else if (entry_is(entry, "takasia|opening"))
         read_rules(entries, record, entry);
     else if (entry_is(entry, "place|title|time"))
-        add_tag(record,
-                entry_is(entry, "place")  ? "site"
-                : entry_is(entry, "time") ? "time"
-                                          : "title",
-                4 + entry_is(entry, "title"), value);
+        record_give_tag(record,
+                        entry_is(entry, "place")  ? "site"
+                        : entry_is(entry, "time") ? "time"
+                                                  : "title",
+                        value);
     else if (!entry->column)
-        add_tag(record, entry->name.at, (size_t)(entry->name.end - entry->name.at), value);
+        record_add_tag(record, entry->name.at, (size_t)(entry->name.end - entry->name.at),
+                       record_add_text(record, value.at, (size_t)(value.end - value.at)));
     else
         return false;
     return true;

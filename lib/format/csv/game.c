@@ -70,7 +70,7 @@ static bool take_more_tag(void *context, const Node *key, const Node *value, boo
         take_tag(row, tag);
     if (node_expect(value, NODE_TEXT, "a tag's value is text", &record->fault) &&
         !node_is_null(tree, value))
-        record_add_tag(record, name, strlen(name), record_add_text(record, text, strlen(text)));
+        record_give_tag(record, name, scan_string(text, value->place));
     return !record->fault.code;
 }
 

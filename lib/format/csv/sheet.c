@@ -112,8 +112,7 @@ static void take_players(Sheet *sheet) {
     FOR_EACH_SIDE (side) {
         Scan name = csv_text(&csv->row, sheet->layout->moves[side], &csv->cell);
         if (!scan_done(&name))
-            record_add_tag(sheet->record, tags[side], strlen(tags[side]),
-                           record_add_text(sheet->record, name.at, (size_t)(name.end - name.at)));
+            record_give_tag(sheet->record, tags[side], name);
     }
 }
 

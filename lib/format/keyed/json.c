@@ -8,9 +8,7 @@ static bool read_json(Reading *reading) {
         return false;
     json_read(text, tree, &reading->record.fault);
     keyed_read(reading, tree);
-    /* Unless a key in quotes starts it, it would not be known for JSON, and is written anew. */
-    bool is_known = text.at[1 + strspn(text.at + 1, " \t\n>")] == '"';
-    reading->original.kept = !reading->slice.is_item && (is_known || reading->record.fault.code);
+    reading->original.kept = !reading->slice.is_item;
     return true;
 }
 
