@@ -34,7 +34,19 @@ static inline bool is_space(char c) {
 }
 
 static inline bool is_one_of(char c, const char *set) {
-    return c != '\0' && strchr(set, c);
+    bool found = false;
+    /* For a literal this is a few comparisons, where strchr is a call. */
+#pragma GCC unroll 16
+    for (size_t i = 0, count = strlen(set); i < count; i++)
+        found |= set[i] == c;
+    return found;
+}
+
+static inline size_t digits_length(const char *text) {
+    size_t length = 0;
+    while (is_digit(text[length]))
+        length++;
+    return length;
 }
 
 static inline bool starts_character(char byte) {

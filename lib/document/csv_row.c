@@ -65,7 +65,9 @@ Closing csv_closing(Scan line, char separator) {
 void csv_row_split(CsvRow *row, Scan text, char separator) {
     const char *start = text.at;
     bool one_line = !memchr(start, '\n', (size_t)(text.end - start));
-    *row = (CsvRow){text, separator, row->cells, .capacity = row->capacity, .failed = row->failed};
+    row->text = text;
+    row->separator = separator;
+    row->count = row->filled = 0;
     if (separator == '|') {
         text.at = after_padding(text.at, text.end, 0);
         text.at += text.at < text.end && *text.at == '|';
@@ -134,11 +136,13 @@ void csv_row_join(CsvRow *row, uint32_t first, uint32_t last) {
 
 void csv_row_free(CsvRow *row) {
     free(row->cells);
+    buffer_free(&row->room);
     *row = (CsvRow){0};
 }
 
-Scan csv_text(const CsvRow *row, uint32_t cell, Buffer *buffer) {
+Scan csv_text(CsvRow *row, uint32_t cell) {
     const CsvCell *span = &row->cells[cell];
+    Buffer *buffer = &row->room;
     buffer_clear(buffer);
     buffer_add(buffer, csv_at(row, cell), csv_length(row, cell));
     char *out =
@@ -151,13 +155,14 @@ Scan csv_text(const CsvRow *row, uint32_t cell, Buffer *buffer) {
     }
     Scan scan = scan_string(csv_unguarded(buffer_string(buffer)), span->place);
     scan.ascii = row->text.ascii;
+    row->failed |= buffer->failed;
     return scan;
 }
 
-Scan csv_scan(const CsvRow *row, uint32_t cell, Buffer *buffer) {
-    Scan scan = csv_text(row, cell, buffer);
+Scan csv_scan(CsvRow *row, uint32_t cell) {
+    Scan scan = csv_text(row, cell);
     if (!scan.ascii && !scan_done(&scan)) {
-        char *text = buffer->data + (scan.at - buffer->data);
+        char *text = row->room.data + (scan.at - row->room.data);
         size_t length = lookalikes_replace(text, (size_t)(scan.end - scan.at));
         text[length] = '\0';
         scan.end = text + length;

@@ -21,6 +21,7 @@ typedef struct CsvRow {
     uint32_t count;
     uint32_t filled; /* the count without the empty cells at the end */
     uint32_t capacity;
+    Buffer room;   /* for the text of one cell */
     bool open;     /* the last cell's quote is not closed */
     bool too_wide; /* it has more cells than the limit */
     bool failed;   /* for want of memory; this stays */
@@ -58,10 +59,10 @@ static inline bool csv_is_empty(const CsvRow *row, uint32_t cell) {
     return csv_length(row, cell) == 0;
 }
 
-/* A cursor on a copy of a cell's text in `buffer`, without its doubled quotes. */
-Scan csv_text(const CsvRow *row, uint32_t cell, Buffer *buffer);
+/* A cursor on a copy of a cell's text without its doubled quotes, until the next. */
+Scan csv_text(CsvRow *row, uint32_t cell);
 
 /* The same for a cell that is notation: without look-alikes, or blanks in front. */
-Scan csv_scan(const CsvRow *row, uint32_t cell, Buffer *buffer);
+Scan csv_scan(CsvRow *row, uint32_t cell);
 
 #endif

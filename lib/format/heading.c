@@ -53,12 +53,10 @@ static bool read_entry(Heading *heading, const HeadingEntry *entry) {
     if (!column || column->tag || scan_done(&entry->value))
         return column && (!column->tag || add_tag(record, column->tag, entry->value));
     Scan value = lookalikes_fold(entry->value, &heading->plain);
-    Result result;
-    if (column->field == FIELD_RESULT && result_scan(&value, &result) && scan_rest_is_empty(&value))
-        result_claim(record, result);
-    else if (column->field == FIELD_RESULT)
-        scan_expected(&value, &record->fault, "a result such as 1-0");
-    else if (column->field == FIELD_RULES && !record->named.set)
+    if (column->field == FIELD_RESULT)
+        return *value.at == '*' || result_parse(value, record) ||
+               !scan_expected(&value, &record->fault, "a result such as 1-0");
+    if (column->field == FIELD_RULES && !record->named.set)
         variant_read(record, value.at, value.place);
     else if (column->field == FIELD_START && !record->start.present)
         position_parse(value, &record->start, &record->fault);

@@ -36,7 +36,8 @@ const char *scan_go_to(Scan *text, Place place) {
         continue;
     for (uint32_t column = scan_place(text).column;
          column < place.column && !scan_done(text) && *text->at != '\n'; column++)
-        utf8_next(&text->at, text->end);
+        for (text->at++; !scan_done(text) && !starts_character(*text->at);)
+            text->at++;
     return text->at;
 }
 

@@ -68,6 +68,8 @@ static void count(Census *census, const Scanner *scanner, const Token *token, Be
     const Token *other = &before->token;
     census->trails = token_may_be_slip(token) && token_may_be_slip(other) &&
                      (kind == TOKEN_MOVE || other->kind == TOKEN_MOVE);
+    census->ends_in_name = token->length == 2 && is_upper(token->sign) && kind != TOKEN_GARBLED &&
+                           !(other->kind == TOKEN_WORD && other->sign >= 'a' && other->length > 3);
     before->token = *token;
 }
 

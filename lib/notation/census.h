@@ -11,12 +11,13 @@ typedef struct Census {
     Token move;                       /* the first of the likeliest */
     Token number;                     /* the first */
 
-    unsigned plies;  /* all that stands in a move's place; each of a run counts */
-    unsigned moves;  /* of those, the ones that are neither faint nor garbled */
-    unsigned likely; /* those and the garbled ones */
-    bool run;        /* a move follows a number or another move; of faint ones it takes three */
-    bool listed;     /* and they are parted by a comma, or by nothing */
-    bool trails;     /* it ends in a move and what may be another with a slip in it */
+    unsigned plies;    /* all that stands in a move's place; each of a run counts */
+    unsigned moves;    /* of those, the ones that are neither faint nor garbled */
+    unsigned likely;   /* those and the garbled ones */
+    bool run;          /* a move follows a number or another move; of faint ones it takes three */
+    bool listed;       /* and they are parted by a comma, or by nothing */
+    bool trails;       /* it ends in a move and what may be another with a slip in it */
+    bool ends_in_name; /* of two letters, such as Bo, with no verb before it */
     unsigned words;
     unsigned names; /* their weight */
     bool numbers_game;

@@ -61,7 +61,7 @@ static bool is_called(const char *at, size_t length, const char *name) {
 }
 
 const ColumnName *column_named(const char *name, size_t length) {
-    for (size_t i = 0; i < COUNT_OF(column_names) && length > 1; i++)
+    for (size_t i = 0; i < COUNT_OF(column_names) && length > 1 && !is_digit(*name); i++)
         if ((!is_alnum(*name) || to_lower(*name) == to_lower(*column_names[i].name)) &&
             is_called(name, length, column_names[i].name))
             return &column_names[i];

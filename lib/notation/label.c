@@ -46,7 +46,9 @@ Lead label_find(Scanner scanner) {
     bool may_stop = false;
     Token token, before = {0};
     scanner.lettering = LETTERS_NONE;
-    for (int i = 0; i < LONGEST && !(i == 0 && tag_starts(scanner.scan)); i++, before = token) {
+    if (!strpbrk(start, " \t:>="))
+        return label;
+    for (int i = 0; i < LONGEST; i++, before = token) {
         token = scanner_next(&scanner);
         if (i == 0 && (label.is_bullet = is_bullet(scanner, &token))) {
             end = scanner.scan.at;

@@ -46,8 +46,6 @@ void movetext_comment(Movetext *movetext, const char *text, const char *end) {
 
 static void pop_words(Movetext *movetext, Buffer *stack, size_t start, TextRef *words) {
     Record *record = movetext->record;
-    if (stack->failed)
-        fault_no_memory(&record->fault, record->place);
     if (stack->length == start)
         return;
     if (*words)
@@ -58,12 +56,10 @@ static void pop_words(Movetext *movetext, Buffer *stack, size_t start, TextRef *
 }
 
 /* Gives the waiting words to the move they follow. Before a variation's first move they wait on. */
-static void settle_words(Movetext *movetext) {
+static void settle_waiting(Movetext *movetext) {
     const Level *level = level_of(movetext);
     Record *record = movetext->record;
-    bool waiting = movetext->comments.length > level->comment_start ||
-                   movetext->marks.length > level->marks_start;
-    Ply *move = waiting ? last_move(movetext, movetext->depth) : NULL;
+    Ply *move = last_move(movetext, movetext->depth);
     Note *note = move && !movetext->has_result ? record_annotate(record, move) : NULL;
     if (!note && (level->line != MAIN_LINE || movetext->depth > 0))
         return;
@@ -73,6 +69,13 @@ static void settle_words(Movetext *movetext) {
                                      : &record->comment);
     if (note)
         pop_words(movetext, &movetext->marks, level->marks_start, &note->marks);
+}
+
+static inline void settle_words(Movetext *movetext) {
+    const Level *level = level_of(movetext);
+    if (movetext->comments.length > level->comment_start ||
+        movetext->marks.length > level->marks_start)
+        settle_waiting(movetext);
 }
 
 /* The text as it was written, from a byte of the token in hand on. */
@@ -443,7 +446,10 @@ void movetext_take(Movetext *movetext, const Tokens *tokens, Scan written) {
     movetext->written = written;
     for (const Token *token = tokens_at(tokens, 0); token <= movetext->last && !record->fault.code;
          token++) {
-        scan_skip_to(&movetext->scan, text + token->at);
+        /* Only a comment has line breaks in it. */
+        if (token->leads || token[-1].kind >= TOKEN_COMMENT)
+            scan_skip_to(&movetext->scan, text + token->at);
+        movetext->scan.at = text + token->at;
         scan_place(&movetext->scan);
         take_token(movetext, token);
     }
@@ -470,6 +476,8 @@ void movetext_end(Movetext *movetext) {
     if (movetext->wrappers > 0)
         fault_set(&record->fault, FAULT_SYNTAX, movetext->wrapped, "this bracket is never closed");
     settle_words(movetext);
+    if (movetext->comments.failed || movetext->marks.failed)
+        fault_no_memory(&record->fault, record->place);
     record->start.incidental |= movetext->is_command;
     tokens_free(&movetext->own);
     buffer_free(&movetext->comments);
@@ -490,7 +498,7 @@ void moves_refuse_bare_figures(Record *record, const char *option) {
         (record->named.set && record->named.set->habit == HABIT_PAIRS))
         return;
     const char *unread = record_text(record, record_note(record, first).unread);
-    bool bare = *unread && !unread[strspn(unread, "0123456789")];
+    bool bare = *unread && !unread[digits_length(unread)];
     for (uint32_t i = 0; i < record->main.count && record->notation == NOTATION_PAIRS; i++)
         bare |= first[i].form == FORM_SOW && !first[i].claims;
     if (bare)

@@ -167,8 +167,8 @@ bool mark_scan(Scan *scan, const char **text, size_t *length) {
         {"\u2047", "??"},  {"\u2049", "!?"},  {"\u2048", "?!"},
     };
     *text = scan->at;
-    *length = **text == '$' && is_digit((*text)[1]) ? 1 + strspn(*text + 1, "0123456789")
-                                                    : strspn(*text, "!?");
+    *length =
+        **text == '$' && is_digit((*text)[1]) ? 1 + digits_length(*text + 1) : strspn(*text, "!?");
     scan->at += *length;
     for (size_t i = 0; i < COUNT_OF(signs) && *length == 0; i++)
         if (*scan->at == *signs[i][0] && scan_text(scan, signs[i][0]))

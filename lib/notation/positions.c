@@ -38,9 +38,8 @@ RuleSetId position_rules(Spelling spelling) {
 
 /* B2|00|1,1 is a position with two moves of truce left, and no move. */
 static bool has_truce(const char *at) {
-    static const char digits[] = "0123456789";
-    at += 1 + strspn(at + 1, digits);
-    return *at == '|' && is_digit(at[1]) && at[1 + strspn(at + 1, digits)] == '|';
+    at += 1 + digits_length(at + 1);
+    return *at == '|' && is_digit(at[1]) && at[1 + digits_length(at + 1)] == '|';
 }
 
 /* In "1. F b; 2. E" a semicolon parts the rows of a game. */
@@ -50,7 +49,8 @@ static bool is_store(const char *at) {
 }
 
 Spelling position_spelling(const Scan *scan) {
-    if (scan_done(scan))
+    if (scan_done(scan) ||
+        (is_digit(*scan->at) && !is_one_of(scan->at[digits_length(scan->at)], "-,/SsXx")))
         return NO_POSITION;
     if (is_post_move(scan->at))
         return has_truce(scan->at) ? SPELT_POST : NO_POSITION;
@@ -197,7 +197,7 @@ static bool scan_rows(Scan *scan, Parts *parts, StatedPosition *stated, Fault *f
         return scan_expected(scan, fault, "S or N, the side to move");
     /* The move number says nothing of the position. */
     const char *after = scan->at + strspn(scan->at, " ");
-    after += strspn(after, "0123456789");
+    after += digits_length(after);
     if (!is_one_of(*after, ".-/"))
         scan->at = after;
     FOR_EACH_SIDE (side) {

@@ -181,3 +181,15 @@ void result_claim(Record *record, Result result) {
             *known = result;
     }
 }
+
+bool result_parse(Scan scan, Record *record) {
+    Result result = {.outcome = UNFINISHED, .place = scan.place};
+    bool open = scan_char(&scan, '*') || scan_word(&scan, outcome_word(UNFINISHED));
+    if (!open && !result_scan(&scan, &result))
+        return false;
+    scan_char(&scan, '.');
+    if (!scan_rest_is_empty(&scan))
+        return false;
+    result_claim(record, result);
+    return true;
+}

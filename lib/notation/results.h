@@ -13,6 +13,9 @@ static inline bool result_starts(Scan scan) {
     return result_scan(&scan, &result);
 }
 
+/* Claims a string that holds a result and nothing else. False, with no fault, if it is none. */
+bool result_parse(Scan scan, Record *record);
+
 /* Adds a result to what the record claims, and checks that the two agree. */
 void result_claim(Record *record, Result result);
 

@@ -76,7 +76,7 @@ static bool scan_move(Scanner *scanner, Token *token, Notation notation) {
     bool glued = notation == NOTATION_POST && is_post_move(ahead.at);
     /* A figure that could not be read, as in 8?, is no mark. */
     bool smudged = notation == NOTATION_PAIRS && !ply.claims && *ahead.at == '?';
-    if (smudged || (word_length(&ahead) > 0 && !glued))
+    if (smudged || (!glued && !is_one_of(*ahead.at, " ,") && word_length(&ahead) > 0))
         return false;
     token->notation = (uint8_t)notation;
     token->value = count;
@@ -89,7 +89,9 @@ static bool scan_bao(Scanner *scanner, Token *token) {
     Scan ahead = scanner->scan;
     const char *at = ahead.at;
     Ply ply;
-    if (is_figures(scanner->notation) || !bao_scan(&ahead, &ply))
+    bool may_be = scanner->notation == NOTATION_BAO ||
+                  (at[1] && (is_one_of(at[1], "LRlr<>+*#") || is_one_of(at[2], "LRlr<>+*#")));
+    if (!may_be || is_figures(scanner->notation) || !bao_scan(&ahead, &ply))
         return false;
     bool is_other = !bao_is_signed(&ply) || strncmp(at + 1, "**", 2) == 0 ||
                     (is_post_move(at) && at[2] != '<' && to_lower(at[2]) != 'l' &&
@@ -161,7 +163,7 @@ static bool scan_move_number(Scanner *scanner, Token *token) {
 
 /* Whether figures that have the form of a score are a move number and a move, or two moves. */
 static bool is_no_score(const Scanner *scanner, const char *at) {
-    const char *colon = at + strspn(at, "0123456789");
+    const char *colon = at + digits_length(at);
     const char *move = colon + strspn(colon, " \t:");
     bool in_bao = scanner->notation == NOTATION_BAO || scanner->under_entries;
     return is_move_and_negative(at) || strncmp(colon, ": ", 2) == 0 ||
@@ -175,14 +177,18 @@ static TokenKind scan_figures(Scanner *scanner, Token *token) {
     const char *end;
     bool figures = is_figures(scanner->notation);
     /* Figures that dashes join are all moves, though the last two have the form of a score. */
-    bool linked =
-        scanner->last == TOKEN_LINK && (!token->apart || (is_pair_move(at) && at[2] == ' '));
-    if (!linked && scanner->row < FIRST_YEAR &&
+    bool linked = scanner->last == TOKEN_LINK && (!token->apart || at[digits_length(at)] == ' ');
+    const char *next = at + digits_length(at);
+    next += is_blank(*next);
+    /* Most are a move or its number, with nothing after them that a date, clock or result has. */
+    bool is_plain = next - at < 4 && (is_digit(*next) || *next == '(' || *next == '\n' || !*next ||
+                                      (*next == '.' && next[1] == ' '));
+    if (!is_plain && !linked && scanner->row < FIRST_YEAR &&
         (end = date_end(at, figures && scanner->last != TOKEN_WORD)))
         return take(scanner, end, TOKEN_DATE);
-    if ((end = clock_end(at)))
+    if (!is_plain && (end = clock_end(at)))
         return take(scanner, end, TOKEN_CLOCK);
-    if (!linked && !is_no_score(scanner, at) && take_result(scan))
+    if (!is_plain && !linked && !is_no_score(scanner, at) && take_result(scan))
         return TOKEN_RESULT;
     if (scan_move_number(scanner, token))
         return TOKEN_NUMBER;
@@ -234,14 +240,14 @@ static uint32_t weight_of(const char *at, size_t length) {
 }
 
 static TokenKind scan_words(Scanner *scanner, Token *token) {
+    enum { LONGEST_NAME = 32 };
     Scan *scan = &scanner->scan;
     const char *at = scan->at;
-    const char *end;
     if (is_square_move(at) && scan_move(scanner, token, NOTATION_SQUARES))
         return TOKEN_SURE;
     if (scan_bao(scanner, token))
         return TOKEN_MOVE;
-    if (scan_move(scanner, token, NOTATION_POST))
+    if ((is_digit(at[1]) || to_lower(*at) == 's') && scan_move(scanner, token, NOTATION_POST))
         return is_post_move(at) ? TOKEN_SURE : TOKEN_MOVE;
     size_t length = word_length(scan);
     bool is_versus = scanner->last >= TOKEN_FAINT && scanner->last != TOKEN_MOVE &&
@@ -249,7 +255,7 @@ static TokenKind scan_words(Scanner *scanner, Token *token) {
     token->value = is_versus ? NAME_WEIGHT : weight_of(at, length);
     if (is_versus)
         return take(scanner, at + length, TOKEN_WORD);
-    if ((length > 2 || (at[length] == '-' && is_letter(at[length + 1]))) && rule_set_at(scan))
+    if ((length > 2 ? length < LONGEST_NAME : at[length] == '-') && rule_set_at(scan))
         return scan_rules(scanner);
     if (length > 2 && take_result(scan))
         return TOKEN_RESULT;
@@ -260,12 +266,12 @@ static TokenKind scan_words(Scanner *scanner, Token *token) {
     if (kind != TOKEN_END)
         return kind;
     bool numbers_game = false;
-    end = counted_word_end(at, length, &numbers_game);
+    const char *end = counted_word_end(at, length, &numbers_game);
+    if (!end)
+        return take(scanner, at + length, word_is_garbled(at, length) ? TOKEN_GARBLED : TOKEN_WORD);
     token->numbers_game = numbers_game;
-    token->value = end ? NAME_WEIGHT : token->value;
-    if (end)
-        return take(scanner, end, TOKEN_WORD);
-    return take(scanner, at + length, word_is_garbled(at, length) ? TOKEN_GARBLED : TOKEN_WORD);
+    token->value = NAME_WEIGHT;
+    return take(scanner, end, TOKEN_WORD);
 }
 
 /* ---- Comments ---- */
@@ -353,6 +359,8 @@ static TokenKind scan_bracket(Scanner *scanner) {
     Scan ahead = scanner->scan;
     Result result;
     bool round = *ahead.at++ == '(';
+    if (!round && tag_starts(scanner->scan))
+        return take(scanner, tag_find(scanner->scan).end, TOKEN_TAG);
     const char *end = aside_end(ahead.at);
     if (end && *end == (round ? ')' : ']'))
         return take(scanner, end + 1, TOKEN_CLOCK);
@@ -361,8 +369,6 @@ static TokenKind scan_bracket(Scanner *scanner) {
         bool is_so_far = is_figure && result.scored && (scanner->row > 0 || scanner->tagged);
         return take(scanner, ahead.at, is_so_far ? TOKEN_CLOCK : TOKEN_RESULT);
     }
-    if (!round && tag_starts(scanner->scan))
-        return take(scanner, tag_find(scanner->scan).end, TOKEN_TAG);
     scanner->depth += round;
     return take(scanner, scanner->scan.at + 1, round ? TOKEN_OPEN : TOKEN_QUOTE);
 }
@@ -393,8 +399,6 @@ static TokenKind scan_sign(Scanner *scanner, const Token *token) {
     Scan *scan = &scanner->scan;
     const char *at = scan->at;
     switch (*at) {
-    case ',':
-        return take(scanner, at + 1, TOKEN_COMMA);
     case ':':
         return take(scanner, at + 1, TOKEN_COLON);
     case ';':
@@ -431,13 +435,16 @@ static TokenKind scan_token(Scanner *scanner, Token *token) {
     Scan *scan = &scanner->scan;
     if (scan->at >= scan->end)
         return take(scanner, scan->end, TOKEN_END);
+    if (*scan->at == ',')
+        return take(scanner, scan->at + 1, TOKEN_COMMA);
     if (position_spelling(scan) != NO_POSITION && !is_dashed_figures(scan->at))
         return scan_position(scanner);
     if (is_digit(*scan->at))
         return scan_figures(scanner, token);
     if (strncmp(scan->at, "\u00BD", 2) == 0 && take_result(scan))
         return TOKEN_RESULT;
-    return word_length(scan) > 0 ? scan_words(scanner, token) : scan_sign(scanner, token);
+    return is_letter(*scan->at) || word_length(scan) > 0 ? scan_words(scanner, token)
+                                                         : scan_sign(scanner, token);
 }
 
 Token scanner_next(Scanner *scanner) {

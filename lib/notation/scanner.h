@@ -63,8 +63,7 @@ static inline bool token_is_ply(const Token *token) {
 }
 
 static inline bool token_may_be_slip(const Token *token) {
-    return token_is_ply(token) || (token->kind == TOKEN_GAP && token->apart) ||
-           (token->kind == TOKEN_WORD && token->value < NAME_WEIGHT);
+    return token_is_ply(token) || (token->kind == TOKEN_WORD && token->value < NAME_WEIGHT);
 }
 
 static inline bool token_is_first_number(const Token *token) {

@@ -103,9 +103,9 @@ bool row_is_plainly_one(const CsvRow *row, const Header *header) {
              strcspn(csv_at(row, moves), "0123456789") < csv_length(row, moves)));
 }
 
-uint32_t row_find_moves(const CsvRow *row, const Header *header, bool or_one, Buffer *room) {
+uint32_t row_find_moves(CsvRow *row, const Header *header, bool or_one) {
     for (uint32_t cell = 0; cell < row->count; cell++) {
-        Census census = census_text(csv_scan(row, cell, room));
+        Census census = census_text(csv_scan(row, cell));
         bool is_round = cell == header->tag[TAG_ROUND]; /* as in 4.1.2 */
         if ((census.run && census.words < census.plies && !is_round) ||
             (or_one && census.count[TOKEN_SURE]))

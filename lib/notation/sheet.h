@@ -37,6 +37,6 @@ Header row_split_best(CsvRow *row, Scan line, const ColumnMap *map);
 bool row_is_plainly_one(const CsvRow *row, const Header *header);
 
 /* The first cell that holds a list of moves, or with `or_one` a sure move; else NO_COLUMN. */
-uint32_t row_find_moves(const CsvRow *row, const Header *header, bool or_one, Buffer *room);
+uint32_t row_find_moves(CsvRow *row, const Header *header, bool or_one);
 
 #endif

@@ -57,17 +57,10 @@ static void take_wide_moves(Scan *scan, Record *record, Line *line) {
 }
 
 bool tight_move(Scan *scan, Record *record, uint32_t line, char stop) {
-    const char *at = scan->at;
-    if (!is_post_move(at) || !is_alnum(at[2])) {
-        bool found =
-            is_post_move(at) && at[2] == stop &&
-            record_add_move(record, line, scan_place(scan), post_side(at), (unsigned)(at[1] - '0'));
-        scan->at += found ? 2 : 0;
-        return found;
-    }
     Scan ahead = *scan;
     Ply ply;
-    if (!ply_scan(&ahead, NOTATION_POST, &ply, &record->fault) || *ahead.at != stop ||
+    if (!is_post_move(ahead.at) || (ahead.at[2] != stop && !is_alnum(ahead.at[2])) ||
+        !ply_scan(&ahead, NOTATION_POST, &ply, &record->fault) || *ahead.at != stop ||
         !ply_add(record, line, &ply))
         return false;
     *scan = ahead;

@@ -3,8 +3,6 @@
 #include "input/decode.h"
 #include "input/lookalike.h"
 
-#define DIGITS "0123456789"
-
 static size_t letter_size(const char *at, const char *end) {
     const char *next = at;
     if ((unsigned char)*at < 0x80)
@@ -16,6 +14,8 @@ size_t word_length(const Scan *scan) {
     const char *at = scan->at;
     for (size_t size; (size = letter_size(at, scan->end)) > 0;) {
         at += size;
+        while (at < scan->end && is_alnum(*at))
+            at++;
         bool is_long = at - scan->at > 2 && !is_digit(at[-1]) && !is_upper(at[-2]);
         if (is_long && (*at == '@' || strncmp(at, "://", 3) == 0))
             return (size_t)(at - scan->at) + strcspn(at, " \t\n");
@@ -76,7 +76,7 @@ bool json_key_starts(const char *at) {
 }
 
 bool word_is_ordinal(const char *at, size_t length) {
-    size_t digits = strspn(at, DIGITS);
+    size_t digits = digits_length(at);
     return digits < length && word_is_among(at + digits, length - digits, "st|nd|rd|th");
 }
 
@@ -98,18 +98,18 @@ const char *counted_word_end(const char *at, size_t length, bool *numbers_game) 
     bool counts_games = word_is_among(at, length, games);
     const char *number = at + length + strspn(at + length, " #");
     number += strncmp(number, "\u2116", 3) == 0 ? 3 : 0;
-    const char *end = number + (is_upper(*number) ? 1 : strspn(number, DIGITS));
+    const char *end = number + (is_upper(*number) ? 1 : digits_length(number));
     if (end == number || end - number > 3 || is_alnum(*end) ||
         !(counts_games || word_is_among(at, length, "move|turn|player|team|level|engine")))
         return NULL;
     while (to_lower(*at) == 'r' && *end == '.' && is_digit(end[1]))
-        end += 1 + strspn(end + 1, DIGITS);
+        end += 1 + digits_length(end + 1);
     *numbers_game = counts_games;
     return end;
 }
 
 static bool is_year(const char *at) {
-    return strspn(at, DIGITS) == 4 && (strncmp(at, "19", 2) == 0 || strncmp(at, "20", 2) == 0);
+    return digits_length(at) == 4 && (strncmp(at, "19", 2) == 0 || strncmp(at, "20", 2) == 0);
 }
 
 static const char *after_month(const char *at) {
@@ -122,12 +122,12 @@ static const char *after_month(const char *at) {
 }
 
 const char *date_end(const char *at, bool only_full) {
-    size_t first = strspn(at, DIGITS);
+    size_t first = digits_length(at);
     char sign = at[first];
     const char *second = at + first + 1;
-    size_t middle = is_one_of(sign, "./-") ? strspn(second, DIGITS) : 0;
+    size_t middle = is_one_of(sign, "./-") ? digits_length(second) : 0;
     const char *third = second + middle + 1;
-    size_t last = middle > 0 && middle <= 2 && third[-1] == sign ? strspn(third, DIGITS) : 0;
+    size_t last = middle > 0 && middle <= 2 && third[-1] == sign ? digits_length(third) : 0;
     if (is_year(at) && !is_letter(sign) && (last > 0 || !only_full))
         return last > 0 ? third + last : middle > 0 ? second + middle : at + first;
     /* Dashes also join moves, of which none starts with a 0. */
@@ -140,21 +140,21 @@ const char *date_end(const char *at, bool only_full) {
 }
 
 const char *clock_end(const char *at) {
-    const char *end = at + strspn(at, DIGITS);
+    const char *end = at + digits_length(at);
     const char *hours = end;
-    while (end > at && *end == ':' && is_one_of(end[1], "012345") && strspn(end + 1, DIGITS) == 2)
+    while (end > at && *end == ':' && is_one_of(end[1], "012345") && digits_length(end + 1) == 2)
         end += 3;
     if (end == hours || hours - at > 2)
         return NULL;
     if (*end == '.' && is_digit(end[1]))
-        end += 1 + strspn(end + 1, DIGITS);
+        end += 1 + digits_length(end + 1);
     const char *noon = end + (*end == ' ');
     return is_one_of(*noon, "AP") && noon[1] == 'M' ? noon + 2 : end;
 }
 
 const char *aside_end(const char *at) {
-    size_t figures = strspn(at, DIGITS);
-    const char *end = at + strspn(at, DIGITS ".");
+    size_t figures = digits_length(at);
+    const char *end = at + strspn(at, "0123456789.");
     if (figures > 0 && *end == 's')
         return end + 1;
     return figures == 4 ? at + figures : clock_end(at);
@@ -167,7 +167,7 @@ bool is_dashed_figures(const char *at) {
 }
 
 bool is_move_and_negative(const char *at) {
-    const char *after = at + strspn(at, DIGITS);
+    const char *after = at + digits_length(at);
     return strncmp(after, " -", 2) == 0 && is_digit(after[2]) && strncmp(at, "0 -1", 4) != 0 &&
            strncmp(at, "1 -0", 4) != 0;
 }
@@ -195,7 +195,7 @@ static inline TagText scan_tag_name(Scan *scan) {
     bool bracket = scan_spaced(scan, '[');
     TagText tag = {.name = scan->at};
     const char *at = scan->at;
-    while (bracket && is_letter(*at))
+    while (bracket && is_alnum(*at))
         at++;
     for (const char *next = at; bracket && *at != ' ' && at < scan->end; at = next)
         if (!tag_name_may_hold(utf8_next(&next, scan->end)))

@@ -9,8 +9,7 @@ static bool split_below(Segmenter *segmenter, char separator, Piece *piece) {
     return segmenter->row.count > 0;
 }
 
-/* Takes that row, with the lines of its quoted cells. A quote that is never closed costs its line.
- */
+/* Takes that row, with the lines of its quoted cells. A quote left open costs its line. */
 static void take_cells(Segmenter *segmenter, Piece *piece) {
     Source *source = &segmenter->source;
     Piece last = *piece;
@@ -42,15 +41,14 @@ void take_table(Segmenter *segmenter, const Look *line) {
     const CsvRow *row = &segmenter->row;
     char separator = line->layout.separator;
     Piece piece = {.next = segmenter->source.cursor};
-    take_start(segmenter, line->kind == LINE_SHEET    ? SLICE_SHEET
-                          : line->kind == LINE_HEADER ? SLICE_HEADER
-                                                      : SLICE_TABLE);
+    take_start(segmenter, line->kind == LINE_SHEET ? SLICE_SHEET : SLICE_TABLE);
     segmenter->quotes = line->piece.quotes;
     slice->layout = line->layout;
     if (!split_below(segmenter, separator, &piece))
         return;
     take_cells(segmenter, &piece);
     if (line->kind == LINE_HEADER) {
+        slice->kind = SLICE_HEADER;
         segmenter->header = line->header;
         /* Markdown has a rule below it. */
         if (separator == '|' && split_below(segmenter, '|', &piece) && row->filled > 0 &&

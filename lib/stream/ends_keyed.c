@@ -4,11 +4,10 @@
 #include "stream/segmenter.h"
 
 /* One row of a diagram may be the rest of a comment, at the depth to which that is folded. */
-static bool starts_drawing(Source *source, Piece piece, bool is_shallow) {
-    Scan text;
+static bool starts_drawing(Source *source, Piece piece, Scan text, size_t margin) {
+    bool is_row = *text.at == '|' && text.place.column > margin + 2;
     return diagram_starts(source, piece) &&
-           (is_shallow || *piece_plain(source, &piece).at != '|' ||
-            (piece_below(source, ANY_QUOTES, &piece, &text) && *text.at == '|'));
+           (!is_row || (piece_below(source, ANY_QUOTES, &piece, &text) && *text.at == '|'));
 }
 
 void take_yaml(Segmenter *segmenter, Piece piece) {
@@ -25,16 +24,14 @@ void take_yaml(Segmenter *segmenter, Piece piece) {
     while (take_through(segmenter, &piece), piece_below(source, quotes, &piece, &text)) {
         if (scan_rest_is_empty(&text))
             continue;
-        size_t depth = piece.leads && text.place.column > slice->margin
-                           ? text.place.column - slice->margin - 1
-                           : 0;
-        bool is_text = in_block && depth > 0;
+        bool is_deep = piece.leads && text.place.column > slice->margin + 1;
+        bool is_text = in_block && is_deep;
         in_block = is_text || yaml_opens_block(text);
-        segmenter->in_items = depth == 0 && slice->is_item && yaml_is_item(text.at);
-        slice->is_open = depth == 0 && !yaml_is_marker(text.at) && !is_one_of(*text.at, "`~");
-        if (depth > 0 ? !is_text && starts_drawing(source, piece, depth == 1)
-                      : slice->is_item || piece.quotes != quotes ||
-                            !(key_line(text).is_yaml || yaml_closes_bracket(text)))
+        segmenter->in_items = !is_deep && slice->is_item && yaml_is_item(text.at);
+        slice->is_open = !is_deep && !yaml_is_marker(text.at) && !is_one_of(*text.at, "`~");
+        if (is_deep ? !is_text && starts_drawing(source, piece, text, slice->margin)
+                    : slice->is_item || piece.quotes != quotes ||
+                          !(key_line(text).is_yaml || yaml_closes_bracket(text)))
             return;
     }
     slice->is_open = false;

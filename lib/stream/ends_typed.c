@@ -155,13 +155,15 @@ static void take_comment(Segmenter *segmenter, Piece piece) {
 }
 
 /* One comma at the end is a spreadsheet's padding, in a row as wide as those above and below. */
-static bool is_padded(Segmenter *segmenter, const Typed *game, Look below, unsigned above) {
-    Place place = below.piece.text.place;
+static bool is_padded(Segmenter *segmenter, const Typed *game, const Piece *piece) {
+    unsigned above = segmenter->commas;
+    Look below;
+    below.piece = *piece;
     if (game->lines != 1 || game->last.last_commas != 1 || game->last.count[TOKEN_COMMA] != above ||
         !look_ahead(segmenter, 0, &below) || below.census.count[TOKEN_COMMA] != above ||
         below.census.closed)
         return false;
-    reading_note(segmenter->reading, place,
+    reading_note(segmenter->reading, piece->text.place,
                  "the comma at the end of this line is taken as an empty cell, and joins no lines");
     return true;
 }
@@ -170,9 +172,8 @@ void take_typed(Segmenter *segmenter, Look *line) {
     Slice *slice = &segmenter->reading->slice;
     Tokens *tokens = &segmenter->tokens;
     Typed game = {0};
-    unsigned above =
-        line->piece.text.place.line == segmenter->last_line + 1 ? segmenter->commas : 0;
     size_t kept;
+    segmenter->commas *= line->piece.text.place.line == segmenter->last_line + 1;
     take_start(segmenter, SLICE_LINE);
     keyset_truncate(&segmenter->tags, 0);
     if (line->kind == LINE_TAG)
@@ -186,15 +187,15 @@ void take_typed(Segmenter *segmenter, Look *line) {
         if (segmenter->reading->record.fault.code)
             tokens_clear(tokens);
         kept = tokens->list.length;
-    } while (!line->cut && !is_padded(segmenter, &game, *line, above) &&
+    } while (!line->cut && !is_padded(segmenter, &game, &line->piece) &&
              find_more(segmenter, &game, line));
     tokens->list.length = kept;
-    bool is_pgn = flows(&game) && !game.anew && game.move.notation != NOTATION_POST &&
-                  !is_figures(game.scanner.notation);
-    slice->kind = game.scanner.tagged                     ? SLICE_PGN
-                  : game.scanner.notation == NOTATION_BAO ? SLICE_BAO
-                  : is_pgn                                ? SLICE_PGN
-                                                          : SLICE_LINE;
+    Notation known = game.scanner.notation;
+    if (game.scanner.tagged ||
+        (flows(&game) && !game.anew && game.move.notation != NOTATION_POST && !is_figures(known)))
+        slice->kind = SLICE_PGN;
+    if (!game.scanner.tagged && known == NOTATION_BAO)
+        slice->kind = SLICE_BAO;
     slice->is_open = is_open(&game);
     segmenter->commas = game.lines == 1 && !game.last.closed ? game.last.count[TOKEN_COMMA] : 0;
 }

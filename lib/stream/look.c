@@ -46,29 +46,25 @@ static LineKind sort_names(Segmenter *segmenter, Look *line, Scan text) {
     bool is_prose = is_full && row->separator != '|' && text.at[row->cells->stop + 1] == ' ' &&
                     !row->cells[1].quoted;
     line->layout = sheet_layout(header, row);
-    row->count = 0;
-    for (int i = 0; i < 3 && (row->count == 0 || sheet_row_is_empty(row)) &&
-                    piece_below(&segmenter->source, ANY_QUOTES, &piece, &text);
-         i++)
-        csv_row_split(row, text, header->separator);
+    for (int i = 0; i < 3 && (i == 0 || sheet_row_is_empty(row)); i++) {
+        bool found = piece_below(&segmenter->source, ANY_QUOTES, &piece, &text);
+        csv_row_split(row, found ? text : scan_string("", text.place), header->separator);
+    }
     if (line->layout.has_header && sheet_row_fits(row, &line->layout))
         return LINE_SHEET;
     if (moves != NO_COLUMN && (header->count > 1 || header->known > 1 ||
                                segmenter->reading->asked || (row->count > 0 && row->cells->quoted)))
         return LINE_HEADER;
-    bool has_results = !line->layout.names_players && header->column[FIELD_RESULT] != NO_COLUMN;
-    if (has_results)
-        return row_find_moves(row, header, false, &segmenter->cell) == NO_COLUMN
-                   ? LINE_HEADER
-                   : LINE_STRANGE_HEADER;
+    if (!line->layout.names_players && header->column[FIELD_RESULT] != NO_COLUMN)
+        return row_find_moves(row, header, false) == NO_COLUMN ? LINE_HEADER : LINE_STRANGE_HEADER;
     return is_full && !is_prose && (row->count == header->count || row->open) &&
                    census_text(row->text).words > 0 &&
                    header_of(row, segmenter->reading->columns).column[FIELD_MOVES] == NO_COLUMN
                ? LINE_STRANGE_HEADER
-               : LINE_BLANK;
+               : line->kind;
 }
 
-/* LINE_BLANK if no table starts at the line. */
+/* Its kind stays if no table starts at it. */
 static LineKind sort_cells(Segmenter *segmenter, Look *line) {
     enum { MANY = 4 };
     const Census *census = &line->census;
@@ -77,26 +73,29 @@ static LineKind sort_cells(Segmenter *segmenter, Look *line) {
     line->header = row_split_best(row, text, segmenter->reading->columns);
     line->layout = (SheetLayout){row->separator, .moves = {1, 2}};
     if (row->count == 0 || (line->kind == LINE_REMARK && csv_length(row, 0) > 1))
-        return LINE_BLANK;
+        return line->kind;
     if (sheet_row_fits(row, &line->layout))
-        return sheet_row_can_start(row) ? LINE_SHEET : LINE_BLANK;
+        return sheet_row_can_start(row) ? LINE_SHEET : line->kind;
     bool is_play = census->count[TOKEN_SURE] || (census->run && census->first.kind != TOKEN_WORD);
     bool has_names = line->header.column[FIELD_MOVES] != NO_COLUMN ||
                      (row->count > 2 && (line->kind != LINE_PLAY || census->words > 0));
     return has_names && (!is_play || line->header.known >= MANY) ? sort_names(segmenter, line, text)
-                                                                 : LINE_BLANK;
+                                                                 : line->kind;
 }
 
 static bool may_be_cells(const Segmenter *segmenter, const Look *line, bool tagged) {
     const Format *asked = segmenter->reading->asked;
-    const Token *first = &line->census.first;
+    const Census *census = &line->census;
+    const unsigned *count = census->count;
+    TokenKind first = census->first.kind;
+    bool is_pgn = tagged && (census->number.value || count[TOKEN_COMMENT] || count[TOKEN_UNCLOSED]);
+    bool is_list =
+        first == TOKEN_POSITION || first == TOKEN_SURE || (first == TOKEN_RULES && !census->words);
     return (!asked || asked == &format_csv) && line->kind != LINE_BLANK &&
            line->kind != LINE_COMMENT && line->kind != LINE_TAG && line->kind != LINE_YAML &&
            !line->key.is_ended && !is_one_of(line->sign, "{%") &&
-           !(first->kind == TOKEN_NUMBER && first->sign == ':') &&
-           !(tagged && (line->census.number.value || line->census.count[TOKEN_COMMENT] ||
-                        line->census.count[TOKEN_UNCLOSED])) &&
-           (line->label || (first->kind != TOKEN_POSITION && first->kind != TOKEN_SURE));
+           !(first == TOKEN_NUMBER && census->first.sign == ':') && !is_pgn &&
+           (line->label || !is_list);
 }
 
 bool look_at(Segmenter *segmenter, Cursor at, const Scanner *game, Tokens *tokens, Look *line) {
@@ -128,10 +127,8 @@ bool look_at(Segmenter *segmenter, Cursor at, const Scanner *game, Tokens *token
     sort_line(line, text, tokens);
     if (line->key.is_record && !line->key.is_entry && !is_comment)
         line->kind = LINE_YAML;
-    LineKind table = (piece.leads || !game) && may_be_cells(segmenter, line, tagged)
-                         ? sort_cells(segmenter, line)
-                         : LINE_BLANK;
-    line->kind = table == LINE_BLANK ? line->kind : table;
+    if ((piece.leads || !game) && may_be_cells(segmenter, line, tagged))
+        line->kind = sort_cells(segmenter, line);
     text = piece_text(source, &piece);
     if ((line->kind < LINE_WRECK && source_blame(source, text, &(Fault){0})) ||
         (!game && starts_foreign_file(text.at, (size_t)(text.end - text.at))))

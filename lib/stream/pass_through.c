@@ -99,7 +99,8 @@ static bool is_touched(const Reader *reader) {
         return slice->header->count == 1 || (gains && slice->header->separator == '|');
     return slice->kind <= SLICE_BAO &&
            !(scan_done(&slice->heading) && plain >> tokens_at(slice->tokens, 0)->kind & 1) &&
-           (gains || slice->heading.place.column > 1 || reader->reading.original.opening);
+           (gains || slice->heading.place.column > 1 ||
+            reader->segmenter.source.cursor.place.column > 1 || reader->reading.original.opening);
 }
 
 bool reader_pass(Reader *reader, Buffer *out) {

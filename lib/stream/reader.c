@@ -96,7 +96,9 @@ static bool read_tight(Reader *reader, bool may_wait) {
         reading->original.text = whole;
         reading->original.kept = true;
         segmenter->last_line = text.place.line;
-        segmenter->commas = 0;
+        segmenter->commas = reading->format == &format_moves && text.at[-1] != '.'
+                                ? reading->record.main.count - 1
+                                : 0;
         *cursor =
             (Cursor){cursor->offset + (uint64_t)(text.at - start) + 1, {text.place.line + 1, 1}, 0};
         return true;

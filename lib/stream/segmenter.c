@@ -28,9 +28,9 @@ static bool starts_yaml(Segmenter *segmenter, Look line) {
 static bool starts_column(Segmenter *segmenter, Look line) {
     Token last = line.census.last;
     bool is_player = line.key.is_entry && line.key.is_player;
-    bool is_name =
-        last.length == 2 && is_upper(last.sign) && last.kind != TOKEN_GARBLED && !line.label;
-    return token_may_be_slip(&last) && !is_name && (is_player || !line.key.is_entry) &&
+    bool trails = token_may_be_slip(&last) ? line.label || !line.census.ends_in_name
+                                           : line.label && last.kind == TOKEN_GAP && last.apart;
+    return trails && (is_player || !line.key.is_entry) &&
            look_ahead(segmenter, 1U << LINE_FENCE, &line) && (line.key.is_player || !is_player) &&
            line.census.plies <= 1 && token_may_be_slip(&line.census.last) &&
            (line.census.likely > 0 || last.kind == TOKEN_MOVE);
@@ -123,12 +123,8 @@ static bool take_record(Segmenter *segmenter, Look *line) {
     return true;
 }
 
-/* The lines above a record, but for trim; and of those, the ones that are no entry of Bao's. */
-typedef struct Above {
-    unsigned lines, words;
-} Above;
-
-static void take_above(Segmenter *segmenter, const Look *line, Above *above) {
+/* `lines` stand above it, but for trim. Bao has an entry for each tag, however many. */
+static void take_above(Segmenter *segmenter, const Look *line, unsigned lines) {
     Reading *reading = segmenter->reading;
     if (segmenter->whole.text.length > MOST_JUNK_KEPT && reading->record.fault.code) {
         reading->original.kept = false;
@@ -136,13 +132,11 @@ static void take_above(Segmenter *segmenter, const Look *line, Above *above) {
     }
     take_through(segmenter, &line->piece);
     /* A result belongs to the game above it, unless it is an entry among others. */
-    if (line->kind != LINE_WORDS &&
-        !(line->key.is_entry && (above->lines || !segmenter->last_line)))
+    if (line->kind != LINE_WORDS && !(line->key.is_entry && (lines || !segmenter->last_line)))
         reading_refuse(reading, piece_text(&segmenter->source, &line->piece),
                        line->kind == LINE_PLAY);
-    if ((above->words += !line->key.is_ended) > LONGEST_HEADING)
+    if (lines >= LONGEST_HEADING && !line->key.is_ended && !segmenter->fresh.under_entries)
         reading_refuse(reading, passage_scan(&segmenter->whole, &segmenter->source), true);
-    above->lines++;
     segmenter->fresh.under_entries |= line->key.is_ended;
     reading->slice.has_marker = false;
 }
@@ -150,7 +144,7 @@ static void take_above(Segmenter *segmenter, const Look *line, Above *above) {
 static bool seek(Segmenter *segmenter) {
     Reading *reading = segmenter->reading;
     const FaultCode *junk = &reading->record.fault.code;
-    Above above = {0};
+    unsigned lines = 0;
     for (Look line;; tokens_clear(&segmenter->tokens)) {
         if (!*junk && (take_json(segmenter) || take_row(segmenter)))
             return true;
@@ -161,15 +155,15 @@ static bool seek(Segmenter *segmenter) {
         else if (line.kind == LINE_WORDS && starts_column(segmenter, line))
             line.kind = LINE_PLAY;
         if (line.kind <= LINE_MARKER)
-            pass_trim(segmenter, &line, above.lines);
+            pass_trim(segmenter, &line, lines);
         else if (!starts_record(&line, *junk))
-            take_above(segmenter, &line, &above);
-        else if (line.kind != LINE_RULES || !take_rules(segmenter, &line, above.lines))
+            take_above(segmenter, &line, lines++);
+        else if (line.kind != LINE_RULES || !take_rules(segmenter, &line, lines))
             return *junk || take_record(segmenter, &line);
     }
-    if (above.lines == 1 && !*junk && segmenter->header.separator)
+    if (lines == 1 && !*junk && segmenter->header.separator)
         reading_note(reading, segmenter->whole.start, "this row holds no game, and is left out");
-    else if (above.lines > 0)
+    else if (lines > 0)
         reading_refuse(reading, passage_scan(&segmenter->whole, &segmenter->source), true);
     return *junk;
 }
@@ -209,7 +203,7 @@ bool segment(Segmenter *segmenter) {
     slice->heading = slice->text = passage_scan(&segmenter->whole, &segmenter->source);
     reading->failed |= segmenter->whole.text.failed || segmenter->source.plain.failed ||
                        tokens_failed(&segmenter->tokens) || tokens_failed(&segmenter->ahead) ||
-                       segmenter->cell.failed || segmenter->row.failed;
+                       segmenter->row.failed;
     if (!found || reading->failed)
         return false;
     const char *start = slice->text.at + segmenter->heading_length;
@@ -227,6 +221,5 @@ void segmenter_free(Segmenter *segmenter) {
     tokens_free(&segmenter->ahead);
     csv_row_free(&segmenter->row);
 
-    buffer_free(&segmenter->cell);
     keyset_free(&segmenter->tags);
 }

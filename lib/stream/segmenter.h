@@ -4,7 +4,8 @@
 #define STREAM_SEGMENTER_H
 
 #include "format/format.h"
-#include "stream/sort.h"
+#include "notation/census.h"
+#include "notation/entry.h"
 
 /* Set `reading` and `fresh`, and start `source`; the rest starts as zeros. */
 typedef struct Segmenter {
@@ -15,7 +16,6 @@ typedef struct Segmenter {
     size_t heading_length;
     Tokens tokens, ahead;
     CsvRow row;
-    Buffer cell;
     KeySet tags;
     Rules rules;    /* that the heading names */
     bool has_rules; /* some heading has */
@@ -34,8 +34,45 @@ void segmenter_free(Segmenter *segmenter);
 
 /* ---- What its parts share ---- */
 
-/* Sorts the line at a cursor, in the `game` that is open, or NULL. False at the end of the input.
- */
+typedef enum LineKind {
+    LINE_BLANK,
+    LINE_REMARK, /* after # */
+    LINE_FENCE,
+    LINE_TRIM,   /* a rule of dashes, or a comment after % */
+    LINE_MARKER, /* YAML's */
+    LINE_WORDS,
+    LINE_RULES,   /* alone */
+    LINE_RESULT,  /* alone */
+    LINE_WRECK,   /* no play, and no heading either */
+    LINE_COMMENT, /* this and the rest start records */
+    LINE_TAG,
+    LINE_PLAY,
+    LINE_YAML,
+    LINE_JSON,
+    LINE_DIAGRAM,
+    LINE_SHEET,
+    LINE_HEADER,
+    LINE_STRANGE_HEADER, /* of a table whose columns are not known */
+} LineKind;
+
+typedef struct Look {
+    Piece piece;
+    LineKind kind;
+    char sign;       /* its first */
+    Scanner scanner; /* at its end */
+    Census census;   /* of what follows its label */
+    uint32_t label;  /* the column after that, or 0 */
+    uint32_t cut;    /* the column at which another record starts, or 0 */
+    bool is_bullet;  /* the label is no more than that */
+    KeyLine key;
+    Header header;
+    SheetLayout layout;
+} Look;
+
+/* Sorts a text that has no look-alikes and starts at a sign. The line has its scanner. */
+void sort_line(Look *line, Scan text, Tokens *tokens);
+
+/* Sorts the line at a cursor, in the `game` that is open, if any. False at the end of input. */
 bool look_at(Segmenter *segmenter, Cursor at, const Scanner *game, Tokens *tokens, Look *line);
 
 /* The same for the next line whose kind has no bit in `skip`, if that is near. */

@@ -1,8 +1,8 @@
-#include "stream/sort.h"
-
+/* Sorts one line by its tokens. */
 #include "document/yaml_stream.h"
 #include "notation/label.h"
 #include "notation/words.h"
+#include "stream/segmenter.h"
 
 /* It has signs that only a broken record, or no text at all, would have. */
 static bool is_wreck(Scan text) {
@@ -85,21 +85,21 @@ void sort_line(Look *line, Scan text, Tokens *tokens) {
         line->cut = text.place.column + 3;
     if (line->kind != LINE_PLAY)
         return;
-    line->key = resumes ? (KeyLine){0} : key_line(text);
+    bool is_bare = resumes || tag_starts(text);
+    line->key = is_bare ? (KeyLine){0} : key_line(text);
     line->kind = LINE_WORDS;
     if (line->key.is_ended)
         return;
     tokens_open_line(tokens, text, scanner);
-    Scan copy = scanner->scan;
+    uint32_t start = (uint32_t)(scanner->scan.at - scanner->text);
     scanner->mid_line = resumes;
     Lead label =
-        resumes || line->key.is_entry ? (Lead){.length = line->key.rules} : label_find(*scanner);
-    if (is_wreck((Scan){copy.at, .end = copy.at + label.length}))
+        is_bare || line->key.is_entry ? (Lead){.length = line->key.rules} : label_find(*scanner);
+    if (is_wreck((Scan){text.at, .end = text.at + label.length}))
         label = (Lead){0};
     size_t first = tokens->list.length;
     if (label.length > 0) {
-        tokens_add(tokens, &(Token){(uint32_t)(copy.at - scanner->text), label.length,
-                                    .kind = TOKEN_REMARK, .leads = true});
+        tokens_add(tokens, &(Token){start, label.length, .kind = TOKEN_REMARK, .leads = true});
         line->label = scan_place_of(text, text.at + label.length).column;
         line->is_bullet = label.is_bullet;
     }
@@ -107,12 +107,11 @@ void sort_line(Look *line, Scan text, Tokens *tokens) {
     line->census = census_line(scanner, tokens);
     line->census.numbers_game |= label.numbers_game;
     if (line->census.cut)
-        line->cut =
-            scan_place_of(text, text.at + (scanner->text + line->census.cut - copy.at)).column;
+        line->cut = scan_place_of(text, text.at + (line->census.cut - start)).column;
     line->kind = resumes ? LINE_PLAY : sort_tokens(line, text);
     /* Before anything but play, it is no label, and must not vanish in a game. */
     if (label.length > 0 && line->kind < LINE_TAG && !tokens_failed(tokens))
         tokens_at(tokens, first)->kind = TOKEN_GARBLED;
-    if (label.length > 0 && json_key_starts(copy.at + label.length))
+    if (label.length > 0 && json_key_starts(text.at + label.length))
         line->kind = LINE_JSON;
 }

@@ -97,6 +97,10 @@ class Csv(Shell):
                 if other[:6] != "moves:":
                     self.assertEqual(self.records(other + "\n" + TABLE), self.records(other) + self.records(TABLE))
 
+    def test_the_separator_is_the_one_that_gives_known_names(self):
+        self.assertEqual(self.records('Top,"a;6;Moves;b",Moves\nAnn,x,T4\n')[0]["tags"], {"top": "Ann", "a;6;Moves;b": "x"})
+        self.assertEqual(self.records("Cup,2026,Hall\nTop,Bottom,Moves\nAnn,Bo,T4\n")[0]["tags"]["title"], "Cup,2026,Hall")
+
     def test_words_in_another_format_are_no_header(self):
         self.assertEqual(self.records("comment: Opening,Moves,Result\nmoves: T4\n")[0]["comment"], "Opening,Moves,Result")
         self.assertEqual(self.records("; Moves\n1. 76 98\n")[0]["comment"], "Moves")

@@ -240,9 +240,38 @@ class Reading(Shell):
         for option in ["--columns moves", "--columns colour=W", "--moves-as yaml"]:
             self.read(table, 2, option)
 
+    def test_no_move_hides_in_a_heading_or_a_comment(self):
+        for text in ["Ann plays 43\nBo plays 43", "Ann plays qT5\nBo plays B5", "I played 76 then 98", "Game 1: 54-87", "Round 2 - F oo", "Moves: [oo, e]",
+                     "Round 2 - Tl B5", "Ann: oo\nc\nE", "Ann: ?\nBo: b", "Game 1: Tq\nT6", "White: oo\nBlack: b", "**White**: F\n**Black**: lb", "T6\nBc",
+                     "T2; B1; Bq", "T4,T1,1.", "76 98\n2.", "1 B6 T3", "1: 7L* 5R;\n2: #R* 6R*;", '{"moves" "T4"}']:
+            with self.subTest(text):
+                self.assertEqual(self.read(text + "\n\nT3,B1", 1)[0][-1], "T3,B1,??.")
+        self.noted("one game", [("Dd\nc\nA", "oware B3,T3,??.", "oware T4,B6,??."), ("`T4`\nB4", "T4,??.", "B4,??.")])
+        self.noted("out of step", [('[Event "x"]\n\n1. F a\nB, d', "oware B1,T6,B5,T3,??.")])
+
+    def test_a_heading_may_look_a_little_like_play(self):
+        for heading, tags in [("Ed vs Al", {"bottom": "Ed", "top": "Al"}), ("Round of 16", {"title": "Round of 16"}), ("To: Bo", {"title": "To: Bo"}),
+                              ("Round: 3", {"round": "3"}), ("white: ann\nblack: bo", {"bottom": "ann", "top": "bo"})]:
+            with self.subTest(heading):
+                self.assertEqual(self.record(heading + "\nT4,T1"), {"rules": "sauyet", "tags": tags, "moves": ["T4", "T1"], "result": "unfinished"})
+        self.assertEqual(self.record("white: Ann\nresult: 0-1\n1. 76 98")["result"], "top")
+
+    def test_pairs_between_any_signs(self):
+        self.same((text, TK + "B3,T1,B4,??.") for text in ["76 - 98 - 66", "76; 98; 66", "76,98,66", "No | White | Black\n--- | --- | ---\n1 | 76 | 98\n2 | 66 |"])
+
+    def test_a_text_that_cannot_take_rules_is_written_anew(self):
+        self.assertEqual(self.out("mancala-select -r kalah", "[B4, B1]\n[\nB4,\nB1]\n"), "kalah [B4, B1]\nkalah B4,B1,??.\n")
+        for text in ["1\tB4\tB1", "Ann v Bo\n1\tB4\tB1 {again}", "| Top | Moves |\n|-|-|\n| Ann | B4 B1 |\n| Bo | B4 |"]:
+            with self.subTest(text):
+                self.assertEqual(self.sh("mancala-select -r kalah | mancala-convert", text + "\n")[0], self.sh("mancala-convert -r kalah", text + "\n")[0])
+
+    def test_bao_among_marks_and_variations(self):
+        moves = self.record("1: 7L*!? (7R* 6R*) 5R {forced};")["moves"]
+        self.assertEqual(moves, [{"move": "B15", "marks": "!?", "variations": [["B15r", "T14r"]]}, {"move": "T13", "comment": "forced"}])
+
     def test_bao_in_both_spellings(self):
         self.same((text, "bao B15,T13,B14r,T14r,??.") for text in [
-            "1: 7L* 5R;\n2: 6R* 6R*;", "1: A7<* a5>; 2: A6>* a6>*;", "1.A7L* a5R 2.A6R* a6R*", "% a game\nSouth: Ann\n1: 7L* 5R; (or 5L)\n% so far\n2: 6R* 6R*",
+            "1: 7L* 5R;\n2: 6R* 6R*;", "1: A7<* a5>; 2: A6>* a6>*;", "1.A7L* a5R 2.A6R* a6R*", "1:7L* 5R;\n2 : 6R* 6R*;", "% a game\nSouth: Ann\n1: 7L* 5R; (or 5L)\n% so far\n2: 6R* 6R*",
             "No;South;North\n1;7L*;5R\n2;6R*;6R*", '{"moves": ["A7<*", "a5>", "A6>*", "a6>*"]}'])
         for text, code in [("1: 7L* 5R*;", "wrong-capture"), ("1: 7L* 5R#;", "wrong-result"), ("1: 7L* 5R;\n3: 6R*", "wrong-number"), ("1: 7L* 5R; 2: oo", "syntax")]:
             self.assertEqual(self.faults(text)[0][0], code, text)

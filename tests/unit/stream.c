@@ -241,6 +241,12 @@ START_TEST(the_fast_paths_read_as_the_scanner_does) {
         char *byte = &texts[0].data[random_below(&random, (unsigned)texts[0].length)];
         *byte = (char)(is_digit(*byte) ? '1' : *byte);
     }
+    /* Other programs close a list with nothing. */
+    for (char *stop; _i % 2 && tight[_i % COUNT_OF(tight)] == &format_moves &&
+                     (stop = strstr(buffer_string(&texts[0]), ",??.\n"));) {
+        texts[0].length -= 4;
+        memmove(stop, stop + 4, strlen(stop + 4));
+    }
     for (size_t i = 0; i < texts[0].length; i++) {
         buffer_text(&texts[1], texts[0].data[i] == '\n' ? " " : "");
         buffer_char(&texts[1], texts[0].data[i]);

@@ -26,8 +26,7 @@ static bool read_csv(Reading *reading) {
     } else if (csv_row_check(slice->row, fault)) {
         found = csv_read_row(reading, csv);
     }
-    reading->failed |=
-        csv->cell.failed || csv->header.failed || csv->row.failed || slice->row->failed;
+    reading->failed |= csv->header.failed || csv->row.failed || slice->row->failed;
     return found;
 }
 
@@ -44,7 +43,6 @@ static void free_csv(void *state) {
     free(csv->tag_columns);
     buffer_free(&csv->header);
     csv_row_free(&csv->row);
-    buffer_free(&csv->cell);
     tree_free(&csv->json);
 }
 

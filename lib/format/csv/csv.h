@@ -15,8 +15,7 @@ typedef struct Csv {
     uint64_t games;     /* so far; the first has the heading */
     SheetLayout layout; /* that its header would give a score sheet */
     CsvRow row;         /* of a score sheet */
-    Buffer cell;
-    Tree json; /* of a cell */
+    Tree json;          /* of a cell */
 } Csv;
 
 void csv_read_header(Reading *reading, Csv *csv);

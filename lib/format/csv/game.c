@@ -6,6 +6,7 @@
 #include "format/pgn/pgn.h"
 #include "notation/moves.h"
 #include "notation/positions.h"
+#include "notation/results.h"
 
 /* People put these in a cell to say that there is nothing to put. */
 static bool says_nothing(Scan scan) {
@@ -14,12 +15,12 @@ static bool says_nothing(Scan scan) {
 }
 
 void csv_take_result(Scan scan, Record *record) {
-    if (says_nothing(scan) || keyed_parse_result(scan, record))
+    if (says_nothing(scan) || result_parse(scan, record))
         return;
     /* The winner may be named as the column of that player is. */
     const ColumnName *name = column_named(scan.at, (size_t)(scan.end - scan.at));
     if (name && column_side(name) != NO_SIDE)
-        keyed_parse_result(scan_string(name->tag, scan.place), record);
+        result_parse(scan_string(name->tag, scan.place), record);
     else
         fault_set(
             &record->fault, FAULT_SYNTAX, scan.place,
@@ -42,7 +43,7 @@ typedef struct TableRow {
 } TableRow;
 
 static TextRef take_text(const TableRow *row, uint32_t cell) {
-    Scan text = csv_text(row->cells, cell, &row->csv->cell);
+    Scan text = csv_text(row->cells, cell);
     return record_add_text(row->record, text.at, (size_t)(text.end - text.at));
 }
 
@@ -78,8 +79,7 @@ static void take_tags(TableRow *row) {
     uint32_t cell = row->header->column[FIELD_MORE_TAGS];
     Tree *tree = &row->csv->json;
     Fault *fault = &row->record->fault;
-    if (!csv_is_empty(row->cells, cell) &&
-        json_read(csv_text(row->cells, cell, &row->csv->cell), tree, fault) &&
+    if (!csv_is_empty(row->cells, cell) && json_read(csv_text(row->cells, cell), tree, fault) &&
         node_expect(tree->nodes, NODE_MAP, "more tags are a JSON object", fault))
         tree_visit_pairs(tree, tree->nodes, take_more_tag, row, fault);
     for (uint32_t tag = 0; tag < row->csv->names.count; tag++)
@@ -90,7 +90,7 @@ static void take_tags(TableRow *row) {
 static void take_moves(const TableRow *row, uint32_t cell) {
     Record *record = row->record;
     Tree *tree = &row->csv->json;
-    Scan text = csv_text(row->cells, cell, &row->csv->cell);
+    Scan text = csv_text(row->cells, cell);
     Scan written = {csv_at(row->cells, cell), NULL, csv_at(row->cells, cell), text.place,
                     text.ascii};
     written.end = written.at + csv_length(row->cells, cell);
@@ -109,7 +109,7 @@ static void take_field(const TableRow *row, Field field, uint32_t cell) {
         take_moves(row, cell);
         return;
     }
-    Scan scan = csv_scan(row->cells, cell, &row->csv->cell);
+    Scan scan = csv_scan(row->cells, cell);
     if (field == FIELD_RULES)
         csv_take_rules(scan, record);
     else if (field == FIELD_RESULT)
@@ -130,7 +130,7 @@ static bool holds_one_move(const CsvRow *cells, uint32_t cell) {
 /* A row without moves is a game if it says what only a game has. Otherwise it is a label, such as
  * "Round 2" or "Total", unless moves stand in another column. */
 static bool is_game(const TableRow *row) {
-    const CsvRow *cells = row->cells;
+    CsvRow *cells = row->cells;
     const uint32_t *column = row->header->column;
     if (!csv_is_empty(cells, column[FIELD_MOVES]) ||
         (column[FIELD_MOVES] != NO_COLUMN &&
@@ -139,7 +139,7 @@ static bool is_game(const TableRow *row) {
     bool is_label = csv_is_empty(cells, column[FIELD_RESULT]) &&
                     (csv_is_empty(cells, row->header->tag[TAG_BOTTOM]) ||
                      csv_is_empty(cells, row->header->tag[TAG_TOP]));
-    uint32_t cell = row_find_moves(cells, row->header, is_label, &row->csv->cell);
+    uint32_t cell = row_find_moves(cells, row->header, is_label);
     if (cell != NO_COLUMN)
         fault_set(
             &row->record->fault, FAULT_SYNTAX, cells->cells[cell].place,

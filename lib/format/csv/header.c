@@ -22,14 +22,14 @@ static bool add_tag_column(Csv *csv, const char *name, uint32_t column) {
 }
 
 /* The name of a column's tag, or NULL if it holds a field. */
-static const char *tag_of(const Slice *slice, Csv *csv, uint32_t column) {
+static const char *tag_of(const Slice *slice, uint32_t column) {
     for (Field field = FIELD_RULES; field < FIELD_COUNT; field++)
         if (slice->header->column[field] == column)
             return NULL;
     for (size_t i = 0; i < USUAL_TAGS; i++)
         if (slice->header->tag[i] == column)
             return column_names[i].tag;
-    return csv_text(slice->row, column, &csv->cell).at;
+    return csv_text(slice->row, column).at;
 }
 
 void csv_read_header(Reading *reading, Csv *csv) {
@@ -46,7 +46,7 @@ void csv_read_header(Reading *reading, Csv *csv) {
     csv->games = 0;
     csv->layout = slice->layout;
     for (uint32_t i = 0; i < slice->row->count; i++) {
-        const char *name = tag_of(slice, csv, i);
+        const char *name = tag_of(slice, i);
         reading->failed |= name && !add_tag_column(csv, name, i);
     }
     for (size_t i = 0; i < reading->columns->count; i++)

@@ -26,8 +26,7 @@ static void settle_gap(Sheet *sheet) {
 
 static Scan cell_at(const Sheet *sheet, uint32_t cell) {
     Csv *csv = sheet->csv;
-    return cell < csv->row.count ? csv_scan(&csv->row, cell, &csv->cell)
-                                 : scan_string("", csv->row.text.place);
+    return cell < csv->row.count ? csv_scan(&csv->row, cell) : scan_string("", csv->row.text.place);
 }
 
 static bool holds_moves(const Sheet *sheet, uint32_t cell) {
@@ -38,11 +37,11 @@ static bool holds_moves(const Sheet *sheet, uint32_t cell) {
 static void take_cell(Sheet *sheet, uint32_t cell) {
     Csv *csv = sheet->csv;
     if (holds_moves(sheet, cell)) {
-        Scan text = csv_text(&csv->row, cell, &csv->cell);
+        Scan text = csv_text(&csv->row, cell);
         /* Data tools write 76.0 in a column that has an empty cell. */
         if (text.end - text.at == 4 && strcmp(text.at + 2, ".0") == 0) {
             text.end -= 2;
-            csv->cell.data[text.end - csv->cell.data] = '\0';
+            csv->row.room.data[text.end - csv->row.room.data] = '\0';
         }
         settle_gap(sheet);
         movetext_read(&sheet->movetext, text);
@@ -69,7 +68,7 @@ static void take_margin(Sheet *sheet, uint32_t cell) {
             "a score sheet has a number and two moves in each row, but this one goes on with '%s'",
             quote_string(scan.at).text);
     } else {
-        scan = csv_text(&sheet->csv->row, cell, &sheet->csv->cell);
+        scan = csv_text(&sheet->csv->row, cell);
         movetext_comment(&sheet->movetext, scan.at, scan.end);
     }
 }
@@ -110,7 +109,7 @@ static void take_players(Sheet *sheet) {
     static const char *const tags[] = {[BOTTOM] = "bottom", [TOP] = "top"};
     Csv *csv = sheet->csv;
     FOR_EACH_SIDE (side) {
-        Scan name = csv_text(&csv->row, sheet->layout->moves[side], &csv->cell);
+        Scan name = csv_text(&csv->row, sheet->layout->moves[side]);
         if (!scan_done(&name))
             record_give_tag(sheet->record, tags[side], name);
     }

@@ -28,9 +28,6 @@ bool keyed_read_moves(const Keyed *keyed, const Node *node);
 /* The same for a string that is no node. */
 void keyed_parse_moves(Reading *reading, Scan text);
 
-/* Reads a string that holds a result and nothing else. False, with no fault, if it is none. */
-bool keyed_parse_result(Scan scan, Record *record);
-
 /* Whether the start is stated, or says what nothing else would. */
 bool keyed_needs_start(const Verdict *verdict);
 

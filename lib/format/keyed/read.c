@@ -128,24 +128,12 @@ static bool read_score(const Keyed *keyed, const Node *node, Result *result) {
     return true;
 }
 
-bool keyed_parse_result(Scan scan, Record *record) {
-    Result result = {.outcome = UNFINISHED, .place = scan.place};
-    bool open = scan_char(&scan, '*') || scan_word(&scan, outcome_word(UNFINISHED));
-    if (!open && !result_scan(&scan, &result))
-        return false;
-    scan_char(&scan, '.');
-    if (!scan_rest_is_empty(&scan))
-        return false;
-    result_claim(record, result);
-    return true;
-}
-
 static bool read_result(const Keyed *keyed, const Node *node) {
     Record *record = keyed->record;
     if (node->kind == NODE_TEXT) {
         Scan scan = node_scan(keyed->tree, node);
         scan.place = node->place;
-        return keyed_parse_result(scan, record) ||
+        return result_parse(scan, record) ||
                fault_set(
                    keyed->fault, FAULT_SYNTAX, node->place,
                    "a result is top, bottom, draw, unfinished or {top: N, bottom: N}, not '%s'",

@@ -64,17 +64,15 @@ static void choose_format(Reading *reading, const Movetext *movetext) {
     }
 }
 
-static Part part_of(const Record *record, const Movetext *movetext) {
+static Part part_of(const Record *record, bool spaced) {
     const Ply *moves = record->main.moves;
     uint32_t count = record->main.count;
-    if (count == 0 || movetext->stopped || movetext->has_result || moves->said_side == NO_SIDE ||
-        moves->claims)
+    if (count == 0 || moves->said_side == NO_SIDE || moves->claims)
         return NO_PART;
     for (uint32_t i = 1; i < count; i++)
         if (moves[i].said_side != moves->said_side)
-            return movetext->spaced || (count == 2 && record->notation == NOTATION_LETTERS)
-                       ? SPACED_MOVES
-                       : NO_PART;
+            return spaced || (count == 2 && record->notation == NOTATION_LETTERS) ? SPACED_MOVES
+                                                                                  : NO_PART;
     return moves->said_side == TOP ? TOPS_TURN : BOTTOMS_TURN;
 }
 
@@ -100,7 +98,8 @@ static void doubt_digits(const Reading *reading) {
 /* Notes on lines that read well, but may have been meant otherwise. */
 static void doubt(Reading *reading, const Movetext *movetext, Neighbour *above, bool has_rules) {
     const Record *record = &reading->record;
-    Part part = part_of(record, movetext);
+    Part part =
+        movetext->stopped || movetext->has_result ? NO_PART : part_of(record, movetext->spaced);
     bool follows = above->part && above->line + 1 == record->place.line && !has_rules &&
                    !record->start.present && record->main.count > 0;
     if (above->rules_alone && !has_rules)
@@ -182,9 +181,15 @@ bool lines_read_tight(Reading *reading, Scan *text) {
     if (rules > 0 && strncmp(text->at, above->prefix, rules) != 0)
         return false;
     text->at += rules;
-    if (!tight_list(text, record, MAIN_LINE) ||
-        (!scan_text(text, "??") && !tight_move(text, record, MAIN_LINE, '.')) ||
-        !scan_char(text, '.') || *text->at != '\n')
+    if (!tight_list(text, record, MAIN_LINE))
+        return false;
+    /* With no full stop, it takes moves of both sides to show that it is no turn of a longer game.
+     */
+    bool is_whole = tight_move(text, record, MAIN_LINE, '\n')
+                        ? part_of(record, false) == NO_PART
+                        : (scan_text(text, "??") || tight_move(text, record, MAIN_LINE, '.')) &&
+                              scan_char(text, '.');
+    if (!is_whole || *text->at != '\n')
         return false;
     if (rules > 0)
         record->named = above->rules;
