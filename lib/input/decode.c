@@ -9,14 +9,14 @@ enum { SIGNATURE = 4 };
 #define WORKBOOK "; save a workbook as CSV, and a document as plain text"
 
 /* What a file's first bytes say of it. */
-typedef struct Signature {
+typedef struct FileStart {
     const char *bytes;
     size_t length;
     const char *encoding;
     const char *foreign;
-} Signature;
+} FileStart;
 
-static const Signature signatures[] = {
+static const FileStart signatures[] = {
     {"\xEF\xBB\xBF", 3, NULL, NULL},
     {"\xFF\xFE\0\0", 4, "UTF-32LE", NULL},
     {"\0\0\xFE\xFF", 4, "UTF-32BE", NULL},
@@ -54,8 +54,8 @@ void decoder_free(Decoder *decoder) {
     buffer_free(&decoder->converted);
 }
 
-static const Signature *signature_of(const char *bytes, size_t length) {
-    for (const Signature *sign = signatures; sign < signatures + COUNT_OF(signatures); sign++)
+static const FileStart *signature_of(const char *bytes, size_t length) {
+    for (const FileStart *sign = signatures; sign < signatures + COUNT_OF(signatures); sign++)
         if (length >= sign->length && *bytes == *sign->bytes &&
             memcmp(bytes, sign->bytes, sign->length) == 0)
             return sign;
@@ -63,12 +63,12 @@ static const Signature *signature_of(const char *bytes, size_t length) {
 }
 
 bool starts_foreign_file(const char *bytes, size_t length) {
-    const Signature *signature = signature_of(bytes, length);
+    const FileStart *signature = signature_of(bytes, length);
     return signature && signature->foreign;
 }
 
 static void begin(Decoder *decoder, const char *bytes, size_t length) {
-    const Signature *signature = signature_of(bytes, length);
+    const FileStart *signature = signature_of(bytes, length);
     if ((decoder->marked = signature != NULL)) {
         decoder->encoding = signature->encoding;
         decoder->foreign = signature->foreign;

@@ -10,7 +10,8 @@ static bool opens_record(const Scanner *scanner, const Token *token) {
 }
 
 static bool ends_label(const Token *token) {
-    return token->kind == TOKEN_END || token->kind == TOKEN_TAG || token->kind >= TOKEN_COMMENT ||
+    return token->kind == TOKEN_END || token->kind == TOKEN_TAG || token->sign == ';' ||
+           token->kind >= TOKEN_COMMENT ||
            (token->kind >= TOKEN_MOVE && token->kind <= TOKEN_NUMBER);
 }
 
@@ -35,12 +36,12 @@ static bool is_sender(const char *text, const Token *token) {
 }
 
 /* It holds no move. It ends in a colon, or else in what cannot be a mistyped move. */
-Lead label_find(Scanner scanner) {
+LineLabel label_find(Scanner scanner) {
     enum { LONGEST = 32 };
     const char *text = scanner.text;
     const char *start = scanner.scan.at;
     const char *end = start;
-    Lead label = {0};
+    LineLabel label = {0};
     unsigned words = 0;
     bool is_rules = false; /* its only word */
     bool may_stop = false;

@@ -5,13 +5,13 @@
 
 #include "notation/scanner.h"
 
-typedef struct Lead {
+typedef struct LineLabel {
     uint32_t length; /* with the blanks after it; 0 if there is none */
     bool is_bullet;
     bool numbers_game;
-} Lead;
+} LineLabel;
 
 /* Looks at the first few tokens of the scanner's line. */
-Lead label_find(Scanner scanner);
+LineLabel label_find(Scanner scanner);
 
 #endif

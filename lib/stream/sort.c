@@ -93,10 +93,10 @@ void sort_line(Look *line, Scan text, Tokens *tokens) {
     tokens_open_line(tokens, text, scanner);
     uint32_t start = (uint32_t)(scanner->scan.at - scanner->text);
     scanner->mid_line = resumes;
-    Lead label =
-        is_bare || line->key.is_entry ? (Lead){.length = line->key.rules} : label_find(*scanner);
+    LineLabel label = is_bare || line->key.is_entry ? (LineLabel){.length = line->key.rules}
+                                                    : label_find(*scanner);
     if (is_wreck((Scan){text.at, .end = text.at + label.length}))
-        label = (Lead){0};
+        label = (LineLabel){0};
     size_t first = tokens->list.length;
     if (label.length > 0) {
         tokens_add(tokens, &(Token){start, label.length, .kind = TOKEN_REMARK, .leads = true});
