@@ -9,7 +9,7 @@ static bool read_offprint(Offprint *offprint, const Reader *source, Scan text,
     Scan copy = scan_string(buffer_string(&offprint->text), text.place);
     copy.end = copy.at + offprint->text.length;
     return !offprint->text.failed && !offprint->above.failed &&
-           (!passed || proof_read(&offprint->proof, source->options, copy, verdict));
+           (!passed || readback_first(&offprint->readback, source->options, copy, verdict));
 }
 
 static bool is_same_game(const Verdict *read, const Verdict *mended) {
@@ -52,7 +52,7 @@ bool in_place_make(InPlace *in_place, const Reader *reader, Repair repair, const
             return false;
         if (!item || item->record->move_total != reader->verdict.record->move_total)
             return true;
-        in_place->source = in_place->item.proof.reader;
+        in_place->source = in_place->item.readback.reader;
     }
     /* YAML and JSON have their moves as items or as one string. */
     Remarking ways[] = {format == &format_yaml ? IN_YAML : IN_JSON, IN_BRACES, UNREMARKED};
@@ -68,7 +68,7 @@ bool in_place_make(InPlace *in_place, const Reader *reader, Repair repair, const
 static void free_offprint(Offprint *offprint) {
     buffer_free(&offprint->text);
     buffer_free(&offprint->above);
-    proof_free(&offprint->proof);
+    readback_free(&offprint->readback);
 }
 
 void in_place_free(InPlace *in_place) {

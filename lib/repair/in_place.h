@@ -9,7 +9,7 @@
 typedef struct Offprint {
     Buffer text;
     Buffer above;
-    Proof proof;
+    Readback readback;
 } Offprint;
 
 /* All zeros is one that can be made. */

@@ -73,15 +73,15 @@ bool reader_pass_through(const Reader *reader, Scan text, Buffer *above, Buffer 
     return original->kept && copy_text(original, text, NULL, out);
 }
 
-bool proof_read(Proof *proof, ReadOptions options, Scan text, const Verdict **verdict) {
-    if (!proof->reader && !(proof->reader = calloc(1, sizeof *proof->reader)))
+bool readback_first(Readback *readback, ReadOptions options, Scan text, const Verdict **verdict) {
+    if (!readback->reader && !(readback->reader = calloc(1, sizeof *readback->reader)))
         return false;
-    proof->reader->options = options;
-    proof->reader->options.encoding = NULL;
-    proof->memory = (Memory){text.at, (size_t)(text.end - text.at)};
-    reader_open(proof->reader, supply_from_memory(&proof->memory));
-    *verdict = reader_next(proof->reader);
-    return proof->reader->segmenter.source.error != ENOMEM &&
+    readback->reader->options = options;
+    readback->reader->options.encoding = NULL;
+    readback->memory = (Memory){text.at, (size_t)(text.end - text.at)};
+    reader_open(readback->reader, supply_from_memory(&readback->memory));
+    *verdict = reader_next(readback->reader);
+    return readback->reader->segmenter.source.error != ENOMEM &&
            !(*verdict && (*verdict)->fault.code == FAULT_NO_MEMORY);
 }
 
@@ -113,8 +113,8 @@ bool reader_pass(Reader *reader, Buffer *out) {
         return true;
     ReadOptions options = reader->options;
     options.rules.set = NULL;
-    out->failed = !proof_read(&reader->proof, options,
-                              (Scan){out->data + start, .end = out->data + out->length}, &read);
+    out->failed = !readback_first(&reader->readback, options,
+                                  (Scan){out->data + start, .end = out->data + out->length}, &read);
     if (read && !read->fault.code && read->record->move_total == own->record->move_total &&
         read->outcome == own->outcome && rules_equal(&read->rules, &own->rules) &&
         position_equal(&read->final, &own->final))

@@ -35,15 +35,15 @@ void reader_open(Reader *reader, Supply supply) {
     reader->starts.count = reader->starts.below_diagram = 0;
 }
 
-void proof_free(Proof *proof) {
-    if (proof->reader)
-        reader_free(proof->reader);
-    free(proof->reader);
-    proof->reader = NULL;
+void readback_free(Readback *readback) {
+    if (readback->reader)
+        reader_free(readback->reader);
+    free(readback->reader);
+    readback->reader = NULL;
 }
 
 void reader_free(Reader *reader) {
-    proof_free(&reader->proof);
+    readback_free(&reader->readback);
     close_input(reader);
     record_free(&reader->reading.record);
     buffer_free(&reader->above);

@@ -18,10 +18,10 @@ typedef struct ReadOptions {
 } ReadOptions;
 
 /* A second reader, for a text that was made of the first one's record. All zeros is none yet. */
-typedef struct Proof {
+typedef struct Readback {
     struct Reader *reader;
     Memory memory;
-} Proof;
+} Readback;
 
 typedef struct Reader {
     ReadOptions options;
@@ -34,7 +34,7 @@ typedef struct Reader {
     Segmenter segmenter;
     const Format *reader; /* the format whose reader took the record; NULL for junk */
     Buffer above;         /* see Format.pass */
-    Proof proof;
+    Readback readback;
     bool finished;
     bool found_any;
     bool told_side;
@@ -66,7 +66,7 @@ bool reader_pass_through(const Reader *reader, Scan text, Buffer *above, Buffer 
 bool reader_pass(Reader *reader, Buffer *out);
 
 /* Gives the first record of a text, or NULL. False if memory ran out. */
-bool proof_read(Proof *proof, ReadOptions options, Scan text, const Verdict **verdict);
-void proof_free(Proof *proof);
+bool readback_first(Readback *readback, ReadOptions options, Scan text, const Verdict **verdict);
+void readback_free(Readback *readback);
 
 #endif

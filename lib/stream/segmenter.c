@@ -200,15 +200,15 @@ bool segment(Segmenter *segmenter) {
     segmenter->fresh.under_entries = false;
     reading->original.kept = true;
     bool found = (reading->asked == &format_text ? seek_in_prose : seek)(segmenter);
-    slice->heading = slice->text = passage_scan(&segmenter->whole, &segmenter->source);
+    Scan text = slice->heading = passage_scan(&segmenter->whole, &segmenter->source);
     reading->failed |= segmenter->whole.text.failed || segmenter->source.plain.failed ||
                        tokens_failed(&segmenter->tokens) || tokens_failed(&segmenter->ahead) ||
                        segmenter->row.failed;
     if (!found || reading->failed)
         return false;
-    const char *start = slice->text.at + segmenter->heading_length;
-    scan_skip_to(&slice->text, slice->heading.end = start + strspn(start, "\n"));
-    scan_place(&slice->text);
+    const char *start = text.at + segmenter->heading_length;
+    slice->heading.end = start += strspn(start, "\n");
+    slice->text = (Scan){start, text.end, start, scan_place_of(text, start), text.ascii};
     segmenter->last = slice->kind;
     segmenter->last_line = segmenter->whole.end.line;
     return true;
