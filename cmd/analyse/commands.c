@@ -65,7 +65,7 @@ char *commands_next(Commands *commands) {
     const char *start = waiting->data + commands->start;
     commands->start += (size_t)(end - start) + 1;
     buffer_clear(&commands->line);
-    buffer_add(&commands->line, start, (size_t)(end - start));
+    buffer_span(&commands->line, start, end);
     buffer_char(&commands->line, '\0');
     if (commands->line.failed)
         exit_for_memory();

@@ -8,7 +8,7 @@ void json_add_string(Buffer *out, const char *text, bool (*also_escape)(uint32_t
         const char *run = text;
         while (*text >= ' ' && *text <= '~' && *text != '"' && *text != '\\')
             text++;
-        buffer_add(out, run, (size_t)(text - run));
+        buffer_span(out, run, text);
         if (text == end)
             break;
         uint32_t character = utf8_next(&text, end);

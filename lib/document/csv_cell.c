@@ -35,7 +35,7 @@ void csv_add_cell(Buffer *out, const char *text) {
         const char *run = text;
         while ((*text >= ' ' && *text <= '~' && *text != '"') || *text == '\n' || *text == '\t')
             text++;
-        buffer_add(out, run, (size_t)(text - run));
+        buffer_span(out, run, text);
         if (text == end)
             break;
         uint32_t character = utf8_next(&text, end);

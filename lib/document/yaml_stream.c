@@ -56,14 +56,14 @@ static void add_line(YamlStream *stream, Scan line) {
     const char *copied = line.at;
     for (const char *at = line.at; (at += strcspn(at, DISGUISED_SIGNS "\n")) < line.end; at++) {
         if (*at && (at == line.at || is_one_of(at[-1], " \t[,")) && is_mark(line.at, at)) {
-            buffer_add(&stream->text, copied, (size_t)(at - copied));
+            buffer_span(&stream->text, copied, at);
             utf8_add(&stream->text,
                      FIRST_DISGUISE + (uint32_t)(strchr(DISGUISED_SIGNS, *at) - DISGUISED_SIGNS));
             stream->builder.has_disguises = true;
             copied = at + 1;
         }
     }
-    buffer_add(&stream->text, copied, (size_t)(line.end - copied));
+    buffer_span(&stream->text, copied, line.end);
     buffer_char(&stream->text, '\n');
 }
 

@@ -134,7 +134,7 @@ static void add_comment(Heading *heading, Scan text) {
     if (text.at >= text.end)
         return;
     buffer_text(&heading->comment, heading->comment.length > 0 ? " " : "");
-    buffer_add(&heading->comment, text.at, (size_t)(text.end - text.at));
+    buffer_span(&heading->comment, text.at, text.end);
 }
 
 /* Ends a line such as "White: Ann, Black: Bo" before its second entry, and goes on from there. */

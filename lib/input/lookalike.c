@@ -76,7 +76,7 @@ size_t lookalikes_replace(char *text, size_t length) {
 
 Scan lookalikes_fold(Scan text, Buffer *room) {
     buffer_clear(room);
-    buffer_add(room, text.at, (size_t)(text.end - text.at));
+    buffer_span(room, text.at, text.end);
     if (room->failed)
         room->length = 0;
     else if (!text.ascii && room->length > 0)

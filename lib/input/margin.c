@@ -89,6 +89,8 @@ bool piece_is_fence(const Source *source, Piece *piece) {
     if (run >= FENCE)
         text.at = after_language(text.at, text.end);
     bool alone = after_blanks(text.at, text.end) == text.end;
+    if (!alone && !piece->leads)
+        return false;
     piece->next.ticks = alone && (piece->text.ticks > 0 || run < FENCE) ? 0 : run;
     if (!alone)
         piece_cut(source, piece, scan_place(&text).column);

@@ -60,7 +60,7 @@ bool entry_find(Scan line, HeadingEntry *entry) {
                             .comment = trimmed(line, line.end, line.end)};
     size_t name_length = (size_t)(entry->name.end - entry->name.at);
     entry->column = column_named(entry->name.at, name_length);
-    if (name_length > 0 && strcspn(entry->name.at, " \t,;\"{[") >= name_length &&
+    if (name_length > 0 && strcspn(entry->name.at, " \t,;\"{[:") >= name_length &&
         find_quoted(line, entry))
         return true;
     const char *stop = memchr(colon, ';', (size_t)(line.end - colon));

@@ -56,9 +56,12 @@ static void pop_words(Movetext *movetext, Buffer *stack, size_t start, TextRef *
 }
 
 /* Gives the waiting words to the move they follow. Before a variation's first move they wait on. */
-static void settle_waiting(Movetext *movetext) {
+static inline void settle_words(Movetext *movetext) {
     const Level *level = level_of(movetext);
     Record *record = movetext->record;
+    if (movetext->comments.length == level->comment_start &&
+        movetext->marks.length == level->marks_start)
+        return;
     Ply *move = last_move(movetext, movetext->depth);
     Note *note = move && !movetext->has_result ? record_annotate(record, move) : NULL;
     if (!note && (level->line != MAIN_LINE || movetext->depth > 0))
@@ -69,13 +72,6 @@ static void settle_waiting(Movetext *movetext) {
                                      : &record->comment);
     if (note)
         pop_words(movetext, &movetext->marks, level->marks_start, &note->marks);
-}
-
-static inline void settle_words(Movetext *movetext) {
-    const Level *level = level_of(movetext);
-    if (movetext->comments.length > level->comment_start ||
-        movetext->marks.length > level->marks_start)
-        settle_waiting(movetext);
 }
 
 /* The text as it was written, from a byte of the token in hand on. */

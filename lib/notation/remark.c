@@ -58,10 +58,8 @@ static bool scan_side(Scan *scan, Side side, const char *second, const char *thi
            scan_phrase(scan, spell_side((Dialect){.notation = NOTATION_BAO}, side), second, third);
 }
 
-/* JSON may follow, where cat has joined it to a last line with no newline. */
 static bool at_clause_end(const Scan *scan) {
-    return scan_done(scan) || is_one_of(*scan->at, ";,.)#") ||
-           (scan->at[0] == '{' && scan->at[1] == '"');
+    return scan_done(scan) || is_one_of(*scan->at, ";,.)#");
 }
 
 static bool scan_result(Scan *scan, Record *record) {

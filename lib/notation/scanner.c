@@ -338,9 +338,11 @@ static TokenKind scan_hash(Scanner *scanner, const Token *token) {
     Scan *scan = &scanner->scan;
     if (is_spreadsheet_error(scan->at))
         return take_garbled(scanner);
+    if (scanner->looks_ahead)
+        return take(scanner, scan->end, TOKEN_END);
     bool counts = is_digit(scan->at[1]) && !token->leads && scanner->moves == 0;
-    bool hides_moves = !token->leads && scanner->row > 0 && !scanner->looks_ahead &&
-                       (scanner->last == TOKEN_NUMBER || !is_prose(*scanner));
+    bool hides_moves =
+        !token->leads && scanner->row > 0 && (scanner->last == TOKEN_NUMBER || !is_prose(*scanner));
     return counts || hides_moves ? take(scanner, scan->at + 1, TOKEN_SIGN)
                                  : take(scanner, line_end(scan), TOKEN_REMARK);
 }

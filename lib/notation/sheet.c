@@ -100,7 +100,7 @@ bool row_is_plainly_one(const CsvRow *row, const Header *header) {
     return row->count > 1 && row->count == header->count && moves != NO_COLUMN &&
            (csv_is_empty(row, moves) ||
             (row->cells[moves].quoted &&
-             strcspn(csv_at(row, moves), "0123456789") < csv_length(row, moves)));
+             strcspn(csv_at(row, moves), "0123456789\n") < csv_length(row, moves)));
 }
 
 uint32_t row_find_moves(CsvRow *row, const Header *header, bool or_one) {

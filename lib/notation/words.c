@@ -173,7 +173,7 @@ bool is_move_and_negative(const char *at) {
 }
 
 bool is_spreadsheet_error(const char *at) {
-    size_t length = *at == '#' ? 1 + strcspn(at + 1, " \t\n!?,;|\"") : 0;
+    size_t length = *at == '#' ? 1 + strcspn(at + 1, " \t\n!?,;|\"#") : 0;
     return length > 3 && (is_upper(at[1]) || (unsigned char)at[1] >= 0x80) &&
            ((is_one_of(at[length], "!?") && !(at[2] >= 'a')) || strncmp(at, "#N/A", 4) == 0);
 }

@@ -63,8 +63,8 @@ void leads_add(Leads *leads, const TypedMove *own, Buffer *out) {
     } else if (!stretch_length(model->number)) {
         buffer_add(out, model->lead.from, stretch_length(model->lead));
     } else {
-        buffer_add(out, model->lead.from, (size_t)(model->number.from - model->lead.from));
+        buffer_span(out, model->lead.from, model->number.from);
         buffer_number(out, leads->number, 0, ' ');
-        buffer_add(out, model->number.to, (size_t)(model->lead.to - model->number.to));
+        buffer_span(out, model->number.to, model->lead.to);
     }
 }

@@ -116,9 +116,9 @@ bool look_at(Segmenter *segmenter, Cursor at, const Scanner *game, Tokens *token
     bool may_start =
         !scanner->mid_line && (!game || game->moves > 0 || game->last == TOKEN_RESULT ||
                                source_peek(source, piece.end - (piece.end > at.offset)) == '}');
-    line->kind = may_start && json_starts(source, at.offset, game)     ? LINE_JSON
-                 : !scanner->mid_line && diagram_starts(source, piece) ? LINE_DIAGRAM
-                                                                       : LINE_PLAY;
+    line->kind = may_start && json_starts(source, at.offset, game) ? LINE_JSON
+                 : piece.leads && diagram_starts(source, piece)    ? LINE_DIAGRAM
+                                                                   : LINE_PLAY;
     if (line->kind != LINE_PLAY)
         return true;
     Scan text = piece_plain(source, &piece);

@@ -15,13 +15,14 @@ static bool starts_yaml(Segmenter *segmenter, Look line) {
         (is_due && line.kind != LINE_PLAY && (line.key.is_yaml || is_one_of(line.sign, "&!{"))))
         return true;
     bool has_key = false;
-    for (int i = 0; i < LONGEST_HEADING && line.key.is_yaml && line.kind != LINE_YAML; i++) {
+    for (int i = 0;
+         i < (has_key ? LONGEST_HEADING : 4) && line.key.is_yaml && line.kind != LINE_YAML; i++) {
         has_key |= line.key.is_record;
         if (!look_ahead(segmenter, (1U << LINE_FENCE) - 1, &line))
             return has_key;
     }
-    return line.kind == LINE_YAML ||
-           (has_key && line.kind != LINE_PLAY && line.kind != LINE_TAG && !line.key.is_ended);
+    bool is_typed = line.kind == LINE_PLAY || line.kind == LINE_TAG || line.key.is_ended;
+    return line.kind == LINE_YAML || (has_key && (line.key.is_yaml || !is_typed));
 }
 
 /* Lines that each end in a move, or in what may be one with a slip in it, are no heading. */

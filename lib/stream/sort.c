@@ -61,7 +61,7 @@ static LineKind sort_tokens(const Look *line, Scan text) {
 }
 
 /* LINE_PLAY if its first signs do not tell. */
-static LineKind sort_signs(Scan text, bool in_bao) {
+static LineKind sort_signs(const Look *line, Scan text) {
     ptrdiff_t length = text.end - text.at;
     if ((text.at + strspn(text.at, ",;\" \t\f") >= text.end && strncmp(text.at, "; ", 2) != 0) ||
         (length <= 7 && strncmp(text.at + (*text.at == '"'), "sep=", 4) == 0))
@@ -69,17 +69,18 @@ static LineKind sort_signs(Scan text, bool in_bao) {
     if (*text.at == '#' && !is_spreadsheet_error(text.at))
         return LINE_REMARK;
     if (strncmp(text.at, "%YAML", 5) == 0 ||
-        (yaml_is_marker(text.at) && (text.end[-1] != '-' || length == 3)))
+        (line->piece.leads && yaml_is_marker(text.at) && (text.end[-1] != '-' || length == 3)))
         return LINE_MARKER;
 
     bool is_rule = length > 2 && text.at + strspn(text.at, "-=*_ ") >= text.end;
-    return is_rule || (*text.at == '%' && !in_bao) ? LINE_TRIM : LINE_PLAY;
+    return is_rule || (*text.at == '%' && line->scanner.notation != NOTATION_BAO) ? LINE_TRIM
+                                                                                  : LINE_PLAY;
 }
 
 void sort_line(Look *line, Scan text, Tokens *tokens) {
     Scanner *scanner = &line->scanner;
     bool resumes = scanner->mid_line;
-    line->kind = resumes ? LINE_PLAY : sort_signs(text, scanner->notation == NOTATION_BAO);
+    line->kind = resumes ? LINE_PLAY : sort_signs(line, text);
     if (line->kind == LINE_MARKER && *text.at != '%' &&
         !scan_rest_is_empty(&(Scan){text.at + 3, .end = text.end}))
         line->cut = text.place.column + 3;
@@ -112,6 +113,6 @@ void sort_line(Look *line, Scan text, Tokens *tokens) {
     /* Before anything but play, it is no label, and must not vanish in a game. */
     if (label.length > 0 && line->kind < LINE_TAG && !tokens_failed(tokens))
         tokens_at(tokens, first)->kind = TOKEN_GARBLED;
-    if (label.length > 0 && json_key_starts(text.at + label.length))
+    if (label.length > 0 && line->piece.leads && json_key_starts(text.at + label.length))
         line->kind = LINE_JSON;
 }

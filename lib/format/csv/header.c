@@ -40,7 +40,7 @@ void csv_read_header(Reading *reading, Csv *csv) {
     csv_row_check(slice->row, fault);
     keyset_truncate(&csv->names, 0);
     buffer_clear(&csv->header);
-    buffer_add(&csv->header, heading.at, (size_t)(slice->text.end - heading.at));
+    buffer_span(&csv->header, heading.at, slice->text.end);
     csv->heading_length = (size_t)(heading.end - heading.at);
     csv->heading_place = heading.place;
     csv->games = 0;

@@ -9,7 +9,7 @@ static void add_rules(Buffer *out, const char *rules) {
 
 static void pass_sheet(const Reading *reading, Scan text, const char *rules, Buffer *out) {
     char separator = reading->slice.layout.separator;
-    buffer_add(out, text.at, (size_t)(text.end - text.at));
+    buffer_span(out, text.at, text.end);
     buffer_text(out, separator == '|' && rules ? "\n|" : "\n");
     if (rules) {
         buffer_printf(out, "%s%c", column_name(FIELD_RULES), separator);

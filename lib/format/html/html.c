@@ -33,10 +33,10 @@ static void write_html(Writing *writing, const Verdict *verdict) {
 static const char *add_part(Buffer *out, const char *text, const char *title) {
     const char *cut = strstr(text, CUT_MARK);
     const char *mark = strstr(text, TITLE_MARK);
-    buffer_add(out, text, (size_t)(mark - text));
+    buffer_span(out, text, mark);
     markup_text(out, title);
     mark += strlen(TITLE_MARK);
-    buffer_add(out, mark, (size_t)(cut - mark));
+    buffer_span(out, mark, cut);
     return cut + strlen(CUT_MARK);
 }
 

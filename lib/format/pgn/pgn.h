@@ -40,8 +40,8 @@ typedef struct Tags {
     bool says_oware; /* its Variant is that word alone, as PlayStrategy spells it */
 } Tags;
 
-/* Reads the tag at the cursor. */
-void tag_read(Tags *tags, Scan *text);
+/* Reads the tag at the cursor. The context is its Tags. */
+void tag_read(void *context, Scan text);
 
 /* The same for a line that is just [Name "value"], with no escapes. False for any other. */
 bool tag_read_tight(Tags *tags, Scan *text);

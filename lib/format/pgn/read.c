@@ -66,10 +66,6 @@ static void choose_format(Reading *reading, const Tags *tags, bool has_notation)
     reading->original.rules.after = tags->end.line ? "\"]" : "\"]\n\n";
 }
 
-static void take_tag(void *tags, Scan tag) {
-    tag_read(tags, &tag);
-}
-
 bool pgn_read(Reading *reading) {
     Record *record = &reading->record;
     Original *original = &reading->original;
@@ -78,7 +74,7 @@ bool pgn_read(Reading *reading) {
     if (!tags)
         return false;
     movetext_begin(&movetext, record, MAIN_LINE);
-    movetext.read_tag = take_tag;
+    movetext.read_tag = tag_read;
     movetext.context = tags;
     movetext_take(&movetext, reading->slice.tokens, reading->slice.text);
     movetext_end(&movetext);

@@ -150,9 +150,10 @@ static void keep_tag(Tags *tags, const TagText *tag, Scan value, Place place) {
                   quote(tag->name, tag->name_length).text);
 }
 
-void tag_read(Tags *tags, Scan *text) {
-    Place place = scan_place(text);
-    TagText tag = tag_find(*text);
+void tag_read(void *context, Scan text) {
+    Tags *tags = context;
+    Place place = scan_place(&text);
+    TagText tag = tag_find(text);
     Buffer *value = &tags->value;
     if (!tag.value_end) {
         fault_set(&tags->reading->record.fault, FAULT_SYNTAX, place,
@@ -164,8 +165,8 @@ void tag_read(Tags *tags, Scan *text) {
         at += tag.value[-1] == '"' && *at == '\\' && is_one_of(at[1], "\"\\");
         buffer_char(value, *at);
     }
-    Scan unescaped = scan_string(buffer_string(value), scan_place_of(*text, tag.value));
-    tags->end = scan_place_of(*text, tag.end);
+    Scan unescaped = scan_string(buffer_string(value), scan_place_of(text, tag.value));
+    tags->end = scan_place_of(text, tag.end);
     tags->reading->failed |= value->failed;
     keep_tag(tags, &tag, unescaped, place);
 }
