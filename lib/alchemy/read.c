@@ -8,7 +8,7 @@ void alchemy_open(AlchemyReader *reader, Supply supply, const char *encoding, Al
     reader->input = input;
     reader->diagonals = diagonals;
     source_init(&reader->source, supply);
-    source_use_encoding(&reader->source, encoding);
+    reader->source.decoder.encoding = encoding;
 }
 
 void alchemy_close(AlchemyReader *reader) {

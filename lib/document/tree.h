@@ -60,11 +60,7 @@ static inline Node *tree_add(Tree *tree, const char *text, size_t length) {
     Node *node = &tree->nodes[tree->count++];
     *node = (Node){.size = 1, .text = (uint32_t)tree->text.length};
     tree->text.length += length + 1;
-    /* Most are moves, too short to be worth a call. */
-    if (length == 2)
-        memcpy(room, text, 2);
-    else
-        memcpy(room, text, length);
+    memcpy(room, text, length);
     room[length] = '\0';
     return node;
 }

@@ -35,7 +35,7 @@ static void add_title(Heading *heading, Scan text) {
         column_named(text.at, length))
         return;
     buffer_text(&heading->title, heading->title.length > 0 ? " / " : "");
-    buffer_add(&heading->title, text.at, length);
+    buffer_span(&heading->title, text.at, text.end);
 }
 
 static bool add_tag(Record *record, const char *name, Scan value) {

@@ -13,7 +13,7 @@
 
 /* All zeros is a decoder at the start of a stream. */
 typedef struct Decoder {
-    const char *encoding; /* NULL for UTF-8 */
+    const char *encoding; /* NULL for UTF-8; set it before anything is read */
     const char *foreign;  /* what the file is, if it is known to be no text */
     iconv_t converter;
     bool begun;

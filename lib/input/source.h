@@ -53,11 +53,6 @@ typedef struct Source {
 void source_init(Source *source, Supply supply);
 void source_free(Source *source);
 
-/* Names the encoding before anything is read; NULL for UTF-8. The name must outlive the source. */
-static inline void source_use_encoding(Source *source, const char *name) {
-    source->decoder.encoding = name;
-}
-
 /* Reads more into the window, which may move. False at the end of the input. */
 bool source_fill(Source *source);
 

@@ -56,7 +56,7 @@ static void pop_words(Movetext *movetext, Buffer *stack, size_t start, TextRef *
 }
 
 /* Gives the waiting words to the move they follow. Before a variation's first move they wait on. */
-static inline void settle_words(Movetext *movetext) {
+static void settle_words(Movetext *movetext) {
     const Level *level = level_of(movetext);
     Record *record = movetext->record;
     if (movetext->comments.length == level->comment_start &&
@@ -118,7 +118,8 @@ static void add_ply(Movetext *movetext, Ply ply) {
     if (movetext->commas > 1)
         fault_set(&record->fault, FAULT_SYNTAX, movetext->second_comma,
                   "expected a move, found a second comma");
-    settle_words(movetext);
+    if (movetext->comments.length + movetext->marks.length > 0)
+        settle_words(movetext);
     if (movetext->depth > 0 && level->line == 0)
         level->line = record_add_variation(record, last_move(movetext, movetext->depth - 1));
     ply.joined = movetext->to_flag > 0;

@@ -339,7 +339,7 @@ static TokenKind scan_hash(Scanner *scanner, const Token *token) {
     if (is_spreadsheet_error(scan->at))
         return take_garbled(scanner);
     if (scanner->looks_ahead)
-        return take(scanner, scan->end, TOKEN_END);
+        return take(scanner, scan->end, TOKEN_REMARK);
     bool counts = is_digit(scan->at[1]) && !token->leads && scanner->moves == 0;
     bool hides_moves =
         !token->leads && scanner->row > 0 && (scanner->last == TOKEN_NUMBER || !is_prose(*scanner));

@@ -59,12 +59,14 @@ static void take_wide_moves(Scan *scan, Record *record, Line *line) {
 bool tight_move(Scan *scan, Record *record, uint32_t line, char stop) {
     Scan ahead = *scan;
     Ply ply;
-    if (!is_post_move(ahead.at) || (ahead.at[2] != stop && !is_alnum(ahead.at[2])) ||
-        !ply_scan(&ahead, NOTATION_POST, &ply, &record->fault) || *ahead.at != stop ||
-        !ply_add(record, line, &ply))
+    if (!is_post_move(ahead.at))
         return false;
-    *scan = ahead;
-    return true;
+    const char *end = tight_post(ahead.at, &ply);
+    if (is_alnum(*end) && ply_scan(&ahead, NOTATION_POST, &ply, &record->fault))
+        end = ahead.at;
+    ply.place = scan_place(scan);
+    scan->at = *end == stop && ply_add(record, line, &ply) ? end : scan->at;
+    return scan->at == end;
 }
 
 bool tight_list(Scan *scan, Record *record, uint32_t line) {

@@ -23,7 +23,7 @@ void reader_open(Reader *reader, Supply supply) {
         reading, .fresh = {format_notation(asked),
                            .lettering = asked == &format_letters ? LETTERS_TO_P : LETTERS_TO_F}};
     source_init(&segmenter->source, supply);
-    source_use_encoding(&segmenter->source, reader->options.encoding);
+    segmenter->source.decoder.encoding = reader->options.encoding;
     reading->format = reader->reader = NULL;
     reading->asked = asked;
     reading->moves_as = reader->options.moves_as;

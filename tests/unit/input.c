@@ -39,7 +39,7 @@ static ssize_t drip(void *context, char *bytes, size_t size) {
 
 static void read_all(Source *source, Drip from, const char *encoding) {
     source_init(source, (Supply){.read = drip, .context = &from});
-    source_use_encoding(source, encoding);
+    source->decoder.encoding = encoding;
     while (source_fill(source))
         continue;
     source->supply.context = NULL;

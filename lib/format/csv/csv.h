@@ -15,7 +15,9 @@ typedef struct Csv {
     uint64_t games;     /* so far; the first has the heading */
     SheetLayout layout; /* that its header would give a score sheet */
     CsvRow row;         /* of a score sheet */
-    Tree json;          /* of a cell */
+    char spelling[64];  /* of the last rules that a row gave, which most rows repeat */
+    Rules rules;
+    Tree json; /* of a cell */
 } Csv;
 
 void csv_read_header(Reading *reading, Csv *csv);

@@ -103,6 +103,18 @@ static void take_moves(const TableRow *row, uint32_t cell) {
         moves_relocate(record, text, written);
 }
 
+static void take_rules(Csv *csv, Scan scan, Record *record) {
+    size_t length = (size_t)(scan.end - scan.at);
+    if (length > 0 && strcmp(scan.at, csv->spelling) == 0)
+        record->named = csv->rules;
+    else
+        csv_take_rules(scan, record);
+    if (length < sizeof csv->spelling && !record->fault.code) {
+        memcpy(csv->spelling, scan.at, length + 1);
+        csv->rules = record->named;
+    }
+}
+
 static void take_field(const TableRow *row, Field field, uint32_t cell) {
     Record *record = row->record;
     if (field == FIELD_MOVES) {
@@ -111,7 +123,7 @@ static void take_field(const TableRow *row, Field field, uint32_t cell) {
     }
     Scan scan = csv_scan(row->cells, cell);
     if (field == FIELD_RULES)
-        csv_take_rules(scan, record);
+        take_rules(row->csv, scan, record);
     else if (field == FIELD_RESULT)
         csv_take_result(scan, record);
     else if (field == FIELD_COMMENT || field == FIELD_END_COMMENT)

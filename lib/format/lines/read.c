@@ -185,10 +185,9 @@ bool lines_read_tight(Reading *reading, Scan *text) {
         return false;
     /* With no full stop, it takes moves of both sides to show that it is no turn of a longer game.
      */
-    bool is_whole = tight_move(text, record, MAIN_LINE, '\n')
-                        ? part_of(record, false) == NO_PART
-                        : (scan_text(text, "??") || tight_move(text, record, MAIN_LINE, '.')) &&
-                              scan_char(text, '.');
+    bool is_whole = scan_text(text, "??") || tight_move(text, record, MAIN_LINE, '.')
+                        ? scan_char(text, '.')
+                        : tight_move(text, record, MAIN_LINE, '\n') && !part_of(record, false);
     if (!is_whole || *text->at != '\n')
         return false;
     if (rules > 0)

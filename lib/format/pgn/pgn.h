@@ -31,7 +31,7 @@ SpecialTag special_tag(const char *name, size_t length);
 /* What the tags of the game being read have said. */
 typedef struct Tags {
     Reading *reading;
-    Buffer value;
+    Buffer value, plain;
     unsigned seen; /* a bit for each of the roster, and then each special one */
     Place end;     /* of the last; line 0 if there is none */
     bool says_ogn; /* it has a South or a North */

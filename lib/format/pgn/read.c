@@ -8,13 +8,14 @@
 static Tags *begin(Reading *reading) {
     Tags *tags = reading_state(reading, sizeof *tags);
     if (tags)
-        *tags = (Tags){reading, .value = tags->value};
+        *tags = (Tags){reading, .value = tags->value, .plain = tags->plain};
     reading->original.blank_after = true;
     return tags;
 }
 
 void pgn_free_state(void *state) {
     buffer_free(&((Tags *)state)->value);
+    buffer_free(&((Tags *)state)->plain);
 }
 
 /* A game that stops without a result may have been cut off, even in the middle of a move. */

@@ -13,18 +13,11 @@ const RosterTag roster[ROSTER_SIZE] = {
     {"bottom", "White", "South", "P1"},   {"top", "Black", "North", "P2"},
 };
 
-/* For a name of four or five letters, as the roster's are. Most have the usual capitals. */
-static inline bool is_spelt(const char *name, size_t length, const char *word) {
-    if (memcmp(name, word, 4) == 0 && (length == 4 ? !word[4] : name[4] == word[4] && word[4]))
-        return true;
-    return text_is(name, length, word);
-}
-
 const RosterTag *roster_find(const char *name, size_t length) {
     char initial = (char)(length == 4 || length == 5 ? *name & ~0x20 : 0);
     for (const RosterTag *tag = roster; initial && tag < roster + ROSTER_SIZE; tag++)
-        if ((initial == *tag->pgn && is_spelt(name, length, tag->pgn)) ||
-            (initial == *tag->ogn && is_spelt(name, length, tag->ogn)))
+        if ((initial == *tag->pgn && text_is(name, length, tag->pgn)) ||
+            (initial == *tag->ogn && text_is(name, length, tag->ogn)))
             return tag;
     return NULL;
 }
@@ -99,16 +92,7 @@ static const RosterTag *roster_tag_in(const Tags *tags, const char *name, size_t
 
 static void keep_special(Tags *tags, SpecialTag special, Scan value, size_t written_length) {
     Original *original = &tags->reading->original;
-    Buffer plain = {0};
-    char room[64];
-    size_t length = (size_t)(value.end - value.at);
-    const char *text = room;
-    if (length < sizeof room) {
-        memcpy(room, value.at, length);
-        room[value.ascii ? length : lookalikes_replace(room, length)] = '\0';
-    } else {
-        text = lookalikes_fold(value, &plain).at;
-    }
+    const char *text = lookalikes_fold(value, &tags->plain).at;
     if (special == TAG_VARIANT) {
         original->rules.place = value.place;
         original->rules.length = written_length;
@@ -116,8 +100,7 @@ static void keep_special(Tags *tags, SpecialTag special, Scan value, size_t writ
         tags->says_oware = strcmp(text, playstrategy_games->variant) == 0;
     }
     read_special(&tags->reading->record, special, text, value.place);
-    tags->reading->failed |= plain.failed;
-    buffer_free(&plain);
+    tags->reading->failed |= tags->plain.failed;
 }
 
 /* White and South are one tag. */
