@@ -92,8 +92,7 @@ void reading_refuse(Reading *reading, Scan text, bool is_prose) {
         scan_place(&line), "'%s' is no %s record: it looks like %s",
         quote(line.at, (size_t)(line.end - line.at)).text,
         reading->asked ? reading->asked->name : "mancala",
-        *line.at == '<' && line.end[-1] == '>' ? "HTML, XML or SVG"
-        : is_prose ? "prose; --from text finds the games in prose, and --from FORMAT names a format"
+        is_prose ? "prose; --from text finds the games in prose, and --from FORMAT names a format"
         : result_starts(line) ? "a result, which belongs on the line of its game's last move"
                               : "a part of one, or binary data; --from FORMAT names a format");
 }

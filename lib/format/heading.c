@@ -100,7 +100,7 @@ static const char *find_versus(Scan line, bool has_result, size_t *length) {
 static bool read_players(Heading *heading, Scan line) {
     enum { LONGEST = 256 };
     Record *record = heading->record;
-    if (line.end - line.at > LONGEST || record_tag(record, "bottom") || record_tag(record, "top"))
+    if (line.end - line.at > LONGEST)
         return false;
     Scan plain = lookalikes_fold(line, &heading->plain);
     Result result;
@@ -121,9 +121,9 @@ static bool read_players(Heading *heading, Scan line) {
     parts[1].end = scan_find(line, scan_place_of(plain, versus));
     parts[2].at = scan_find(line, scan_place_of(plain, versus + length));
     parts[2].end = scan_find(line, scan_place_of(plain, plain.end));
+    if (!add_tag(record, "bottom", trimmed(parts[1])) || !add_tag(record, "top", trimmed(parts[2])))
+        return false;
     add_title(heading, parts[0]);
-    add_tag(record, "bottom", trimmed(parts[1]));
-    add_tag(record, "top", trimmed(parts[2]));
     if (figures)
         result_claim(record, result);
     return true;

@@ -6,6 +6,7 @@
 
 enum { SIGNATURE = 4 };
 
+#define MARKUP "HTML, XML or SVG; --from text finds the games in one"
 #define WORKBOOK "; save a workbook as CSV, and a document as plain text"
 
 /* What a file's first bytes say of it. */
@@ -32,6 +33,11 @@ static const FileStart signatures[] = {
     {"\x89PNG", 4, NULL, "a PNG picture"},
     {"\xFF\xD8\xFF", 3, NULL, "a JPEG picture"},
     {"\177ELF", 4, NULL, "a program"},
+    {"<!DO", 4, NULL, MARKUP},
+    {"<!do", 4, NULL, MARKUP},
+    {"<htm", 4, NULL, MARKUP},
+    {"<?xm", 4, NULL, MARKUP},
+    {"<svg", 4, NULL, MARKUP},
 };
 
 static bool open_converter(Decoder *decoder) {
@@ -69,7 +75,7 @@ bool starts_foreign_file(const char *bytes, size_t length) {
 
 static void begin(Decoder *decoder, const char *bytes, size_t length) {
     const FileStart *signature = signature_of(bytes, length);
-    if ((decoder->marked = signature != NULL)) {
+    if ((decoder->marked = signature && !(*bytes == '<' && decoder->takes_markup))) {
         decoder->encoding = signature->encoding;
         decoder->foreign = signature->foreign;
     }

@@ -15,6 +15,7 @@
 typedef struct Decoder {
     const char *encoding; /* NULL for UTF-8; set it before anything is read */
     const char *foreign;  /* what the file is, if it is known to be no text */
+    bool takes_markup;    /* as text */
     iconv_t converter;
     bool begun;
     bool marked; /* it starts with a byte-order mark */

@@ -22,10 +22,11 @@ static bool is_bullet(Scanner after, const Token *token) {
     if (!is_sign && token->kind != TOKEN_NUMBER)
         return false;
     Token next = scanner_next(&after);
-    return opens_record(&after, &next) ||
-           (is_sign ? next.apart && next.kind != TOKEN_END && next.kind < TOKEN_COMMENT
-                    : next.numbers_game ||
-                          (token_is_move(&next) && next.value > (token->sign == ':' ? 3U : 5U)));
+    bool is_game =
+        next.numbers_game || (token_is_move(&next) && next.value > (token->sign == ':' ? 3U : 5U));
+    return (is_sign ? next.apart : !token->resumes) &&
+           (opens_record(&after, &next) ||
+            (is_sign ? next.kind != TOKEN_END && next.kind < TOKEN_COMMENT : is_game));
 }
 
 /* What may stand right before its colon, though it has no word. */
@@ -47,7 +48,7 @@ LineLabel label_find(Scanner scanner) {
     bool may_stop = false;
     Token token, before = {0};
     scanner.lettering = LETTERS_NONE;
-    if (!strpbrk(start, " \t:>="))
+    if (!strpbrk(start, " \t:>=.)"))
         return label;
     for (int i = 0; i < LONGEST; i++, before = token) {
         token = scanner_next(&scanner);
@@ -60,7 +61,8 @@ LineLabel label_find(Scanner scanner) {
             bool has_colon = end > start && !label.is_bullet;
             bool stops = opens_record(&scanner, &token) ||
                          (token.kind == TOKEN_SURE && may_stop && !has_colon);
-            if (stops && words > 0 && !is_rules) {
+            if (stops && words > 0 && !is_rules &&
+                (token.apart || (before.kind == TOKEN_QUOTE && before.apart && i > 1))) {
                 end = text + token.at;
                 label.is_bullet = false;
             }

@@ -97,10 +97,10 @@ static bool is_touched(const Reader *reader) {
     bool gains = needs_rules(reader, &reader->reading.record, &(RulesText){0});
     if (slice->kind == SLICE_ROW)
         return slice->header->count == 1 || (gains && slice->header->separator == '|');
-    return slice->kind <= SLICE_BAO &&
-           !(scan_done(&slice->heading) && plain >> tokens_at(slice->tokens, 0)->kind & 1) &&
-           (gains || slice->heading.place.column > 1 ||
-            reader->segmenter.source.cursor.place.column > 1 || reader->reading.original.opening);
+    if (slice->kind > SLICE_BAO || reader->segmenter.source.cursor.place.column > 1)
+        return slice->kind <= SLICE_BAO;
+    return !(scan_done(&slice->heading) && plain >> tokens_at(slice->tokens, 0)->kind & 1) &&
+           (gains || slice->heading.place.column > 1 || reader->reading.original.opening);
 }
 
 bool reader_pass(Reader *reader, Buffer *out) {

@@ -24,6 +24,7 @@ void reader_open(Reader *reader, Supply supply) {
                            .lettering = asked == &format_letters ? LETTERS_TO_P : LETTERS_TO_F}};
     source_init(&segmenter->source, supply);
     segmenter->source.decoder.encoding = reader->options.encoding;
+    segmenter->source.decoder.takes_markup = asked == &format_text;
     reading->format = reader->reader = NULL;
     reading->asked = asked;
     reading->moves_as = reader->options.moves_as;

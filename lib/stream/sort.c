@@ -111,7 +111,7 @@ void sort_line(Look *line, Scan text, Tokens *tokens) {
         line->cut = scan_place_of(text, text.at + (line->census.cut - start)).column;
     line->kind = resumes ? LINE_PLAY : sort_tokens(line, text);
     /* Before anything but play, it is no label, and must not vanish in a game. */
-    if (label.length > 0 && line->kind < LINE_TAG && !tokens_failed(tokens))
+    if (line->label && line->kind < LINE_TAG && !line->census.words && !tokens_failed(tokens))
         tokens_at(tokens, first)->kind = TOKEN_GARBLED;
     if (label.length > 0 && line->piece.leads && json_key_starts(text.at + label.length))
         line->kind = LINE_JSON;

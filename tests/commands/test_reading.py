@@ -175,6 +175,10 @@ class Reading(Shell):
         self.same([(ROWS + "   Top to move\nT4,T1,??.", DRAWN, "T4,T1,??.")])
         self.assertEqual(self.read(ROWS + "   Top to move\nT1,T4", 1)[0], [DRAWN])
 
+    def test_a_page_of_html_is_one_fault_unless_it_is_read_as_prose(self):
+        self.assertEqual(self.faults(self.out("mancala-render -t html", "T4")), [("unknown-format", 1, 1)])
+        self.assertEqual(self.read("<html><p>T4,T1</p>", options="-f text")[0], ["T4,T1,??."])
+
     def test_prose_keeps_the_rules(self):
         self.assertEqual(self.faults("oware B|0|1,1|1,1|0 B1,T2", "-f text")[0][1:], (1, 24))
         self.assertEqual(self.read("We tried oware B1,T2 once.", options="-f text")[0], ["oware B1,T2,??."])
@@ -223,6 +227,7 @@ class Reading(Shell):
                 record = self.record(heading + "1. 76 98")
                 self.assertEqual((record["tags"], record["result"]), (tags, result))
                 self.assertEqual(self.record(self.out("mancala-select", heading + "1. 76 98\n")), record)
+        self.assertEqual(self.record("Ann v Bo 1-0\nNo;Ann;Bo\n1;76;98")["result"], "bottom")
         self.assertEqual(self.faults("Ann - Bo 1-0\n1. 76 98 0-1")[0][0], "wrong-result")
 
     def test_added_rules_leave_a_record_as_it_was(self):
