@@ -58,9 +58,13 @@ bool sheet_row_can_start(const CsvRow *row) {
             is_one_of(row->separator, goes_on ? ";" : ";,"));
 }
 
+bool row_is_rule(const CsvRow *row) {
+    return row->filled > 0 && row->separator == '|' &&
+           row->text.at + strspn(row->text.at, "|-: ") >= row->text.end;
+}
+
 bool sheet_row_is_empty(const CsvRow *row) {
-    return row->filled == 0 || strncmp(row->text.at, "# ", 2) == 0 ||
-           (row->separator == '|' && row->text.at + strspn(row->text.at, "|-: ") >= row->text.end);
+    return row->filled == 0 || strncmp(row->text.at, "# ", 2) == 0 || row_is_rule(row);
 }
 
 bool sheet_row_is_footer(const CsvRow *row) {

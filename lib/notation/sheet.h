@@ -24,7 +24,9 @@ unsigned sheet_row_number(const CsvRow *row, const SheetLayout *layout);
 bool sheet_row_fits(const CsvRow *row, const SheetLayout *layout);
 bool sheet_row_can_start(const CsvRow *row);
 
-/* Whether a row has nothing in it, or is a comment, or the rule below a header in Markdown. */
+/* Whether a row is the rule below a header in Markdown; and whether it is that, a comment or empty.
+ */
+bool row_is_rule(const CsvRow *row);
 bool sheet_row_is_empty(const CsvRow *row);
 
 /* Whether one that is not empty gives the result or the rules, with or without saying so. */

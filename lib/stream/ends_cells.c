@@ -51,8 +51,7 @@ void take_table(Segmenter *segmenter, const Look *line) {
         slice->kind = SLICE_HEADER;
         segmenter->header = line->header;
         /* Markdown has a rule below it. */
-        if (separator == '|' && split_below(segmenter, '|', &piece) && row->filled > 0 &&
-            sheet_row_is_empty(row))
+        if (separator == '|' && split_below(segmenter, '|', &piece) && row_is_rule(row))
             take_cells(segmenter, &piece);
     } else if (line->kind == LINE_SHEET) {
         take_sheet(segmenter, &line->layout, piece);

@@ -101,6 +101,10 @@ class Csv(Shell):
         self.assertEqual(self.records('Top,"a;6;Moves;b",Moves\nAnn,x,T4\n')[0]["tags"], {"top": "Ann", "a;6;Moves;b": "x"})
         self.assertEqual(self.records("Cup,2026,Hall\nTop,Bottom,Moves\nAnn,Bo,T4\n")[0]["tags"]["title"], "Cup,2026,Hall")
 
+    def test_only_dashes_are_the_rule_below_a_header(self):
+        self.assertEqual(self.moves("No | Moves\n# 1 | T4\n# 2 | T3\n"), ["T4", "T3"])
+        self.assertEqual(self.moves("No | Moves\n:-- | --\n1 | T4\n"), ["T4"])
+
     def test_words_in_another_format_are_no_header(self):
         self.assertEqual(self.records("comment: Opening,Moves,Result\nmoves: T4\n")[0]["comment"], "Opening,Moves,Result")
         self.assertEqual(self.records("; Moves\n1. 76 98\n")[0]["comment"], "Moves")
