@@ -53,13 +53,15 @@ Closing csv_closing(Scan line, char separator) {
     const char *close = closing_quote(line.at, line.end);
     if (!close)
         return STAYS_OPEN;
+    if (!separator)
+        separator = close[1] == ';' || close[1] == '\t' ? close[1] : ',';
     close = after_padding(close + 1, line.end, separator);
     if (close < line.end && *close != separator)
         return CLOSES_NO_CELL;
     CsvSpan span = {.stop = close};
     while (span.stop < line.end)
         span = csv_span(span.stop + 1, line.end, separator);
-    return span.open ? STAYS_OPEN : CLOSES_CELL;
+    return span.open ? OPENS_ANOTHER : CLOSES_ROW;
 }
 
 void csv_row_split(CsvRow *row, Scan text, char separator) {
@@ -109,7 +111,7 @@ bool csv_row_next(CsvRow *row, Scan *text, char separator) {
     csv_row_split(row, first, separator);
     while (row->open && scan_line(text, &line)) {
         first.end = line.end;
-        if (csv_closing(line, separator) != STAYS_OPEN)
+        if (csv_closing(line, separator) == CLOSES_ROW || scan_done(text))
             csv_row_split(row, first, separator);
     }
     return true;

@@ -38,9 +38,9 @@ bool csv_row_next(CsvRow *row, Scan *text, char separator);
 /* Sets the fault if the row is open or too wide, and then returns false. */
 bool csv_row_check(const CsvRow *row, Fault *fault);
 
-typedef enum Closing { STAYS_OPEN, CLOSES_CELL, CLOSES_NO_CELL } Closing;
+typedef enum Closing { CLOSES_NO_CELL, STAYS_OPEN, OPENS_ANOTHER, CLOSES_ROW } Closing;
 
-/* What a further line does to a quote that is open. It may close that and open another. */
+/* What a further line does to a quote that is open. The separator is 0 if none has shown yet. */
 Closing csv_closing(Scan line, char separator);
 
 /* Makes one cell of those from `first` to `last`, none of which is quoted or empty. */

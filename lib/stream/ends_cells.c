@@ -9,15 +9,22 @@ static bool split_below(Segmenter *segmenter, char separator, Piece *piece) {
     return segmenter->row.count > 0;
 }
 
-/* Takes that row, with the lines of its quoted cells. A quote left open costs its line. */
-static void take_cells(Segmenter *segmenter, Piece *piece) {
-    Source *source = &segmenter->source;
-    Piece last = *piece;
-    Closing closing = segmenter->row.open ? STAYS_OPEN : CLOSES_CELL;
-    while (closing == STAYS_OPEN && last.end - piece->end < MAX_RECORD_BYTES &&
-           piece_at(source, last.next, segmenter->quotes, &last))
-        closing = csv_closing(piece_text(source, &last), segmenter->row.separator);
-    *piece = closing == CLOSES_CELL ? last : *piece;
+Piece row_end(Source *source, Piece first, char separator, uint32_t lines) {
+    Piece end = first;
+    Closing closing = STAYS_OPEN;
+    for (Piece last = first; (closing == STAYS_OPEN || closing == OPENS_ANOTHER) && lines-- > 0 &&
+                             last.end - first.end < MAX_RECORD_BYTES &&
+                             piece_at(source, last.next, first.quotes, &last);) {
+        closing = csv_closing(piece_text(source, &last), separator);
+        end = closing > STAYS_OPEN ? last : end;
+    }
+    return end;
+}
+
+/* Takes the row that was just split, which may go on over so many lines. */
+static void take_cells(Segmenter *segmenter, Piece *piece, uint32_t lines) {
+    if (segmenter->row.open)
+        *piece = row_end(&segmenter->source, *piece, segmenter->row.separator, lines);
     take_through(segmenter, piece);
 }
 
@@ -32,7 +39,7 @@ static void take_sheet(Segmenter *segmenter, const SheetLayout *layout, Piece pi
         if (number ? number == 1 && has_rows : !sheet_row_is_footer(row))
             return;
         has_rows |= number > 0;
-        take_cells(segmenter, &piece);
+        take_cells(segmenter, &piece, UINT32_MAX);
     }
 }
 
@@ -46,19 +53,19 @@ void take_table(Segmenter *segmenter, const Look *line) {
     slice->layout = line->layout;
     if (!split_below(segmenter, separator, &piece))
         return;
-    take_cells(segmenter, &piece);
+    take_cells(segmenter, &piece, HEADER_BREAKS);
     if (line->kind == LINE_HEADER) {
         slice->kind = SLICE_HEADER;
         segmenter->header = line->header;
         /* Markdown has a rule below it. */
         if (separator == '|' && split_below(segmenter, '|', &piece) && row_is_rule(row))
-            take_cells(segmenter, &piece);
+            take_through(segmenter, &piece);
     } else if (line->kind == LINE_SHEET) {
         take_sheet(segmenter, &line->layout, piece);
     } else {
         while (split_below(segmenter, separator, &piece) &&
                (row->count == line->header.count || row->open))
-            take_cells(segmenter, &piece);
+            take_cells(segmenter, &piece, UINT32_MAX);
     }
 }
 
@@ -101,6 +108,6 @@ bool take_row(Segmenter *segmenter) {
             return false;
     }
     take_start(segmenter, SLICE_ROW);
-    take_cells(segmenter, &piece);
+    take_cells(segmenter, &piece, UINT32_MAX);
     return true;
 }

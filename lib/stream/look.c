@@ -37,11 +37,11 @@ bool diagram_starts(Source *source, Piece piece) {
 }
 
 /* What a line of names is shows in the row below it. */
-static LineKind sort_names(Segmenter *segmenter, Look *line, Scan text) {
+static LineKind sort_names(Segmenter *segmenter, Look *line, Piece piece) {
     CsvRow *row = &segmenter->row;
     const Header *header = &line->header;
     uint32_t moves = header->column[FIELD_MOVES];
-    Piece piece = line->piece;
+    Scan text = row->text;
     bool is_full = row->filled > 2 && !csv_is_empty(row, 1);
     bool is_prose = is_full && row->separator != '|' && text.at[row->cells->stop + 1] == ' ' &&
                     !row->cells[1].quoted;
@@ -69,8 +69,15 @@ static LineKind sort_cells(Segmenter *segmenter, Look *line) {
     enum { MANY = 4 };
     const Census *census = &line->census;
     CsvRow *row = &segmenter->row;
-    Scan text = piece_plain(&segmenter->source, &line->piece);
-    line->header = row_split_best(row, text, segmenter->reading->columns);
+    const ColumnMap *map = segmenter->reading->columns;
+    Piece piece = line->piece;
+    line->header = row_split_best(row, piece_plain(&segmenter->source, &piece), map);
+    if (row->open) {
+        piece =
+            row_end(&segmenter->source, piece, row->count > 1 ? row->separator : 0, HEADER_BREAKS);
+        piece.text = line->piece.text;
+        line->header = row_split_best(row, piece_plain(&segmenter->source, &piece), map);
+    }
     line->layout = (SheetLayout){row->separator, .moves = {1, 2}};
     if (row->count == 0 || (line->kind == LINE_REMARK && csv_length(row, 0) > 1))
         return line->kind;
@@ -79,8 +86,9 @@ static LineKind sort_cells(Segmenter *segmenter, Look *line) {
     bool is_play = census->count[TOKEN_SURE] || (census->run && census->first.kind != TOKEN_WORD);
     bool has_names = line->header.column[FIELD_MOVES] != NO_COLUMN ||
                      (row->count > 2 && (line->kind != LINE_PLAY || census->words > 0));
-    return has_names && (!is_play || line->header.known >= MANY) ? sort_names(segmenter, line, text)
-                                                                 : line->kind;
+    return has_names && (!is_play || line->header.known >= MANY)
+               ? sort_names(segmenter, line, piece)
+               : line->kind;
 }
 
 static bool may_be_cells(const Segmenter *segmenter, const Look *line, bool tagged) {

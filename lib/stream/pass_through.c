@@ -86,8 +86,8 @@ bool readback_first(Readback *readback, ReadOptions options, Scan text, const Ve
 }
 
 /* Whether what is added or left out could give it another sense: it is typed and has no plain
- * start; or only a first row shows its table to be one; or that is Markdown's, which gains no
- * column. */
+ * start; or it is JSON with a heading; or only a first row shows its table to be one; or that is
+ * Markdown's, which gains no column. */
 static bool is_touched(const Reader *reader) {
     const unsigned plain =
         1U << TOKEN_SURE | 1U << TOKEN_TAG | 1U << TOKEN_RULES | 1U << TOKEN_POSITION;
@@ -98,7 +98,8 @@ static bool is_touched(const Reader *reader) {
     if (slice->kind == SLICE_ROW)
         return slice->header->count == 1 || (gains && slice->header->separator == '|');
     if (slice->kind > SLICE_BAO || reader->segmenter.source.cursor.place.column > 1)
-        return slice->kind <= SLICE_BAO;
+        return slice->kind <= SLICE_BAO ||
+               (slice->kind == SLICE_JSON && !scan_done(&slice->heading));
     return !(scan_done(&slice->heading) && plain >> tokens_at(slice->tokens, 0)->kind & 1) &&
            (gains || slice->heading.place.column > 1 || reader->reading.original.opening);
 }

@@ -221,6 +221,5 @@ void segmenter_free(Segmenter *segmenter) {
     tokens_free(&segmenter->tokens);
     tokens_free(&segmenter->ahead);
     csv_row_free(&segmenter->row);
-
     keyset_free(&segmenter->tags);
 }

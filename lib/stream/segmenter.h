@@ -85,6 +85,10 @@ int look_for_sign(Source *source, uint64_t *offset, const char *skip);
 bool json_starts(Source *source, uint64_t offset, bool in_game);
 bool diagram_starts(Source *source, Piece piece);
 
+/* The last line of a row with an open quote: the last of the next `lines` that closes a cell. */
+Piece row_end(Source *source, Piece first, char separator, uint32_t lines);
+enum { HEADER_BREAKS = 32 };
+
 /* Says that the heading has been taken, and what follows is a record of this kind. */
 void take_start(Segmenter *segmenter, SliceKind kind);
 

@@ -71,7 +71,6 @@ static LineKind sort_signs(const Look *line, Scan text) {
     if (strncmp(text.at, "%YAML", 5) == 0 ||
         (line->piece.leads && yaml_is_marker(text.at) && (text.end[-1] != '-' || length == 3)))
         return LINE_MARKER;
-
     bool is_rule = length > 2 && text.at + strspn(text.at, "-=*_ ") >= text.end;
     return is_rule || (*text.at == '%' && line->scanner.notation != NOTATION_BAO) ? LINE_TRIM
                                                                                   : LINE_PLAY;

@@ -105,6 +105,25 @@ class Csv(Shell):
         self.assertEqual(self.moves("No | Moves\n# 1 | T4\n# 2 | T3\n"), ["T4", "T3"])
         self.assertEqual(self.moves("No | Moves\n:-- | --\n1 | T4\n"), ["T4"])
 
+    def test_a_name_in_the_header_may_have_line_breaks(self):
+        names = ["White", "Moves", "Result", "Rules"]
+        for delimiter in ",;\t":
+            for at in range(5):
+                with self.subTest(delimiter=delimiter, at=at):
+                    cells = ["Ann", "B4 B1", "1-0", "kalah"]
+                    text = io.StringIO()
+                    csv.writer(text, delimiter=delimiter).writerows([names[:at] + ["Club\nor\ntown"] + names[at:], cells[:at] + ["Aral"] + cells[at:]])
+                    (record,) = self.records(text.getvalue())
+                    self.assertEqual(record["tags"], {"bottom": "Ann", "Club\nor\ntown": "Aral"})
+                    self.assertEqual((record["rules"], record["moves"], record["result"]), ("kalah", ["B4", "B1"], "bottom"))
+        self.assertEqual(self.moves('Moves,"' + "a\n" * 32 + 'b"\nT4,x\n'), ["T4"])
+        self.assertEqual(self.faults('Moves,"' + "a\n" * 33 + 'b"\nT4,x\n')[0], ("syntax", 1, 7))
+
+    def test_the_quote_that_is_left_open_is_the_one_blamed(self):
+        text = 'White,Moves,Club,Note\nAnn,T4,"a\nb","c\nBo,T3,,\n'
+        self.assertEqual(self.faults(text)[0], ("syntax", 3, 4))
+        self.assertEqual(self.moves(text, 1), ["T3"])
+
     def test_words_in_another_format_are_no_header(self):
         self.assertEqual(self.records("comment: Opening,Moves,Result\nmoves: T4\n")[0]["comment"], "Opening,Moves,Result")
         self.assertEqual(self.records("; Moves\n1. 76 98\n")[0]["comment"], "Moves")
