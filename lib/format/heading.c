@@ -86,7 +86,7 @@ static const char *find_versus(Scan line, bool has_result, size_t *length) {
             continue;
         size_t size = strcspn(at, " \t");
         if (at + size + 1 < line.end && word_is_among(at, size, "v|v.|vs|vs.|versus") &&
-            *at == 'v') {
+            (*at == 'v' || is_letter(at[1]))) {
             *length = size;
             return at;
         }
@@ -165,6 +165,7 @@ bool heading_read(Reading *reading, Scan text) {
         line = scan_trimmed(line);
         if (scan_done(&line) || *line.at == '#')
             continue;
+        (void)(scan_text(&line, "- ") || scan_text(&line, "\u2022 "));
         split_entries(&line, &text);
         if (scan_char(&line, '%')) {
             if (is_bao)

@@ -5,7 +5,7 @@
 /* So that a line of many records is not copied anew for each. */
 enum { LONGEST_REST = 4096 };
 
-/* A likely move counts three towards a run, and a faint one two. */
+/* A likely move counts three towards a run, and a faint one two, unless it is a row such as Ea. */
 enum { RUN = 6 };
 
 typedef struct Before {
@@ -18,7 +18,8 @@ static void count_move(Census *census, const Token *token, Before *before) {
     bool follows = token_is_move(&before->token) && before->token.notation == token->notation;
     census->moves += faint ? 0 : token->value;
     census->plies += token->value;
-    before->streak = (follows ? before->streak : 0) + (faint ? 2 : 3 * token->value);
+    before->streak = (follows ? before->streak : 0) +
+                     (faint ? 2U + (token->value == 2 && is_upper(token->sign)) : 3 * token->value);
     census->run |= before->token.kind == TOKEN_NUMBER || before->streak >= RUN;
     census->listed |= (follows && census->last.kind == TOKEN_COMMA) || token->value > 1;
     if (token->kind > census->move.kind)

@@ -40,7 +40,7 @@ static bool find_quoted(Scan line, HeadingEntry *entry) {
 static bool holds_play(const HeadingEntry *entry, Scan line) {
     const ColumnName *column = entry->column;
     bool names_player = column && column_side(column) != NO_SIDE;
-    if ((entry->ended && !names_player) || entry_is(entry, "opening"))
+    if (entry->ended && !names_player && !is_upper(*entry->name.at))
         return false;
     line.at = line.counted = entry->value.at;
     Census census = census_text(line);
