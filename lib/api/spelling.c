@@ -19,7 +19,7 @@ static Dialect habit_dialect(const MancalaGame *game) {
 /* In Bao, a > after a capture that needs no side can only be the safari that we write so. */
 static bool parse_bao(Record *said, const Game *game, Scan text) {
     Ply spelt;
-    Ply *ply = bao_scan(&text, &spelt) ? ply_add(said, MAIN_LINE, &spelt) : NULL;
+    Ply *ply = bao_scan(&text, &spelt) ? record_add_ply(said, MAIN_LINE, spelt) : NULL;
     if (!ply || !scan_done(&text))
         return false;
     bao_settle(said);

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "base/bounds.h"
 #include "document/csv_cell.h"
 #include "input/lookalike.h"
 
@@ -49,7 +50,10 @@ static CsvSpan csv_span(const char *at, const char *end, char separator) {
     return (CsvSpan){at, to, stop, false, false};
 }
 
-Closing csv_closing(Scan line, char separator) {
+/* What a further line does to a quote that is open. */
+typedef enum Closing { CLOSES_NO_CELL, STAYS_OPEN, OPENS_ANOTHER, CLOSES_ROW } Closing;
+
+static Closing csv_closing(Scan line, char separator) {
     const char *close = closing_quote(line.at, line.end);
     if (!close)
         return STAYS_OPEN;
@@ -62,6 +66,18 @@ Closing csv_closing(Scan line, char separator) {
     while (span.stop < line.end)
         span = csv_span(span.stop + 1, line.end, separator);
     return span.open ? OPENS_ANOTHER : CLOSES_ROW;
+}
+
+Piece csv_row_end(Source *source, Piece first, char separator, uint32_t lines) {
+    Piece end = first;
+    Closing closing = STAYS_OPEN;
+    for (Piece last = first; (closing == STAYS_OPEN || closing == OPENS_ANOTHER) && lines-- > 0 &&
+                             last.end - first.end < MAX_RECORD_BYTES &&
+                             piece_at(source, last.next, first.quotes, &last);) {
+        closing = csv_closing(piece_text(source, &last), separator);
+        end = closing > STAYS_OPEN ? last : end;
+    }
+    return end;
 }
 
 void csv_row_split(CsvRow *row, Scan text, char separator) {

@@ -2,7 +2,7 @@
 #ifndef DOCUMENT_CSV_ROW_H
 #define DOCUMENT_CSV_ROW_H
 
-#include "input/scan.h"
+#include "input/margin.h"
 
 /* A cell without its quotes and the blanks round it, counted from the start of its row. */
 typedef struct CsvCell {
@@ -38,10 +38,9 @@ bool csv_row_next(CsvRow *row, Scan *text, char separator);
 /* Sets the fault if the row is open or too wide, and then returns false. */
 bool csv_row_check(const CsvRow *row, Fault *fault);
 
-typedef enum Closing { CLOSES_NO_CELL, STAYS_OPEN, OPENS_ANOTHER, CLOSES_ROW } Closing;
-
-/* What a further line does to a quote that is open. The separator is 0 if none has shown yet. */
-Closing csv_closing(Scan line, char separator);
+/* The last line of a row whose first leaves a quote open: the last of the next `lines` that closes
+ * a cell. The separator is 0 if none has shown yet. */
+Piece csv_row_end(Source *source, Piece first, char separator, uint32_t lines);
 
 /* Makes one cell of those from `first` to `last`, none of which is quoted or empty. */
 void csv_row_join(CsvRow *row, uint32_t first, uint32_t last);

@@ -122,7 +122,8 @@ static Bytes needs_a_look(Bytes bytes) {
 static size_t put_plain(Decoder *decoder, const char *text, size_t length, Buffer *out) {
     size_t run = decoder->after_cr ? 0 : bytes_before(text, length, needs_a_look);
     size_t last_line = run;
-    while (last_line > 0 && text[--last_line] != '\n')
+    bool has_quotes = decoder->quoted || memchr(text, '"', run);
+    while (last_line > 0 && text[--last_line] != '\n' && (has_quotes || text[last_line] == '\\'))
         continue;
     for (size_t i = last_line; i < run; i++)
         follow_line(decoder, (unsigned char)text[i]);

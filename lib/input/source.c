@@ -119,6 +119,14 @@ bool source_line(Source *source, Cursor at, Scan *line) {
     return true;
 }
 
+int source_take_sign(Source *source, uint64_t *offset, const char *skip) {
+    enum { FURTHEST = 4096 };
+    int sign = source_peek(source, (*offset)++);
+    for (int i = 0; i < FURTHEST && is_one_of((char)sign, skip); i++)
+        sign = source_peek(source, (*offset)++);
+    return sign;
+}
+
 Cursor source_cursor(const Source *source, Cursor from, uint64_t offset) {
     const char *at = source_at(source, from.offset);
     Scan text = {at, NULL, at, from.place, !source->decoder.saw_non_ascii};

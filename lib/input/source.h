@@ -76,6 +76,9 @@ static inline int source_peek(Source *source, uint64_t offset) {
     return (unsigned char)*source_at(source, offset);
 }
 
+/* Takes the next byte that is not among those to `skip`; -1 at the end of the input. */
+int source_take_sign(Source *source, uint64_t *offset, const char *skip);
+
 /* Gives the rest of the line at a cursor, until the next read. False at the end of the input. */
 bool source_line(Source *source, Cursor at, Scan *line);
 

@@ -123,7 +123,7 @@ static void add_ply(Movetext *movetext, Ply ply) {
     if (movetext->depth > 0 && level->line == 0)
         level->line = record_add_variation(record, last_move(movetext, movetext->depth - 1));
     ply.joined = movetext->to_flag > 0;
-    Ply *added = record->fault.code ? NULL : ply_add(record, level->line, &ply);
+    Ply *added = record->fault.code ? NULL : record_add_ply(record, level->line, ply);
     if (added)
         rows_move(&level->rows, record, added);
     movetext->to_flag -= ply.joined;

@@ -48,14 +48,6 @@ RuleSetId notation_rules(Notation notation);
  * takes the move, if a number in it is too large for any board. */
 bool ply_scan(Scan *scan, Notation notation, Ply *ply, Fault *fault);
 
-/* Adds a copy of the move to a line, or returns NULL. */
-static inline Ply *ply_add(Record *record, uint32_t line, const Ply *ply) {
-    Ply *added = record_add_move(record, line, ply->place, NO_SIDE, 0);
-    if (added)
-        *added = *ply;
-    return added;
-}
-
 /* Takes a mark such as !?, $1 or +-, and spells it as the record keeps it. False if none is there.
  */
 bool mark_scan(Scan *scan, const char **text, size_t *length);

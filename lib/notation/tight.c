@@ -65,7 +65,7 @@ bool tight_move(Scan *scan, Record *record, uint32_t line, char stop) {
     if (is_alnum(*end) && ply_scan(&ahead, NOTATION_POST, &ply, &record->fault))
         end = ahead.at;
     ply.place = scan_place(scan);
-    scan->at = *end == stop && ply_add(record, line, &ply) ? end : scan->at;
+    scan->at = *end == stop && record_add_ply(record, line, ply) ? end : scan->at;
     return scan->at == end;
 }
 

@@ -100,13 +100,6 @@ Note *record_annotate(Record *record, Ply *move) {
     return &record->notes[move->note - 1];
 }
 
-Ply *record_add_ply(Record *record, uint32_t line, Ply ply) {
-    Ply *added = record_add_move(record, line, ply.place, NO_SIDE, 0);
-    if (added)
-        *added = ply;
-    return added;
-}
-
 Ply *record_add_unread(Record *record, uint32_t line, Place place, Form form, const char *text,
                        size_t length) {
     TextRef unread = record_add_text(record, text, length);

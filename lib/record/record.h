@@ -207,7 +207,12 @@ Note *record_annotate(Record *record, Ply *move);
 Note record_note(const Record *record, const Ply *move);
 
 /* Adds a copy of a move to a line, as record_add_move does. */
-Ply *record_add_ply(Record *record, uint32_t line, Ply ply);
+static inline Ply *record_add_ply(Record *record, uint32_t line, Ply ply) {
+    Ply *added = record_add_move(record, line, ply.place, NO_SIDE, 0);
+    if (added)
+        *added = ply;
+    return added;
+}
 
 /* Hangs an empty variation on a move and returns its line; 0 on failure. */
 uint32_t record_add_variation(Record *record, Ply *move);

@@ -9,22 +9,10 @@ static bool split_below(Segmenter *segmenter, char separator, Piece *piece) {
     return segmenter->row.count > 0;
 }
 
-Piece row_end(Source *source, Piece first, char separator, uint32_t lines) {
-    Piece end = first;
-    Closing closing = STAYS_OPEN;
-    for (Piece last = first; (closing == STAYS_OPEN || closing == OPENS_ANOTHER) && lines-- > 0 &&
-                             last.end - first.end < MAX_RECORD_BYTES &&
-                             piece_at(source, last.next, first.quotes, &last);) {
-        closing = csv_closing(piece_text(source, &last), separator);
-        end = closing > STAYS_OPEN ? last : end;
-    }
-    return end;
-}
-
 /* Takes the row that was just split, which may go on over so many lines. */
 static void take_cells(Segmenter *segmenter, Piece *piece, uint32_t lines) {
     if (segmenter->row.open)
-        *piece = row_end(&segmenter->source, *piece, segmenter->row.separator, lines);
+        *piece = csv_row_end(&segmenter->source, *piece, segmenter->row.separator, lines);
     take_through(segmenter, piece);
 }
 

@@ -57,7 +57,7 @@ bool take_json(Segmenter *segmenter) {
     Source *source = &segmenter->source;
     Place *list = &segmenter->list;
     for (uint64_t after = source->cursor.offset;;) {
-        int sign = look_for_sign(source, &after, MARGIN);
+        int sign = source_take_sign(source, &after, MARGIN);
         bool parts = list->line ? is_space((char)sign) || sign == ',' || sign == ']'
                                 : sign == ',' && segmenter->last == SLICE_JSON &&
                                       !segmenter->whole.start.line;

@@ -2,26 +2,18 @@
 #include "notation/outline.h"
 #include "stream/segmenter.h"
 
-int look_for_sign(Source *source, uint64_t *offset, const char *skip) {
-    enum { FURTHEST = 4096 };
-    int sign = source_peek(source, (*offset)++);
-    for (int i = 0; i < FURTHEST && is_one_of((char)sign, skip); i++)
-        sign = source_peek(source, (*offset)++);
-    return sign;
-}
-
 /* In a game, only a key and its colon tell it from a comment. */
 bool json_starts(Source *source, uint64_t offset, bool in_game) {
-    int sign = look_for_sign(source, &offset, MARGIN);
-    if (sign == '[' && (sign = look_for_sign(source, &offset, MARGIN "\n")) == ']')
+    int sign = source_take_sign(source, &offset, MARGIN);
+    if (sign == '[' && (sign = source_take_sign(source, &offset, MARGIN "\n")) == ']')
         return !in_game;
-    if (sign != '{' || (sign = look_for_sign(source, &offset, MARGIN "\n")) == '}')
+    if (sign != '{' || (sign = source_take_sign(source, &offset, MARGIN "\n")) == '}')
         return sign == '}' && !in_game;
     if (sign != '"' || !in_game)
         return sign == '"';
     while (is_name_character((char)(sign = source_peek(source, offset++))))
         continue;
-    return sign == '"' && look_for_sign(source, &offset, " ") == ':';
+    return sign == '"' && source_take_sign(source, &offset, " ") == ':';
 }
 
 bool diagram_starts(Source *source, Piece piece) {
@@ -42,9 +34,9 @@ static LineKind sort_names(Segmenter *segmenter, Look *line, Piece piece) {
     const Header *header = &line->header;
     uint32_t moves = header->column[FIELD_MOVES];
     Scan text = row->text;
-    bool is_full = row->filled > 2 && !csv_is_empty(row, 1);
-    bool is_prose = is_full && row->separator != '|' && text.at[row->cells->stop + 1] == ' ' &&
-                    !row->cells[1].quoted;
+    bool is_wide = row->filled > 2;
+    bool is_full = !csv_is_empty(row, 1) && (row->separator == '|' || row->cells[1].quoted ||
+                                             text.at[row->cells->stop + 1] != ' ');
     line->layout = sheet_layout(header, row);
     for (int i = 0; i < 3 && (i == 0 || sheet_row_is_empty(row)); i++) {
         bool found = piece_below(&segmenter->source, ANY_QUOTES, &piece, &text);
@@ -57,8 +49,9 @@ static LineKind sort_names(Segmenter *segmenter, Look *line, Piece piece) {
         return LINE_HEADER;
     if (!line->layout.names_players && header->column[FIELD_RESULT] != NO_COLUMN)
         return row_find_moves(row, header, false) == NO_COLUMN ? LINE_HEADER : LINE_STRANGE_HEADER;
-    return is_full && !is_prose && (row->count == header->count || row->open) &&
+    return is_full && (row->count == header->count || row->open) &&
                    census_text(row->text).words > 0 &&
+                   (is_wide || row_find_moves(row, header, false) != NO_COLUMN) &&
                    header_of(row, segmenter->reading->columns).column[FIELD_MOVES] == NO_COLUMN
                ? LINE_STRANGE_HEADER
                : line->kind;
@@ -68,15 +61,15 @@ static LineKind sort_names(Segmenter *segmenter, Look *line, Piece piece) {
 static LineKind sort_cells(Segmenter *segmenter, Look *line) {
     enum { MANY = 4 };
     const Census *census = &line->census;
+    Source *source = &segmenter->source;
     CsvRow *row = &segmenter->row;
     const ColumnMap *map = segmenter->reading->columns;
     Piece piece = line->piece;
-    line->header = row_split_best(row, piece_plain(&segmenter->source, &piece), map);
+    line->header = row_split_best(row, piece_plain(source, &piece), map);
     if (row->open) {
-        piece =
-            row_end(&segmenter->source, piece, row->count > 1 ? row->separator : 0, HEADER_BREAKS);
+        piece = csv_row_end(source, piece, row->count > 1 ? row->separator : 0, HEADER_BREAKS);
         piece.text = line->piece.text;
-        line->header = row_split_best(row, piece_plain(&segmenter->source, &piece), map);
+        line->header = row_split_best(row, piece_plain(source, &piece), map);
     }
     line->layout = (SheetLayout){row->separator, .moves = {1, 2}};
     if (row->count == 0 || (line->kind == LINE_REMARK && csv_length(row, 0) > 1))
@@ -85,7 +78,7 @@ static LineKind sort_cells(Segmenter *segmenter, Look *line) {
         return sheet_row_can_start(row) ? LINE_SHEET : line->kind;
     bool is_play = census->count[TOKEN_SURE] || (census->run && census->first.kind != TOKEN_WORD);
     bool has_names = line->header.column[FIELD_MOVES] != NO_COLUMN ||
-                     (row->count > 2 && (line->kind != LINE_PLAY || census->words > 0));
+                     (row->count > 1 && (line->kind != LINE_PLAY || census->words > 0));
     return has_names && (!is_play || line->header.known >= MANY)
                ? sort_names(segmenter, line, piece)
                : line->kind;

@@ -78,16 +78,11 @@ bool look_at(Segmenter *segmenter, Cursor at, const Scanner *game, Tokens *token
 /* The same for the next line whose kind has no bit in `skip`, if that is near. */
 bool look_ahead(Segmenter *segmenter, unsigned skip, Look *line);
 
-/* Takes the next byte that is not among those to `skip`; -1 at the end of the input. */
-int look_for_sign(Source *source, uint64_t *offset, const char *skip);
 #define MARGIN " \t>"
+enum { HEADER_BREAKS = 32 };
 
 bool json_starts(Source *source, uint64_t offset, bool in_game);
 bool diagram_starts(Source *source, Piece piece);
-
-/* The last line of a row with an open quote: the last of the next `lines` that closes a cell. */
-Piece row_end(Source *source, Piece first, char separator, uint32_t lines);
-enum { HEADER_BREAKS = 32 };
 
 /* Says that the heading has been taken, and what follows is a record of this kind. */
 void take_start(Segmenter *segmenter, SliceKind kind);

@@ -52,7 +52,7 @@ static bool take_tight_row(Scan *text, Record *record, unsigned row) {
         if (!bao_scan(text, &ply))
             return false;
         ply.row = side == 0 ? row : 0;
-        ply_add(record, MAIN_LINE, &ply);
+        record_add_ply(record, MAIN_LINE, ply);
     }
     if (strncmp(text->at, ";\n", 2) != 0 || record->main.count <= 2 * (row - 1))
         return false;

@@ -30,13 +30,6 @@ static bool read_csv(Reading *reading) {
     return found;
 }
 
-static void pass_csv(const Reading *reading, Scan text, const char *rules, Buffer *above,
-                     Buffer *out) {
-    for (size_t i = 0; i < MAX_READERS; i++)
-        if (reading->states[i].format == &format_csv)
-            csv_pass(reading, reading->states[i].data, text, rules, above, out);
-}
-
 static void free_csv(void *state) {
     Csv *csv = state;
     keyset_free(&csv->names);
@@ -49,7 +42,7 @@ static void free_csv(void *state) {
 const Format format_csv = {"csv",
                            "a spreadsheet, with a game in each row",
                            .read = read_csv,
-                           .pass = pass_csv,
+                           .pass = csv_pass,
                            .free_state = free_csv,
                            .write_record = csv_write,
                            .keeps_notes = true};

@@ -30,8 +30,7 @@ void csv_read_sheet(Reading *reading, Csv *csv);
 void csv_take_result(Scan scan, Record *record);
 void csv_take_rules(Scan scan, Record *record);
 
-void csv_pass(const Reading *reading, const Csv *csv, Scan text, const char *rules, Buffer *above,
-              Buffer *out);
+void csv_pass(const Reading *reading, Scan text, const char *rules, Buffer *above, Buffer *out);
 void csv_write(Writing *writing, const Verdict *verdict);
 
 #endif

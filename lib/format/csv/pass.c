@@ -3,19 +3,12 @@
 #include "format/csv/csv.h"
 
 /* Rules may hold commas, but never quotes. */
-static void add_rules(Buffer *out, const char *rules) {
-    buffer_printf(out, "\"%s\"", rules);
-}
-
 static void pass_sheet(const Reading *reading, Scan text, const char *rules, Buffer *out) {
     char separator = reading->slice.layout.separator;
     buffer_span(out, text.at, text.end);
     buffer_text(out, separator == '|' && rules ? "\n|" : "\n");
-    if (rules) {
-        buffer_printf(out, "%s%c", column_name(FIELD_RULES), separator);
-        add_rules(out, rules);
-        buffer_char(out, '\n');
-    }
+    if (rules)
+        buffer_printf(out, "%s%c\"%s\"\n", column_name(FIELD_RULES), separator, rules);
     buffer_char(out, '\n');
 }
 
@@ -76,13 +69,12 @@ static void pass_row(const Reading *reading, const Csv *csv, const CsvRow *row, 
     for (uint32_t i = row->count; rules && i <= column; i++)
         buffer_char(out, row->separator);
     if (rules)
-        add_rules(out, rules);
+        buffer_printf(out, "\"%s\"", rules);
     buffer_span(out, to, row->text.end);
     buffer_char(out, '\n');
 }
 
-void csv_pass(const Reading *reading, const Csv *csv, Scan text, const char *rules, Buffer *above,
-              Buffer *out) {
+void csv_pass(const Reading *reading, Scan text, const char *rules, Buffer *above, Buffer *out) {
     CsvRow row = {0};
     if (reading->slice.kind != SLICE_ROW) {
         buffer_clear(above);
@@ -95,7 +87,9 @@ void csv_pass(const Reading *reading, const Csv *csv, Scan text, const char *rul
     uint32_t joined = row.count - reading->slice.row->count;
     if (row.count > reading->slice.row->count && moves + joined < row.filled)
         csv_row_join(&row, moves, moves + joined);
-    pass_row(reading, csv, &row, rules, above, out);
+    for (size_t i = 0; i < MAX_READERS; i++)
+        if (reading->states[i].format == &format_csv)
+            pass_row(reading, reading->states[i].data, &row, rules, above, out);
     out->failed |= row.failed;
     csv_row_free(&row);
 }

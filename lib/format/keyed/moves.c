@@ -3,20 +3,18 @@
 #include "format/keyed/keyed.h"
 #include "notation/tight.h"
 
+/* Comments keep their look-alikes, so movetext is given as it was written. */
+static Scan node_written(const Tree *tree, const Node *node) {
+    return scan_string(node_text(tree, node), node_scan(tree, node).place);
+}
+
 /* A string that was folded or escaped is looked up in the text as written. */
 static void relocate(const Keyed *keyed, const Node *node) {
     Scan written = keyed->reading->slice.text;
     scan_skip_to(&written, scan_find(written, node->place));
     if (is_one_of(*written.at, "|>"))
         scan_skip_to(&written, written.at + strcspn(written.at, "\n"));
-    moves_relocate(keyed->record,
-                   scan_string(node_text(keyed->tree, node), node_scan(keyed->tree, node).place),
-                   written);
-}
-
-/* Comments keep their look-alikes, so movetext is given as it was written. */
-static Scan node_written(const Tree *tree, const Node *node) {
-    return scan_string(node_text(tree, node), node_scan(tree, node).place);
+    moves_relocate(keyed->record, node_written(keyed->tree, node), written);
 }
 
 static bool read_marks(const Keyed *keyed, const Node *node, TextRef *marks) {

@@ -26,7 +26,7 @@ static bool scan_move(Scan *scan, Ply *ply, Fault *fault) {
 static bool read_move_list(Record *record, Scan *text) {
     Ply ply;
     for (Scan ahead = *text; scan_move(&ahead, &ply, &record->fault);) {
-        ply_add(record, MAIN_LINE, &ply);
+        record_add_ply(record, MAIN_LINE, ply);
         *text = ahead;
         if (!scan_spaced(&ahead, ','))
             break;
