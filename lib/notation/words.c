@@ -26,13 +26,13 @@ size_t word_length(const Scan *scan) {
 }
 
 bool word_is_among(const char *at, size_t length, const char *words) {
-    for (size_t size; *words; words += size + (words[size] == '|')) {
-        for (size = 0; words[size] && words[size] != '|';)
-            size++;
+    for (const char *word = words; length > 0 && *at && (word = strchr(word, to_lower(*at)));
+         word++) {
         size_t same = 0;
-        while (size == length && same < size && to_lower(at[same]) == words[same])
+        while (same < length && word[same] && word[same] != '|' && to_lower(at[same]) == word[same])
             same++;
-        if (same == size)
+        if (same == length && (word == words || word[-1] == '|') &&
+            (!word[same] || word[same] == '|'))
             return true;
     }
     return false;
