@@ -57,8 +57,6 @@ static Closing csv_closing(Scan line, char separator) {
     const char *close = closing_quote(line.at, line.end);
     if (!close)
         return STAYS_OPEN;
-    if (!separator)
-        separator = close[1] == ';' || close[1] == '\t' ? close[1] : ',';
     close = after_padding(close + 1, line.end, separator);
     if (close < line.end && *close != separator)
         return CLOSES_NO_CELL;
@@ -68,13 +66,17 @@ static Closing csv_closing(Scan line, char separator) {
     return span.open ? OPENS_ANOTHER : CLOSES_ROW;
 }
 
-Piece csv_row_end(Source *source, Piece first, char separator, uint32_t lines) {
+Piece csv_row_end(CsvRow *row, Source *source, Piece first, uint32_t lines) {
     Piece end = first;
     Closing closing = STAYS_OPEN;
     for (Piece last = first; (closing == STAYS_OPEN || closing == OPENS_ANOTHER) && lines-- > 0 &&
                              last.end - first.end < MAX_RECORD_BYTES &&
                              piece_at(source, last.next, first.quotes, &last);) {
-        closing = csv_closing(piece_text(source, &last), separator);
+        Scan line = piece_text(source, &last);
+        const char *close = row->separator ? NULL : closing_quote(line.at, line.end);
+        if (close)
+            row->separator = is_one_of(close[1], ";\t") ? close[1] : ',';
+        closing = csv_closing(line, row->separator);
         end = closing > STAYS_OPEN ? last : end;
     }
     return end;
@@ -125,9 +127,10 @@ bool csv_row_next(CsvRow *row, Scan *text, char separator) {
     if (!scan_line(text, &first))
         return false;
     csv_row_split(row, first, separator);
-    while (row->open && scan_line(text, &line)) {
+    for (Closing closing; row->open && scan_line(text, &line) &&
+                          (closing = csv_closing(line, separator)) != CLOSES_NO_CELL;) {
         first.end = line.end;
-        if (csv_closing(line, separator) == CLOSES_ROW || scan_done(text))
+        if (closing == CLOSES_ROW || scan_done(text))
             csv_row_split(row, first, separator);
     }
     return true;

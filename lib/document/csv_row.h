@@ -38,9 +38,9 @@ bool csv_row_next(CsvRow *row, Scan *text, char separator);
 /* Sets the fault if the row is open or too wide, and then returns false. */
 bool csv_row_check(const CsvRow *row, Fault *fault);
 
-/* The last line of a row whose first leaves a quote open: the last of the next `lines` that closes
- * a cell. The separator is 0 if none has shown yet. */
-Piece csv_row_end(Source *source, Piece first, char separator, uint32_t lines);
+/* The last line of a row whose `first` is split and open: the last of the next `lines` that closes
+ * a cell. If the row's separator is 0, the one after its first cell becomes that. */
+Piece csv_row_end(CsvRow *row, Source *source, Piece first, uint32_t lines);
 
 /* Makes one cell of those from `first` to `last`, none of which is quoted or empty. */
 void csv_row_join(CsvRow *row, uint32_t first, uint32_t last);

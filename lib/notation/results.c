@@ -126,11 +126,6 @@ static void scan_reason(Scan *scan) {
     }
 }
 
-static bool scan_forfeit_word(Scan *scan) {
-    static const char *const words[] = {"ff", "(ff)", "forfeit", "(forfeit)", "w/o", NULL};
-    return scan_one_of(scan, words);
-}
-
 static bool ends_in_forfeit(const char *from, const char *to) {
     to -= to[-1] == 's';
     return to - from > 7 && text_is(to - 7, 7, "forfeit");
@@ -138,6 +133,7 @@ static bool ends_in_forfeit(const char *from, const char *to) {
 
 bool result_scan(Scan *scan, Result *result) {
     static const char *const leads[] = {"and", "game", NULL};
+    static const char *const forfeits[] = {"ff", "(ff)", "forfeit", "(forfeit)", "w/o", NULL};
     Scan ahead = *scan;
     if (to_lower(*ahead.at) == 'r' && scan_word(&ahead, "Result"))
         scan_spaced(&ahead, ':');
@@ -149,7 +145,7 @@ bool result_scan(Scan *scan, Result *result) {
         !(is_letter(*ahead.at) ? scan_words : scan_figures)(&ahead, result))
         return false;
     scan_reason(&ahead);
-    result->forfeited |= scan_forfeit_word(&ahead) || ends_in_forfeit(scan->at, ahead.at);
+    result->forfeited |= scan_one_of(&ahead, forfeits) || ends_in_forfeit(scan->at, ahead.at);
     *scan = ahead;
     return true;
 }

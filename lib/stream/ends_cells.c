@@ -12,7 +12,7 @@ static bool split_below(Segmenter *segmenter, char separator, Piece *piece) {
 /* Takes the row that was just split, which may go on over so many lines. */
 static void take_cells(Segmenter *segmenter, Piece *piece, uint32_t lines) {
     if (segmenter->row.open)
-        *piece = csv_row_end(&segmenter->source, *piece, segmenter->row.separator, lines);
+        *piece = csv_row_end(&segmenter->row, &segmenter->source, *piece, lines);
     take_through(segmenter, piece);
 }
 

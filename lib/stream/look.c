@@ -39,7 +39,7 @@ static LineKind sort_names(Segmenter *segmenter, Look *line, Piece piece) {
                                              text.at[row->cells->stop + 1] != ' ');
     line->layout = sheet_layout(header, row);
     for (int i = 0; i < 3 && (i == 0 || sheet_row_is_empty(row)); i++) {
-        bool found = piece_below(&segmenter->source, ANY_QUOTES, &piece, &text);
+        bool found = piece_below(&segmenter->source, line->piece.quotes, &piece, &text);
         csv_row_split(row, found ? text : scan_string("", text.place), header->separator);
     }
     if (line->layout.has_header && sheet_row_fits(row, &line->layout))
@@ -67,9 +67,12 @@ static LineKind sort_cells(Segmenter *segmenter, Look *line) {
     Piece piece = line->piece;
     line->header = row_split_best(row, piece_plain(source, &piece), map);
     if (row->open) {
-        piece = csv_row_end(source, piece, row->count > 1 ? row->separator : 0, HEADER_BREAKS);
+        if (row->count == 1 && row->separator != '|')
+            row->separator = '\0';
+        piece = csv_row_end(row, source, piece, HEADER_BREAKS);
         piece.text = line->piece.text;
-        line->header = row_split_best(row, piece_plain(source, &piece), map);
+        csv_row_split(row, piece_plain(source, &piece), row->separator ? row->separator : ',');
+        line->header = header_of(row, map);
     }
     line->layout = (SheetLayout){row->separator, .moves = {1, 2}};
     if (row->count == 0 || (line->kind == LINE_REMARK && csv_length(row, 0) > 1))
@@ -90,13 +93,12 @@ static bool may_be_cells(const Segmenter *segmenter, const Look *line, bool tagg
     const unsigned *count = census->count;
     TokenKind first = census->first.kind;
     bool is_pgn = tagged && (census->number.value || count[TOKEN_COMMENT] || count[TOKEN_UNCLOSED]);
-    bool is_list =
-        first == TOKEN_POSITION || first == TOKEN_SURE || (first == TOKEN_RULES && !census->words);
+    bool is_typed = first == TOKEN_POSITION || first == TOKEN_SURE || line->kind == LINE_TAG ||
+                    (first == TOKEN_RULES && !census->words) ||
+                    (first == TOKEN_NUMBER && census->first.sign == ':');
     return (!asked || asked == &format_csv) && line->kind != LINE_BLANK &&
-           line->kind != LINE_COMMENT && line->kind != LINE_TAG && line->kind != LINE_YAML &&
-           !line->key.is_ended && !is_one_of(line->sign, "{%") &&
-           !(first == TOKEN_NUMBER && census->first.sign == ':') && !is_pgn &&
-           (line->label || !is_list);
+           line->kind != LINE_COMMENT && line->kind != LINE_YAML && !line->key.is_ended &&
+           !is_one_of(line->sign, "{%") && !is_pgn && (line->label || !is_typed);
 }
 
 bool look_at(Segmenter *segmenter, Cursor at, const Scanner *game, Tokens *tokens, Look *line) {

@@ -60,7 +60,6 @@ bool reader_pass_through(const Reader *reader, Scan text, Buffer *above, Buffer 
         return true;
     }
     buffer_clear(above);
-
     if (original->kept && copy_text(original, text, rules, out))
         return true;
     if (original->tree) {
@@ -85,9 +84,9 @@ bool readback_first(Readback *readback, ReadOptions options, Scan text, const Ve
            !(*verdict && (*verdict)->fault.code == FAULT_NO_MEMORY);
 }
 
-/* Whether what is added or left out could give it another sense: it is typed and has no plain
- * start; or it is JSON with a heading; or only a first row shows its table to be one; or that is
- * Markdown's, which gains no column. */
+/* Whether what is added or left out could give it another sense. That takes a record that shares
+ * its line, a typed one with no plain start, or a row that gains rules or shows its table to be
+ * one. */
 static bool is_touched(const Reader *reader) {
     const unsigned plain =
         1U << TOKEN_SURE | 1U << TOKEN_TAG | 1U << TOKEN_RULES | 1U << TOKEN_POSITION;
@@ -95,32 +94,36 @@ static bool is_touched(const Reader *reader) {
     if (!slice->heading.at || reader->verdict.fault.code)
         return false;
     bool gains = needs_rules(reader, &reader->reading.record, &(RulesText){0});
+    bool is_inset = slice->heading.place.column > 1;
     if (slice->kind == SLICE_ROW)
-        return slice->header->count == 1 || (gains && slice->header->separator == '|');
-    if (slice->kind > SLICE_BAO || reader->segmenter.source.cursor.place.column > 1)
-        return slice->kind <= SLICE_BAO ||
-               (slice->kind == SLICE_JSON && !scan_done(&slice->heading));
-    return !(scan_done(&slice->heading) && plain >> tokens_at(slice->tokens, 0)->kind & 1) &&
-           (gains || slice->heading.place.column > 1 || reader->reading.original.opening);
+        return gains || slice->header->count == 1 || reader->above.length == 0;
+    if (slice->kind > SLICE_BAO)
+        return slice->kind == SLICE_JSON ? !scan_done(&slice->heading) : is_inset;
+    return reader->segmenter.source.cursor.place.column > 1 ||
+           (!(scan_done(&slice->heading) && plain >> tokens_at(slice->tokens, 0)->kind & 1) &&
+            (gains || is_inset || is_blank(*slice->text.at) || reader->reading.original.opening));
+}
+
+static bool reads_back(Reader *reader, bool *failed) {
+    const Verdict *own = &reader->verdict;
+    const Verdict *read = NULL;
+    ReadOptions options = reader->options;
+    Buffer above = {0}, alone = {0};
+    options.rules.set = NULL;
+    if (reader_pass_through(reader, reader_text(reader), &above, &alone))
+        *failed |= alone.failed ||
+                   !readback_first(&reader->readback, options,
+                                   (Scan){alone.data, .end = alone.data + alone.length}, &read);
+    buffer_free(&above);
+    buffer_free(&alone);
+    return read && !read->fault.code && read->record->move_total == own->record->move_total &&
+           read->outcome == own->outcome && rules_equal(&read->rules, &own->rules) &&
+           position_equal(&read->final, &own->final);
 }
 
 bool reader_pass(Reader *reader, Buffer *out) {
-    const Verdict *own = &reader->verdict;
-    const Verdict *read = NULL;
-    size_t start = out->length;
-    if (!reader_pass_through(reader, reader_text(reader), &reader->above, out))
-        return false;
-    if (!is_touched(reader) || out->failed)
-        return true;
-    ReadOptions options = reader->options;
-    options.rules.set = NULL;
-    out->failed = !readback_first(&reader->readback, options,
-                                  (Scan){out->data + start, .end = out->data + out->length}, &read);
-    if (read && !read->fault.code && read->record->move_total == own->record->move_total &&
-        read->outcome == own->outcome && rules_equal(&read->rules, &own->rules) &&
-        position_equal(&read->final, &own->final))
-        return true;
-    out->length = start;
+    if (!is_touched(reader) || reads_back(reader, &out->failed))
+        return reader_pass_through(reader, reader_text(reader), &reader->above, out);
     buffer_clear(&reader->above);
     return false;
 }

@@ -9,16 +9,12 @@
 #include "notation/unplayed.h"
 #include "referee/hint.h"
 
-static void close_input(Reader *reader) {
-    reading_free_states(&reader->reading);
-    segmenter_free(&reader->segmenter);
-}
-
 void reader_open(Reader *reader, Supply supply) {
     Reading *reading = &reader->reading;
     Segmenter *segmenter = &reader->segmenter;
     const Format *asked = reader->options.format;
-    close_input(reader);
+    reading_free_states(reading);
+    segmenter_free(segmenter);
     *segmenter = (Segmenter){
         reading, .fresh = {format_notation(asked),
                            .lettering = asked == &format_letters ? LETTERS_TO_P : LETTERS_TO_F}};
@@ -45,7 +41,8 @@ void readback_free(Readback *readback) {
 
 void reader_free(Reader *reader) {
     readback_free(&reader->readback);
-    close_input(reader);
+    reading_free_states(&reader->reading);
+    segmenter_free(&reader->segmenter);
     record_free(&reader->reading.record);
     buffer_free(&reader->above);
     referee_free(&reader->referee);

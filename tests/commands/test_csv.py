@@ -123,6 +123,7 @@ class Csv(Shell):
         text = 'White,Moves,Club,Note\nAnn,T4,"a\nb","c\nBo,T3,,\n'
         self.assertEqual(self.faults(text)[0], ("syntax", 3, 4))
         self.assertEqual(self.moves(text, 1), ["T3"])
+        self.assertEqual(self.faults('No;Ann;"Bo\n1;76;76"s\n')[0], ("syntax", 1, 8))
 
     def test_words_in_another_format_are_no_header(self):
         self.assertEqual(self.records("comment: Opening,Moves,Result\nmoves: T4\n")[0]["comment"], "Opening,Moves,Result")

@@ -67,6 +67,15 @@ static bool same_line(const Pair *pair, uint32_t a_line, uint32_t b_line) {
 }
 
 /* pgn and ogn may respell a tag's name, and take "?" for unknown, so only values are compared. */
+/* A tag such as Black is written as the player, and so an empty seat in it becomes a bye. */
+static bool becomes_bye(const Pair *pair) {
+    static const char *const seats[] = {"White", "Black", "South", "North"};
+    for (size_t i = 0; i < COUNT_OF(seats); i++)
+        if (record_tag(pair->a, seats[i]))
+            return !pair->exact && pair->a->main.count == 0 && record_tag(pair->b, "unplayed");
+    return false;
+}
+
 static bool same_tags(const Pair *pair) {
     const KeySet *a = &pair->a->tag_names;
     const KeySet *b = &pair->b->tag_names;
@@ -126,7 +135,7 @@ static const char *compare(const Verdict *one, const Verdict *other, const Forma
         return "the claim of a final position";
     if (pair.annotations && !same_score(one, other, keyed))
         return "the score";
-    if (pair.annotations && !same_tags(&pair))
+    if (pair.annotations && !same_tags(&pair) && !becomes_bye(&pair))
         return "the tags";
     if (pair.annotations && !(same_ref(&pair, a->comment, b->comment) &&
                               same_ref(&pair, a->end_comment, b->end_comment)))

@@ -91,9 +91,8 @@ static void take_moves(const TableRow *row, uint32_t cell) {
     Record *record = row->record;
     Tree *tree = &row->csv->json;
     Scan text = csv_text(row->cells, cell);
-    Scan written = {csv_at(row->cells, cell), NULL, csv_at(row->cells, cell), text.place,
-                    text.ascii};
-    written.end = written.at + csv_length(row->cells, cell);
+    const char *at = csv_at(row->cells, cell);
+    Scan written = {at, at + csv_length(row->cells, cell), at, text.place, text.ascii};
     if (*text.at != '[' && !says_nothing(text))
         keyed_parse_moves(row->reading, text);
     else if (*text.at == '[' && json_read(text, tree, &record->fault))
@@ -179,7 +178,7 @@ bool csv_read_row(Reading *reading, Csv *csv) {
         return !fault_set(
             &record->fault, FAULT_SYNTAX, record->place,
             "this could be a row of a score sheet, but the first under its header is none");
-    if (!is_game(&row)) {
+    if (row_is_rule(cells) || !is_game(&row)) {
         reading_note(reading, record->place, "this row holds no game, and is left out");
         return false;
     }

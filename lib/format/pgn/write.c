@@ -48,6 +48,9 @@ static void write_comment(Page *page, TextRef comment) {
     bool roomy = page->notation == NOTATION_SQUARES;
     bool first = true;
     bool after_key = false; /* a line that ends there would open a record of JSON */
+    /* After the move B, figures between semicolons would start a position. */
+    if (!braced && text_next_word(&text) > 0 && is_digit(*text))
+        break_line(page);
     for (size_t length; (length = text_next_word(&text)) > 0; text += length, first = false) {
         bool held = braced && !first && (after_key || !may_start_line(text));
         after_key = first && *text == '"' && text[length - 1] == '"';
