@@ -84,9 +84,8 @@ bool readback_first(Readback *readback, ReadOptions options, Scan text, const Ve
            !(*verdict && (*verdict)->fault.code == FAULT_NO_MEMORY);
 }
 
-/* Whether what is added or left out could give it another sense. That takes a record that shares
- * its line, a typed one with no plain start, or a row that gains rules or shows its table to be
- * one. */
+/* Whether what is added or left out could give it another sense, as when it shares its line, has a
+ * heading or no plain start, or is the row that shows its table to be one. */
 static bool is_touched(const Reader *reader) {
     const unsigned plain =
         1U << TOKEN_SURE | 1U << TOKEN_TAG | 1U << TOKEN_RULES | 1U << TOKEN_POSITION;
@@ -97,11 +96,13 @@ static bool is_touched(const Reader *reader) {
     bool is_inset = slice->heading.place.column > 1;
     if (slice->kind == SLICE_ROW)
         return gains || slice->header->count == 1 || reader->above.length == 0;
+    if (!scan_done(&slice->heading) && !slice->has_marker)
+        return true;
     if (slice->kind > SLICE_BAO)
-        return slice->kind == SLICE_JSON ? !scan_done(&slice->heading) : is_inset;
+        return is_inset && slice->kind != SLICE_JSON;
     return reader->segmenter.source.cursor.place.column > 1 ||
-           (!(scan_done(&slice->heading) && plain >> tokens_at(slice->tokens, 0)->kind & 1) &&
-            (gains || is_inset || is_blank(*slice->text.at) || reader->reading.original.opening));
+           (!(plain >> tokens_at(slice->tokens, 0)->kind & 1) &&
+            (gains || is_inset || reader->reading.original.opening));
 }
 
 static bool reads_back(Reader *reader, bool *failed) {

@@ -34,13 +34,22 @@ static bool is_taken(Page *page, const Buffer *name) {
     return taken;
 }
 
+/* Whether a name may hold what the reader takes one character for. */
+static bool fits_a_name(const char *character, size_t size) {
+    char read[4];
+    const char *at = memcpy(read, character, size);
+    uint32_t c = utf8_next(&at, read + lookalikes_replace(read, size));
+    return tag_name_may_hold(c) && !is_control(c);
+}
+
 /* A tag's name is changed only as far as it must be, to be read back as a tag of its own. */
 static void write_other_tag(Page *page, const char *name, const char *value) {
     Buffer *safe = &page->writing->scratch;
     buffer_clear(safe);
     for (const char *at = name, *end = name + strlen(name); at < end;) {
+        const char *from = at;
         uint32_t c = utf8_next(&at, end);
-        utf8_add(safe, tag_name_may_hold(c) && !is_control(c) ? c : '_');
+        utf8_add(safe, fits_a_name(from, (size_t)(at - from)) ? c : '_');
     }
     bool changed = strcmp(buffer_string(safe), name) != 0;
     if (is_taken(page, safe)) {
