@@ -5,8 +5,8 @@ bool writing_fits_digits(Writing *writing, const Verdict *verdict, const char *f
     return pits <= MAX_DIGIT_PITS ||
            fault_set(
                &writing->fault, FAULT_UNWRITABLE, verdict->record->place,
-               "%s gives each pit one digit, so it cannot hold a board of %d pits a side; try --to ogn or --to moves",
-               format, pits);
+               "%s gives each pit one digit, so it cannot hold a board of %d pits a side; try %s--to moves",
+               format, pits, verdict->start.geometry.shape == FOUR_ROWS ? "" : "--to ogn or ");
 }
 
 bool writing_fits_position(Writing *writing, const Verdict *verdict, const Position *position,

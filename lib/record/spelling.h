@@ -28,6 +28,12 @@ static inline uint8_t square_landing(Side row, int file) {
 
 enum { MAX_DIGIT_PITS = 9 };
 
+/* Letters and squares end at p. */
+static inline bool lacks_letters(Notation notation, Geometry geometry) {
+    return (notation == NOTATION_LETTERS || notation == NOTATION_SQUARES) &&
+           geometry_side_pits(geometry) > MAX_PITS;
+}
+
 /* All that it takes to spell the moves on one board. */
 typedef struct Dialect {
     Notation notation;

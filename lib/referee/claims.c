@@ -25,13 +25,13 @@ static bool check_notation(const Record *record, const Rules *rules, Geometry ge
                    rules->set->name);
     bool digits = record->notation == NOTATION_DIGITS || record->notation == NOTATION_PAIRS;
     int pits = geometry_side_pits(geometry);
-    if (!digits || pits <= MAX_DIGIT_PITS || record->main.count == 0)
+    if (record->main.count == 0 ||
+        !(digits ? pits > MAX_DIGIT_PITS : lacks_letters(record->notation, geometry)))
         return true;
     return fault &&
-           fault_set(
-               fault, FAULT_BAD_POSITION, record->main.moves[0].place,
-               "this notation gives each pit one digit, so it cannot hold a board of %d pits a side",
-               pits);
+           fault_set(fault, FAULT_BAD_POSITION, record->main.moves[0].place,
+                     "this notation gives each pit %s, so it cannot hold a board of %d pits a side",
+                     digits ? "one digit" : "a letter up to p", pits);
 }
 
 static Side first_mover(const Record *record, const Rules *rules, Geometry geometry) {

@@ -12,7 +12,8 @@ Notation habit_notation(const Rules *rules, Geometry geometry) {
                                       [HABIT_PAIRS] = NOTATION_PAIRS,
                                       [HABIT_BAO] = NOTATION_BAO};
     Notation notation = habits[rules->set->habit];
-    if (notation == NOTATION_BAO && !bao_notation_fits(rules, geometry))
+    if (lacks_letters(notation, geometry) ||
+        (notation == NOTATION_BAO && !bao_notation_fits(rules, geometry)))
         return NOTATION_POST;
     return notation == NOTATION_PAIRS && geometry.pits > MAX_DIGIT_PITS ? NOTATION_DIGITS
                                                                         : notation;

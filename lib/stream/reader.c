@@ -217,6 +217,8 @@ static void judge(Reader *reader, Record *record) {
         record->notation == NOTATION_POST && reading->format && reading->format->keeps_notes;
     Rules rules = rules_settle(&record->named, &reader->asked, record->fallback);
     bool legal = referee_judge(&reader->referee, record, &rules, &reader->verdict);
+    if (legal && lacks_letters(record->notation, reader->verdict.start.geometry))
+        record->notation = NOTATION_POST;
     if (whole && reading->is_diagram && record->turn == NO_SIDE && !reader->told_side)
         tell_side(reader, record);
     if (!legal)

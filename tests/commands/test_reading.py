@@ -274,6 +274,11 @@ class Reading(Shell):
             with self.subTest(text):
                 self.assertEqual(self.sh("mancala-select -r kalah | mancala-convert", text + "\n")[0], self.sh("mancala-convert -r kalah", text + "\n")[0])
 
+    def test_letters_name_no_more_than_sixteen_pits(self):
+        for text in ["mefuvha L", "mefuvha a1b1"]:
+            self.assertEqual(self.faults(text), [("bad-position", 1, 9)])
+        self.assertRegex(self.out("mancala-analyse --depth 1 | head -n 1", '[Variant "mefuvha"]\n\n*\n'), r" B\d+(x\d+)*$")
+
     def test_bao_among_marks_and_variations(self):
         moves = self.record("1: 7L*!? (7R* 6R*) 5R {forced};")["moves"]
         self.assertEqual(moves, [{"move": "B15", "marks": "!?", "variations": [["B15r", "T14r"]]}, {"move": "T13", "comment": "forced"}])
