@@ -75,7 +75,7 @@ Piece csv_row_end(CsvRow *row, Source *source, Piece first, uint32_t lines) {
         Scan line = piece_text(source, &last);
         const char *close = row->separator ? NULL : closing_quote(line.at, line.end);
         if (close)
-            row->separator = is_one_of(close[1], ";\t") ? close[1] : ',';
+            row->separator = (char)(is_one_of(close[1], ";\t") ? close[1] : ',');
         closing = csv_closing(line, row->separator);
         end = closing > STAYS_OPEN ? last : end;
     }

@@ -9,6 +9,15 @@
 
 typedef struct Format Format;
 
+/* Where rules can be put in a record's text, between `before` and `after`. */
+typedef struct RulesSlot {
+    const char *before; /* NULL if there is no such place */
+    const char *after;
+    Place place;          /* line 0 for the end of the text */
+    size_t length;        /* of what they replace */
+    const char *replaced; /* or else its text, which must stand there */
+} RulesSlot;
+
 /* How to pass the record just read through, in its own text. */
 typedef struct Original {
     Scan heading;
@@ -18,15 +27,7 @@ typedef struct Original {
     const char *opening; /* what must stand between its heading and it, or NULL */
     const char *closing; /* and after it */
     bool blank_after;
-
-    /* Where rules can be put: in place of `replaced`, between `before` and `after`. */
-    struct {
-        Place place; /* line 0 for the end of the text */
-        const char *replaced;
-        size_t length;      /* of what is replaced, where its text is not at hand */
-        const char *before; /* NULL if there is no such place */
-        const char *after;
-    } rules;
+    RulesSlot rules;
 } Original;
 
 /* Gets what is worth telling, but no fault. */

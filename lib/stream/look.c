@@ -71,7 +71,8 @@ static LineKind sort_cells(Segmenter *segmenter, Look *line) {
             row->separator = '\0';
         piece = csv_row_end(row, source, piece, HEADER_BREAKS);
         piece.text = line->piece.text;
-        csv_row_split(row, piece_plain(source, &piece), row->separator ? row->separator : ',');
+        csv_row_split(row, piece_plain(source, &piece),
+                      (char)(row->separator ? row->separator : ','));
         line->header = header_of(row, map);
     }
     line->layout = (SheetLayout){row->separator, .moves = {1, 2}};

@@ -10,13 +10,10 @@
 #include "referee/bao_claims.h"
 
 static void begin(Reading *reading) {
-    Original *original = &reading->original;
     reading->record.notation = NOTATION_BAO;
     reading->record.fallback = BAO;
-    original->blank_after = true;
-    original->rules.place = reading->record.place;
-    original->rules.before = RULES_REMARK;
-    original->rules.after = ";\n";
+    reading->original.blank_after = true;
+    reading->original.rules = (RulesSlot){RULES_REMARK, ";\n", .place = reading->record.place};
 }
 
 bool bao_read(Reading *reading) {

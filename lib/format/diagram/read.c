@@ -145,7 +145,6 @@ bool diagram_read(Reading *reading) {
     buffer_free(&plain);
     reading->format = drawn.is_board ? &format_board : &format_shorthand;
     reading->is_diagram = reading->original.blank_after = true;
-    reading->original.rules.before = RULES_REMARK;
-    reading->original.rules.after = "\n";
+    reading->original.rules = (RulesSlot){RULES_REMARK, .after = "\n"};
     return true;
 }

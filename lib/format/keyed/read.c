@@ -143,31 +143,23 @@ static bool read_result(const Keyed *keyed, const Node *node) {
     return read_score(keyed, node, &record->result);
 }
 
-/* Finds where rules could go in the record's own text: over the old ones, or before the first key.
- */
-static void find_rules_place(const Tree *tree, Original *original) {
+/* Rules could go over the old ones, or before the first key. */
+static RulesSlot find_rules_slot(const Tree *tree) {
     const Node *root = tree->nodes;
     const Node *first = root + 1;
     for (const Node *key = first; key < root + root->size; key += 1 + key[1].size) {
-        if (strcmp(node_text(tree, key), "rules") != 0)
-            continue;
-        original->rules.place = node_scan(tree, key + 1).place;
-        original->rules.replaced = node_text(tree, key + 1);
-        original->rules.before = original->rules.after = key[1].plain ? "\"" : "";
-        if (node_is_null(tree, key + 1) || key[1].kind != NODE_TEXT)
-            original->rules.before = NULL;
-        return;
+        const char *mark = key[1].plain ? "\"" : "";
+        if (strcmp(node_text(tree, key), "rules") == 0)
+            return (RulesSlot){node_is_null(tree, key + 1) || key[1].kind != NODE_TEXT ? NULL
+                                                                                       : mark,
+                               mark, node_scan(tree, key + 1).place, 0, node_text(tree, key + 1)};
     }
     if (root->size == 1)
-        return;
+        return (RulesSlot){0};
     /* A block mapping starts at its first key, and a flow mapping at its brace. */
-    bool block = root->place.line == first->place.line && root->place.column == first->place.column;
-    if (block && first->place.column > 1)
-        return;
-    original->rules.place = root->place;
-    original->rules.replaced = block ? "" : "{";
-    original->rules.before = block ? "rules: " : first->plain ? "{rules: \"" : "{\"rules\":\"";
-    original->rules.after = block ? "\n" : "\",";
+    if (root->place.line == first->place.line && root->place.column == first->place.column)
+        return (RulesSlot){first->place.column > 1 ? NULL : "rules: ", "\n", root->place, 0, ""};
+    return (RulesSlot){first->plain ? "{rules: \"" : "{\"rules\":\"", "\",", root->place, 0, "{"};
 }
 
 void keyed_read(Reading *reading, const Tree *tree) {
@@ -183,7 +175,7 @@ void keyed_read(Reading *reading, const Tree *tree) {
         !tree_check_version(tree, root, keyed.fault) ||
         !tree_fields(tree, root, record_keys, RECORD_KEYS, fields, keyed.fault))
         return;
-    find_rules_place(tree, &reading->original);
+    reading->original.rules = find_rules_slot(tree);
     bool sound =
         (!fields[RULES] || rules_from_node(tree, fields[RULES], &record->named, keyed.fault)) &&
         (!fields[TAGS] ||

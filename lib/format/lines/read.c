@@ -123,6 +123,11 @@ static void doubt(Reading *reading, const Movetext *movetext, Neighbour *above, 
                          !record->fault.code && !movetext->stopped && !movetext->has_result;
 }
 
+/* In place of the `length` bytes of its own. */
+static RulesSlot slot_at(Place place, size_t length) {
+    return (RulesSlot){"", length > 0 ? "" : " ", place, length, NULL};
+}
+
 static void place_rules(Reading *reading, const Movetext *movetext, Neighbour *above) {
     Original *original = &reading->original;
     const char *from = scan_find(original->text, movetext->first);
@@ -131,10 +136,7 @@ static void place_rules(Reading *reading, const Movetext *movetext, Neighbour *a
                         : 0;
     bool is_wrapped = length == 0 && movetext->wrapped.line &&
                       place_is_before(movetext->wrapped, movetext->first);
-    original->rules.place = is_wrapped ? movetext->wrapped : movetext->first;
-    original->rules.length = length;
-    original->rules.before = "";
-    original->rules.after = length > 0 ? "" : " ";
+    original->rules = slot_at(is_wrapped ? movetext->wrapped : movetext->first, length);
     bool serves = length > 0 && length < sizeof above->prefix && from[length] == ' ' &&
                   !reading->record.fault.code;
     above->prefix_length = serves ? length + 1 : 0;
@@ -192,10 +194,7 @@ bool lines_read_tight(Reading *reading, Scan *text) {
         return false;
     if (rules > 0)
         record->named = above->rules;
-    reading->original.rules.place = record->place;
-    reading->original.rules.length = rules - (rules > 0);
-    reading->original.rules.before = "";
-    reading->original.rules.after = rules > 0 ? "" : " ";
+    reading->original.rules = slot_at(record->place, rules - (rules > 0));
     reading->format = &format_moves;
     above->part = NO_PART;
     return true;

@@ -60,11 +60,10 @@ static void choose_format(Reading *reading, const Tags *tags, bool has_notation)
         record->named = playstrategy_rules(playstrategy_games->pits);
     else if (record->notation == NOTATION_SQUARES)
         playstrategy_imply_rules(reading);
-    if (reading->original.rules.before)
-        return;
-    reading->original.rules.place = tags->end.line ? tags->end : record->place;
-    reading->original.rules.before = tags->end.line ? "\n[Variant \"" : "[Variant \"";
-    reading->original.rules.after = tags->end.line ? "\"]" : "\"]\n\n";
+    if (!reading->original.rules.before)
+        reading->original.rules =
+            tags->end.line ? (RulesSlot){"\n[Variant \"", "\"]", .place = tags->end}
+                           : (RulesSlot){"[Variant \"", "\"]\n\n", .place = record->place};
 }
 
 bool pgn_read(Reading *reading) {

@@ -91,12 +91,9 @@ static const RosterTag *roster_tag_in(const Tags *tags, const char *name, size_t
 }
 
 static void keep_special(Tags *tags, SpecialTag special, Scan value, size_t written_length) {
-    Original *original = &tags->reading->original;
     const char *text = lookalikes_fold(value, &tags->plain).at;
     if (special == TAG_VARIANT) {
-        original->rules.place = value.place;
-        original->rules.length = written_length;
-        original->rules.before = original->rules.after = "";
+        tags->reading->original.rules = (RulesSlot){"", "", value.place, written_length, NULL};
         tags->says_oware = strcmp(text, playstrategy_games->variant) == 0;
     }
     read_special(&tags->reading->record, special, text, value.place);
