@@ -16,7 +16,7 @@ typedef struct Heading {
 
 /* Without the padding of a spreadsheet's row, bold, or the sign that ends a label. */
 static Scan trimmed(Scan text) {
-    while (text.at < text.end && is_one_of(*text.at, " \t*,;"))
+    while (text.at < text.end && (is_one_of(*text.at, " \t*,;") || strncmp(text.at, "- ", 2) == 0))
         text.at++;
     while (text.end > text.at && is_one_of(text.end[-1], " \t*,;:=-(\""))
         text.end--;
@@ -96,34 +96,79 @@ static const char *find_versus(Scan line, bool has_result, size_t *length) {
     return has_result ? dash : NULL;
 }
 
+/* Passes any dates and such as "Round 2", which are no part of a name. A year may be a rating. */
+static const char *after_details(Scan line, const char *at) {
+    for (const char *start = at, *end; at < line.end; at = end + strspn(end, " \t,.:-)*")) {
+        bool numbers_game = false;
+        line.at = at + (*at == '(');
+        end = is_digit(*line.at) ? date_end(line.at, false)
+                                 : counted_word_end(line.at, word_length(&line), &numbers_game);
+        if (!end || (at == start && end - line.at <= 4) ||
+            !(is_digit(*line.at) || (numbers_game && is_digit(end[-1]))))
+            break;
+    }
+    return at;
+}
+
+/* Ends a line before any that stand at its end, and gives that place. */
+static const char *cut_details(Scan *line) {
+    const char *at = line->at;
+    while (at < line->end && !(is_blank(*at) && after_details(*line, at + 1) >= line->end))
+        at++;
+    while (at < line->end && at - line->at > 1 &&
+           (is_one_of(at[-1], " \t,") || strncmp(at - 2, " - ", 3) == 0))
+        at--;
+    return line->end = at;
+}
+
+/* The first name follows any "Final:" or "3)", and any details. */
+static const char *find_name(Scan line, const char *versus) {
+    const char *name = versus;
+    while (name > line.at && !(name[-1] == ' ' && name - line.at > 1 &&
+                               (name[-2] == ':' || (name[-2] == '-' && *versus != '-') ||
+                                (name - line.at > 2 && is_one_of(name[-2], ".)") &&
+                                 name - line.at <= 5 && is_digit(name[-3])))))
+        name--;
+    const char *after = after_details(line, name);
+    return after < versus ? after : name;
+}
+
 /* "Ann v Bo" or "Final: Ann - Bo 1-0". */
 static bool read_players(Heading *heading, Scan line) {
     enum { LONGEST = 256 };
+    enum { LEAD, FIRST, VERSUS, SECOND, DETAILS, RESULT, TAIL, END };
     Record *record = heading->record;
     if (line.end - line.at > LONGEST)
         return false;
     Scan plain = lookalikes_fold(line, &heading->plain);
+    const char *starts[END + 1] = {plain.at, [END] = plain.end};
     Result result;
     size_t length;
+    starts[TAIL] = cut_details(&plain);
     const char *figures = find_result(plain, &result);
-    plain.end = figures ? figures : plain.end;
-    const char *versus = find_versus(plain, figures, &length);
-    if (!versus)
+    starts[RESULT] = plain.end = figures ? figures : plain.end;
+    starts[DETAILS] = cut_details(&plain);
+    if (!(starts[VERSUS] = find_versus(plain, figures, &length)))
         return false;
-    const char *name = versus;
-    while (name > plain.at && !(name[-1] == ' ' && name - plain.at > 1 &&
-                                (name[-2] == ':' || (name[-2] == '-' && *versus != '-') ||
-                                 (name - plain.at > 2 && is_one_of(name[-2], ".)") &&
-                                  name - plain.at <= 5 && is_digit(name[-3])))))
-        name--;
-    Scan parts[3] = {line, line, line};
-    parts[0].end = parts[1].at = scan_find(line, scan_place_of(plain, name));
-    parts[1].end = scan_find(line, scan_place_of(plain, versus));
-    parts[2].at = scan_find(line, scan_place_of(plain, versus + length));
-    parts[2].end = scan_find(line, scan_place_of(plain, plain.end));
-    if (!add_tag(record, "bottom", trimmed(parts[1])) || !add_tag(record, "top", trimmed(parts[2])))
+    starts[FIRST] = find_name(plain, starts[VERSUS]);
+    starts[SECOND] = starts[VERSUS] + length;
+    Scan parts[END];
+    for (int i = LEAD; i < END; i++) {
+        parts[i] = line;
+        parts[i].at = scan_find(line, scan_place_of(plain, starts[i]));
+        parts[i].end = scan_find(line, scan_place_of(plain, starts[i + 1]));
+    }
+    Scan first = trimmed(parts[FIRST]), second = trimmed(parts[SECOND]);
+    /* As in "Game 1 (Ann v Bo)". */
+    bool wrapped = *first.at == '(' && second.end[-1] == ')' && !scan_done(&second) &&
+                   !memchr(first.at, ')', (size_t)(first.end - first.at));
+    first.at += wrapped && !scan_done(&first);
+    second.end -= wrapped;
+    if (!add_tag(record, "bottom", first) || !add_tag(record, "top", second))
         return false;
-    add_title(heading, parts[0]);
+    add_title(heading, parts[LEAD]);
+    add_title(heading, parts[DETAILS]);
+    add_title(heading, parts[TAIL]);
     if (figures)
         result_claim(record, result);
     return true;

@@ -23,6 +23,8 @@ static bool is_play(const Look *line) {
         return true;
     if (census->words == 0 && (count[TOKEN_UNCLOSED] || (line->sign == '?' && count[TOKEN_STOP])))
         return true;
+    if (census->numbers_game && census->words == 1 && census->listed)
+        return true;
     if (first == TOKEN_RULES)
         return census->words == 0 && (census->closed || count[TOKEN_GAP] || count[TOKEN_FAINT]);
     /* With no name among them, short words are likelier to be moves with slips in them. */

@@ -223,6 +223,11 @@ class Reading(Shell):
                 ("**White:** Ann Lee\nPlayer 2: Bo\nResult: 0-1\n", players, "top"), ("Round: 12\nDate: 2026\n", {"round": "12", "date": "2026"}, "unfinished"),
                 ("Cup - day two\n=====\nHall B.\n", {"title": "Cup - day two / Hall B."}, "unfinished"), ("Game 1: ", {"title": "Game 1"}, "unfinished"),
                 ("White: Ann Lee, Black: Bo  Result: 1-0\n", players, "bottom"), ("3) Ann Lee v Bo\n", {**players, "title": "3)"}, "unfinished"),
+                ("Round 2, Board 3 Ann Lee v Bo\n", {**players, "title": "Round 2, Board 3"}, "unfinished"),
+                ("2026-03-01 Ann Lee v Bo, round 2\n", {**players, "title": "2026-03-01 / round 2"}, "unfinished"),
+                ("Game 1 (Ann Lee vs Bo): ", {**players, "title": "Game 1"}, "unfinished"),
+                ("Ann (1950) v Bo (2010) 1-0\n", {"bottom": "Ann (1950)", "top": "Bo (2010)"}, "bottom"),
+                ("Ann Lee - Bo 1-0 - Round 2\n", {**players, "title": "Round 2"}, "bottom"),
                 ("Ann Lee VS Bo\n", players, "unfinished"), ("- White: Ann Lee\n- Black: Bo\n", players, "unfinished")]:
             with self.subTest(heading):
                 record = self.record(heading + "1. 76 98")
@@ -252,7 +257,7 @@ class Reading(Shell):
         for text in ["Ann plays 43\nBo plays 43", "Ann plays qT5\nBo plays B5", "I played 76 then 98", "Game 1: 54-87", "Round 2 - F oo", "Moves: [oo, e]",
                      "Round 2 - Tl B5", "Ann: oo\nc\nE", "Ann: ?\nBo: b", "Game 1: Tq\nT6", "White: oo\nBlack: b", "**White**: F\n**Black**: lb", "T6\nBc",
                      "T2; B1; Bq", "T4,T1,1.", "76 98\n2.", "1 B6 T3", "1: 7L* 5R;\n2: #R* 6R*;", '{"moves" "T4"}',
-                     "Game 3 Aa Aa", "Opening: T4,T4", "Opening: 1. 76 98; 2. 76 76", "Event: T4;T4;T1"]:
+                     "Game 3 Aa Aa", "Game 3 Aa", "Opening: T4,T4", "Opening: 1. 76 98; 2. 76 76", "Event: T4;T4;T1"]:
             with self.subTest(text):
                 self.assertEqual(self.read(text + "\n\nT3,B1", 1)[0][-1], "T3,B1,??.")
         self.noted("one game", [("Dd\nc\nA", "oware B3,T3,??.", "oware T4,B6,??."), ("`T4`\nB4", "T4,??.", "B4,??.")])
