@@ -30,10 +30,13 @@ void rules_tidy(Rules *rules) {
     if (rules->value[KEY_LEAST] == 1)
         rules->value[KEY_LEAST] = 0;
     for (RuleKey key = 0; key < KEY_COUNT; key++) {
-        if (key_applies(rules->value, key))
-            continue;
         /* The engine of four rows obeys each key as it stands, so there it is turned off. */
-        rules_copy_key(rules, rules->value[KEY_ROWS] ? &four_rows : usual, key);
+        const Rules *off = rules->value[KEY_ROWS] ? &four_rows : usual;
+        if ((rules->value[key] == off->value[key] && !rules_state(rules, key) &&
+             !key_is_list(key)) ||
+            key_applies(rules->value, key))
+            continue;
+        rules_copy_key(rules, off, key);
         rules->stated &= ~(UINT64_C(1) << key);
     }
 }

@@ -21,6 +21,7 @@ typedef struct Trial {
     const Rules *tried;
     Rules *found;
     uint32_t evidence;
+    unsigned highest;  /* of the pits that are played */
     unsigned widest;   /* the most pits a side that are likely */
     bool needs_ending; /* the fault is in the result, and any result fits a game that goes on */
 } Trial;
@@ -33,16 +34,27 @@ static uint32_t weigh(const Record *record) {
     return count && record->main.moves->claims & CLAIMS_LANDING ? 3 * count : count;
 }
 
-/* A game of any length comes to use the whole row, or nearly. */
-static unsigned widest_likely(const Record *record) {
+static unsigned highest_pit(const Line *line) {
     unsigned highest = 0;
-    for (uint32_t i = 0; i < record->main.count; i++)
-        highest = record->main.moves[i].number > highest ? record->main.moves[i].number : highest;
+    for (uint32_t i = 0; i < line->count; i++)
+        highest = line->moves[i].number > highest ? line->moves[i].number : highest;
+    return highest;
+}
+
+/* A game of any length comes to use the whole row, or nearly. */
+static unsigned widest_likely(const Record *record, unsigned highest) {
     return record->start.present || record->main.count < MOVES_FOR_ALL ? MAX_PITS : highest + 1;
 }
 
+/* Spares the play of a whole game that ends in a pit which the board does not have. */
+static bool lacks_pit(const Trial *trial) {
+    const Record *record = trial->record;
+    return record->notation == NOTATION_POST && !record->start.present &&
+           (int)trial->highest > geometry_side_pits(rules_board(trial->found));
+}
+
 static bool serves(const Trial *trial) {
-    return referee_accepts(trial->referee, trial->record, trial->found) &&
+    return !lacks_pit(trial) && referee_accepts(trial->referee, trial->record, trial->found) &&
            (trial->referee->trial.ending || !trial->needs_ending);
 }
 
@@ -190,12 +202,14 @@ bool hint_find(Referee *referee, Hints *hints, const Verdict *verdict, Rules *fo
         return false;
     if (try_former(referee, verdict, found))
         return true;
+    unsigned highest = highest_pit(&record->main);
     Trial trial = {referee,
                    record,
                    &verdict->rules,
                    found,
                    weigh(record),
-                   widest_likely(record),
+                   highest,
+                   widest_likely(record, highest),
                    code == FAULT_WRONG_RESULT};
     /* A format made for one game is good evidence of it, so its house rules come first, and
      * another game needs evidence of its own. */
