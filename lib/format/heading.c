@@ -55,7 +55,8 @@ static bool read_entry(Heading *heading, const HeadingEntry *entry) {
     Scan value = lookalikes_fold(entry->value, &heading->plain);
     if (column->field == FIELD_RESULT)
         return *value.at == '*' || result_parse(value, record) ||
-               !scan_expected(&value, &record->fault, "a result such as 1-0");
+               !fault_set(&record->fault, FAULT_SYNTAX, value.place,
+                          "expected a result such as 1-0, found '%s'", quote_string(value.at).text);
     if (column->field == FIELD_RULES && !record->named.set)
         variant_read(record, value.at, value.place);
     else if (column->field == FIELD_START && !record->start.present)

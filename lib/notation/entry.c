@@ -47,6 +47,7 @@ static bool holds_play(const HeadingEntry *entry, Scan line) {
     if (column && column->field == FIELD_START)
         return census.tokens != 1 || census.first.kind != TOKEN_POSITION;
     return census.run || census.count[TOKEN_POSITION] ||
+           (census.count[TOKEN_UNCLOSED] && !entry->ended) ||
            (names_player &&
             (census.count[TOKEN_SURE] || (census.likely > 0 && census.likely >= census.words)));
 }

@@ -38,12 +38,14 @@ static LineKind sort_tokens(const Look *line, Scan text) {
     const Census *census = &line->census;
     TokenKind first = census->first.kind;
     bool ends_in_colon = census->last.kind == TOKEN_COLON;
+    bool has_comment = census->count[TOKEN_COMMENT] || census->count[TOKEN_UNCLOSED];
     if (first == TOKEN_TAG || (census->tokens == 0 && census->brackets == 1))
         return first == TOKEN_TAG ? LINE_TAG : LINE_PLAY;
+    if (first == TOKEN_RULES && census->tokens == 1U + ends_in_colon && has_comment)
+        return line->key.rules ? LINE_WORDS : LINE_PLAY;
     if (first == TOKEN_RULES && census->tokens == 1U + ends_in_colon)
         return line->label && !line->key.rules ? LINE_WORDS : LINE_RULES;
-    if (census->tokens == 0 && !line->label &&
-        (census->count[TOKEN_COMMENT] || census->count[TOKEN_UNCLOSED]))
+    if (census->tokens == 0 && !line->label && has_comment)
         return LINE_COMMENT;
     if (first == TOKEN_RESULT && census->closed && !census->words && !census->plies && !line->label)
         return LINE_RESULT;

@@ -257,6 +257,7 @@ class Reading(Shell):
         for text in ["Ann plays 43\nBo plays 43", "Ann plays qT5\nBo plays B5", "I played 76 then 98", "Game 1: 54-87", "Round 2 - F oo", "Moves: [oo, e]",
                      "Round 2 - Tl B5", "Ann: oo\nc\nE", "Ann: ?\nBo: b", "Game 1: Tq\nT6", "White: oo\nBlack: b", "**White**: F\n**Black**: lb", "T6\nBc",
                      "T2; B1; Bq", "T4,T1,1.", "76 98\n2.", "1 B6 T3", "1: 7L* 5R;\n2: #R* 6R*;", '{"moves" "T4"}',
+                     "sauyet {T4,T4", "Game 1: kalah {B4,B4", "Rules: kalah {B4,B4", "White: Ann {T4,T4",
                      "Game 3 Aa Aa", "Game 3 Aa", "Opening: T4,T4", "Opening: 1. 76 98; 2. 76 76", "Event: T4;T4;T1"]:
             with self.subTest(text):
                 self.assertEqual(self.read(text + "\n\nT3,B1", 1)[0][-1], "T3,B1,??.")
@@ -278,6 +279,11 @@ class Reading(Shell):
         for text in ["1\tB4\tB1", "Ann v Bo\n1\tB4\tB1 {again}", "| Top | Moves |\n|-|-|\n| Ann | B4 B1 |\n| Bo | B4 |"]:
             with self.subTest(text):
                 self.assertEqual(self.sh("mancala-select -r kalah | mancala-convert", text + "\n")[0], self.sh("mancala-convert -r kalah", text + "\n")[0])
+
+    def test_a_comment_beside_rules_is_kept(self):
+        for text in ["kalah {a fine game}\n", "kalah {a fine\ngame}\n"]:
+            first = json.loads(self.sh("mancala-convert -t json", text + "B4,B1\n")[0].splitlines()[0])
+            self.assertEqual((first["rules"], first["comment"]), ("kalah", "a fine game"))
 
     def test_letters_name_no_more_than_sixteen_pits(self):
         for text in ["mefuvha L", "mefuvha a1b1"]:

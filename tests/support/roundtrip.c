@@ -93,12 +93,12 @@ static bool same_tags(const Pair *pair) {
     return true;
 }
 
-/* Only the keyed formats keep the score of a game that the rules ended, as the moves give it back.
- */
+/* Only the keyed formats keep the score of a game that the rules ended, as the moves give it back;
+ * and only they can tell a score of 1-0 from the result. */
 static bool same_score(const Verdict *one, const Verdict *other, bool keyed) {
     const Result *a = &one->record->result;
     const Result *b = &other->record->result;
-    if (one->ending && !keyed)
+    if (!keyed && (one->ending || (a->scored && a->score[BOTTOM] + a->score[TOP] == 1)))
         return true;
     return a->scored == b->scored &&
            (!a->scored || memcmp(a->score, b->score, sizeof a->score) == 0);
