@@ -46,6 +46,8 @@ class Searching(unittest.TestCase):
         self.assertEqual((Engine(depth=6, memory=4).annotate(record).marks(1)[0], record.marks(1)), ("?", ""))
 
     def test_other_threads_run_and_ctrl_c_stops_it(self):
+        # A shell starts a job in the background with this signal ignored.
+        self.addCleanup(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, signal.default_int_handler))
         engine = Engine(time=1e6, memory=4)
         threading.Timer(0.1, os.kill, (os.getpid(), signal.SIGINT)).start()
         self.assertRaises(KeyboardInterrupt, engine.analyse, Game("togyzkumalak"))
