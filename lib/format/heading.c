@@ -148,7 +148,7 @@ static bool read_players(Heading *heading, Scan line) {
     starts[TAIL] = cut_details(&plain);
     const char *figures = find_result(plain, &result);
     starts[RESULT] = plain.end = figures ? figures : plain.end;
-    starts[DETAILS] = cut_details(&plain);
+    starts[DETAILS] = figures ? cut_details(&plain) : plain.end;
     if (!(starts[VERSUS] = find_versus(plain, figures, &length)))
         return false;
     starts[FIRST] = find_name(plain, starts[VERSUS]);

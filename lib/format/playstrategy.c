@@ -13,7 +13,9 @@ Rules playstrategy_rules(int pits) {
     for (size_t i = 0; i < COUNT_OF(playstrategy_games); i++)
         game = playstrategy_games[i].pits == pits ? &playstrategy_games[i] : game;
     Rules rules = {0};
-    rules_parse(game->rules, (Place){0}, &rules, &(Fault){0});
+    Fault fault;
+    fault_clear(&fault);
+    rules_parse(game->rules, (Place){0}, &rules, &fault);
     return rules;
 }
 

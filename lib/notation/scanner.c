@@ -205,9 +205,11 @@ static TokenKind scan_figures(Scanner *scanner, Token *token) {
 
 static TokenKind scan_position(Scanner *scanner) {
     StatedPosition position;
+    Fault fault;
+    fault_clear(&fault);
     Scan *scan = &scanner->scan;
     const char *start = scan->at;
-    if (!position_scan(scan, &position, &(Fault){0}))
+    if (!position_scan(scan, &position, &fault))
         scan->at += strcspn(scan->at, " \n");
     while (scan->at > start + 1 && is_blank(scan->at[-1]) && scan->at > scan->counted)
         scan->at--;
@@ -218,10 +220,12 @@ static TokenKind scan_position(Scanner *scanner) {
 /* With a capital, the name may as well start a title, such as "Kalah Final". */
 static TokenKind scan_rules(Scanner *scanner) {
     Rules rules;
+    Fault fault;
+    fault_clear(&fault);
     Scan *scan = &scanner->scan;
     if (!is_upper(*scan->at))
         scanner->lettering = LETTERS_TO_P;
-    if (!rules_scan(scan, &rules, &(Fault){0}))
+    if (!rules_scan(scan, &rules, &fault))
         scan->at += strcspn(scan->at, " \n");
     return TOKEN_RULES;
 }

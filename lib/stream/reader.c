@@ -9,12 +9,16 @@
 #include "notation/unplayed.h"
 #include "referee/hint.h"
 
+static void close_input(Reader *reader) {
+    reading_free_states(&reader->reading);
+    segmenter_free(&reader->segmenter);
+}
+
 void reader_open(Reader *reader, Supply supply) {
     Reading *reading = &reader->reading;
     Segmenter *segmenter = &reader->segmenter;
     const Format *asked = reader->options.format;
-    reading_free_states(reading);
-    segmenter_free(segmenter);
+    close_input(reader);
     *segmenter = (Segmenter){
         reading, .fresh = {format_notation(asked),
                            .lettering = asked == &format_letters ? LETTERS_TO_P : LETTERS_TO_F}};
@@ -41,8 +45,7 @@ void readback_free(Readback *readback) {
 
 void reader_free(Reader *reader) {
     readback_free(&reader->readback);
-    reading_free_states(&reader->reading);
-    segmenter_free(&reader->segmenter);
+    close_input(reader);
     record_free(&reader->reading.record);
     buffer_free(&reader->above);
     referee_free(&reader->referee);

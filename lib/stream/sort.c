@@ -41,10 +41,11 @@ static LineKind sort_tokens(const Look *line, Scan text) {
     bool has_comment = census->count[TOKEN_COMMENT] || census->count[TOKEN_UNCLOSED];
     if (first == TOKEN_TAG || (census->tokens == 0 && census->brackets == 1))
         return first == TOKEN_TAG ? LINE_TAG : LINE_PLAY;
-    if (first == TOKEN_RULES && census->tokens == 1U + ends_in_colon && has_comment)
-        return line->key.rules ? LINE_WORDS : LINE_PLAY;
-    if (first == TOKEN_RULES && census->tokens == 1U + ends_in_colon)
+    if (first == TOKEN_RULES && census->tokens == 1U + ends_in_colon) {
+        if (has_comment)
+            return line->key.rules ? LINE_WORDS : LINE_PLAY;
         return line->label && !line->key.rules ? LINE_WORDS : LINE_RULES;
+    }
     if (census->tokens == 0 && !line->label && has_comment)
         return LINE_COMMENT;
     if (first == TOKEN_RESULT && census->closed && !census->words && !census->plies && !line->label)

@@ -66,7 +66,6 @@ static bool same_line(const Pair *pair, uint32_t a_line, uint32_t b_line) {
     return true;
 }
 
-/* pgn and ogn may respell a tag's name, and take "?" for unknown, so only values are compared. */
 /* A tag such as Black is written as the player, and so an empty seat in it becomes a bye. */
 static bool becomes_bye(const Pair *pair) {
     static const char *const seats[] = {"White", "Black", "South", "North"};
@@ -76,6 +75,7 @@ static bool becomes_bye(const Pair *pair) {
     return false;
 }
 
+/* pgn and ogn may respell a tag's name, and take "?" for unknown, so only values are compared. */
 static bool same_tags(const Pair *pair) {
     const KeySet *a = &pair->a->tag_names;
     const KeySet *b = &pair->b->tag_names;

@@ -148,11 +148,13 @@ static RulesSlot find_rules_slot(const Tree *tree) {
     const Node *root = tree->nodes;
     const Node *first = root + 1;
     for (const Node *key = first; key < root + root->size; key += 1 + key[1].size) {
-        const char *mark = key[1].plain ? "\"" : "";
-        if (strcmp(node_text(tree, key), "rules") == 0)
-            return (RulesSlot){node_is_null(tree, key + 1) || key[1].kind != NODE_TEXT ? NULL
-                                                                                       : mark,
-                               mark, node_scan(tree, key + 1).place, 0, node_text(tree, key + 1)};
+        const Node *value = key + 1;
+        if (strcmp(node_text(tree, key), "rules") != 0)
+            continue;
+        if (node_is_null(tree, value) || value->kind != NODE_TEXT)
+            return (RulesSlot){0};
+        const char *mark = value->plain ? "\"" : "";
+        return (RulesSlot){mark, mark, node_scan(tree, value).place, 0, node_text(tree, value)};
     }
     if (root->size == 1)
         return (RulesSlot){0};

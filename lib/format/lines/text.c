@@ -44,7 +44,9 @@ static bool is_position(Scan text) {
         return is_digit(*store) && is_one_of(store[short_span(store, " ")], "|;");
     }
     StatedPosition stated;
-    return spelling != NO_POSITION && position_scan(&text, &stated, &(Fault){0});
+    Fault fault;
+    fault_clear(&fault);
+    return spelling != NO_POSITION && position_scan(&text, &stated, &fault);
 }
 
 static bool starts_record(Scan text) {
@@ -57,7 +59,9 @@ static bool starts_record(Scan text) {
 static bool scan_prefix(Scan *text, Record *record) {
     Scan ahead = *text;
     Rules rules;
-    if (!is_letter(*ahead.at) || !rule_set_at(&ahead) || !rules_scan(&ahead, &rules, &(Fault){0}))
+    Fault fault;
+    fault_clear(&fault);
+    if (!is_letter(*ahead.at) || !rule_set_at(&ahead) || !rules_scan(&ahead, &rules, &fault))
         return false;
     if (!scan_spaced(&ahead, ':'))
         scan_spaced(&ahead, ',');
